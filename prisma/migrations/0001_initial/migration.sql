@@ -1,0 +1,329 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "SeatAccess" AS ENUM ('STANDARD', 'WHEELCHAIR', 'COMPANION');
+
+-- CreateEnum
+CREATE TYPE "ShowStatus" AS ENUM ('DRAFT', 'PUBLISHED', 'CANCELED');
+
+-- CreateEnum
+CREATE TYPE "TakenStatus" AS ENUM ('HELD', 'BOOKED', 'BLOCKED');
+
+-- CreateEnum
+CREATE TYPE "Channel" AS ENUM ('ONLINE', 'TILL', 'PARTNER');
+
+-- CreateEnum
+CREATE TYPE "HoldStatus" AS ENUM ('ACTIVE', 'CONFIRMED', 'RELEASED', 'EXPIRED');
+
+-- CreateEnum
+CREATE TYPE "BookingStatus" AS ENUM ('CONFIRMED', 'CANCELED');
+
+-- CreateEnum
+CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED');
+
+-- CreateTable
+CREATE TABLE "Cinema" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "city" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "isDemo" BOOLEAN NOT NULL DEFAULT false,
+    "preShowMinutes" INTEGER NOT NULL DEFAULT 0,
+    "cleaningMinutes" INTEGER NOT NULL DEFAULT 0,
+    "taxRateBasisPoints" INTEGER NOT NULL DEFAULT 0,
+    "onlineFee" INTEGER NOT NULL DEFAULT 0,
+    "tillFee" INTEGER NOT NULL DEFAULT 0,
+    "partnerFee" INTEGER NOT NULL DEFAULT 0,
+    "customersMayCancel" BOOLEAN NOT NULL DEFAULT true,
+    "cancellationCutoffMinutes" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Cinema_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Hall" (
+    "id" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "planId" TEXT NOT NULL,
+
+    CONSTRAINT "Hall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SeatingPlan" (
+    "id" TEXT NOT NULL,
+    "seatCount" INTEGER NOT NULL,
+
+    CONSTRAINT "SeatingPlan_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Seat" (
+    "planId" TEXT NOT NULL,
+    "index" INTEGER NOT NULL,
+    "label" TEXT NOT NULL,
+    "section" TEXT,
+    "row" TEXT NOT NULL,
+    "number" TEXT NOT NULL,
+    "x" DOUBLE PRECISION NOT NULL,
+    "y" DOUBLE PRECISION NOT NULL,
+    "category" TEXT NOT NULL,
+    "access" "SeatAccess" NOT NULL,
+    "group" TEXT,
+
+    CONSTRAINT "Seat_pkey" PRIMARY KEY ("planId","index")
+);
+
+-- CreateTable
+CREATE TABLE "Movie" (
+    "id" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "runtimeMinutes" INTEGER NOT NULL,
+
+    CONSTRAINT "Movie_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PriceList" (
+    "id" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "prices" JSONB NOT NULL,
+
+    CONSTRAINT "PriceList_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Show" (
+    "id" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "hallId" TEXT NOT NULL,
+    "planId" TEXT NOT NULL,
+    "movieId" TEXT NOT NULL,
+    "status" "ShowStatus" NOT NULL,
+    "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "hallFreeAt" TIMESTAMPTZ(3) NOT NULL,
+    "salesOpenAt" TIMESTAMPTZ(3),
+    "prices" JSONB NOT NULL,
+    "holdSeconds" INTEGER NOT NULL,
+    "maxSeatsPerCustomer" INTEGER NOT NULL,
+    "allowSingleGaps" BOOLEAN NOT NULL,
+    "onlineSalesCloseMinutes" INTEGER NOT NULL,
+    "companionReleaseMinutes" INTEGER NOT NULL,
+
+    CONSTRAINT "Show_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ShowVersion" (
+    "showId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "stamp" TEXT NOT NULL,
+    "decidedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ShowVersion_pkey" PRIMARY KEY ("showId")
+);
+
+-- CreateTable
+CREATE TABLE "ShowSeat" (
+    "showId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "status" "TakenStatus" NOT NULL,
+    "holdId" TEXT,
+    "customerId" TEXT,
+    "expiresAt" TIMESTAMPTZ(3),
+    "blockReason" TEXT,
+
+    CONSTRAINT "ShowSeat_pkey" PRIMARY KEY ("showId","label")
+);
+
+-- CreateTable
+CREATE TABLE "HallBlock" (
+    "hallId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "actorName" TEXT NOT NULL,
+
+    CONSTRAINT "HallBlock_pkey" PRIMARY KEY ("hallId","label")
+);
+
+-- CreateTable
+CREATE TABLE "Hold" (
+    "showId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "status" "HoldStatus" NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "customerId" TEXT,
+    "currency" TEXT NOT NULL,
+    "seats" JSONB NOT NULL,
+    "verdict" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Hold_pkey" PRIMARY KEY ("showId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Booking" (
+    "showId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "holdId" TEXT NOT NULL,
+    "number" TEXT NOT NULL,
+    "status" "BookingStatus" NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "paymentReference" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Booking_pkey" PRIMARY KEY ("showId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Ticket" (
+    "showId" TEXT NOT NULL,
+    "bookingId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "category" TEXT NOT NULL,
+    "access" "SeatAccess" NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "ticketType" TEXT NOT NULL,
+    "doorNote" TEXT,
+    "amount" INTEGER NOT NULL,
+    "fee" INTEGER NOT NULL,
+    "taxRateBasisPoints" INTEGER NOT NULL,
+    "canceledAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Ticket_pkey" PRIMARY KEY ("showId","bookingId","label")
+);
+
+-- CreateTable
+CREATE TABLE "HistoryEntry" (
+    "showId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "action" "HistoryAction" NOT NULL,
+    "labels" TEXT[],
+    "holdId" TEXT,
+    "actorId" TEXT,
+    "actorName" TEXT,
+    "note" TEXT,
+
+    CONSTRAINT "HistoryEntry_pkey" PRIMARY KEY ("showId","version","position")
+);
+
+-- CreateTable
+CREATE TABLE "IdempotencyKey" (
+    "callerId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "resultId" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "IdempotencyKey_pkey" PRIMARY KEY ("callerId","key")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Hall_cinemaId_name_key" ON "Hall"("cinemaId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Seat_planId_label_key" ON "Seat"("planId", "label");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PriceList_cinemaId_name_key" ON "PriceList"("cinemaId", "name");
+
+-- CreateIndex
+CREATE INDEX "Show_startsAt_id_idx" ON "Show"("startsAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Show_cinemaId_startsAt_id_idx" ON "Show"("cinemaId", "startsAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Show_movieId_startsAt_id_idx" ON "Show"("movieId", "startsAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Hold_ownerId_createdAt_idx" ON "Hold"("ownerId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Booking_number_key" ON "Booking"("number");
+
+-- CreateIndex
+CREATE INDEX "Booking_ownerId_createdAt_idx" ON "Booking"("ownerId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Booking_showId_holdId_key" ON "Booking"("showId", "holdId");
+
+-- AddForeignKey
+ALTER TABLE "Hall" ADD CONSTRAINT "Hall_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hall" ADD CONSTRAINT "Hall_planId_fkey" FOREIGN KEY ("planId") REFERENCES "SeatingPlan"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_planId_fkey" FOREIGN KEY ("planId") REFERENCES "SeatingPlan"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PriceList" ADD CONSTRAINT "PriceList_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Show" ADD CONSTRAINT "Show_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Show" ADD CONSTRAINT "Show_hallId_fkey" FOREIGN KEY ("hallId") REFERENCES "Hall"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Show" ADD CONSTRAINT "Show_planId_fkey" FOREIGN KEY ("planId") REFERENCES "SeatingPlan"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Show" ADD CONSTRAINT "Show_movieId_fkey" FOREIGN KEY ("movieId") REFERENCES "Movie"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ShowVersion" ADD CONSTRAINT "ShowVersion_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ShowSeat" ADD CONSTRAINT "ShowSeat_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HallBlock" ADD CONSTRAINT "HallBlock_hallId_fkey" FOREIGN KEY ("hallId") REFERENCES "Hall"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Booking" ADD CONSTRAINT "Booking_showId_holdId_fkey" FOREIGN KEY ("showId", "holdId") REFERENCES "Hold"("showId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Ticket" ADD CONSTRAINT "Ticket_showId_bookingId_fkey" FOREIGN KEY ("showId", "bookingId") REFERENCES "Booking"("showId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HistoryEntry" ADD CONSTRAINT "HistoryEntry_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- What Prisma's schema cannot express
+
+CREATE EXTENSION IF NOT EXISTS btree_gist;
+
+ALTER TABLE "Show" ADD CONSTRAINT "Show_one_at_a_time_in_a_hall"
+  EXCLUDE USING gist ("hallId" WITH =, tstzrange("startsAt", "hallFreeAt") WITH &&)
+  WHERE (status <> 'CANCELED');
+
+CREATE UNIQUE INDEX "Ticket_one_live_for_a_seat" ON "Ticket" ("showId", label)
+  WHERE "canceledAt" IS NULL;
+
+ALTER TABLE "ShowSeat" ADD CONSTRAINT "ShowSeat_has_an_owner" CHECK (
+  ("holdId" IS NULL) = (status = 'BLOCKED') AND ("expiresAt" IS NOT NULL) = (status = 'HELD')
+);
+
+CREATE INDEX "Hold_due_to_expire" ON "Hold" ("expiresAt") WHERE status = 'ACTIVE';
+
+-- Spare room keeps an update on its page and out of the indexes, where it would cause false
+-- serialization failures.
+ALTER TABLE "ShowVersion" SET (fillfactor = 20);
+ALTER TABLE "ShowSeat" SET (fillfactor = 70);

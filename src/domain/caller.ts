@@ -1,0 +1,62 @@
+import { ServiceError } from './service-error.ts';
+
+export type Channel = 'ONLINE' | 'TILL' | 'PARTNER';
+
+export interface Actor {
+  readonly id: string;
+  /** As the history shows it. */
+  readonly name: string;
+}
+
+export interface SignedIn extends Actor {
+  readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
+  /** The cinemas that a key is limited to, or null for all of them. */
+  readonly cinemaIds: readonly string[] | null;
+}
+
+/** Null is a caller without credentials. */
+export type Caller = SignedIn | null;
+
+export const OPERATOR: SignedIn = {
+  id: 'operator',
+  name: 'Operator',
+  role: 'OPERATOR',
+  cinemaIds: null,
+};
+
+const ROLES_THAT_MAY = {
+  /** Hold and confirm seats, and reach one's own holds and bookings. */
+  buy: ['CUSTOMER', 'PARTNER', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
+  /** Say that money was taken elsewhere. */
+  takeMoney: ['PARTNER', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
+  /** Reach anybody's holds and bookings, block seats, and see drafts and history. */
+  sell: ['BOX_OFFICE', 'MANAGER', 'OPERATOR'],
+  /** Change a cinema's halls, films, prices and schedule. */
+  manage: ['MANAGER', 'OPERATOR'],
+  /** Whatever concerns the whole service. */
+  operate: ['OPERATOR'],
+} satisfies Record<string, SignedIn['role'][]>;
+
+export type Permission = keyof typeof ROLES_THAT_MAY;
+
+/** Without a cinema, asks whether the caller may do it anywhere. */
+export function may(caller: Caller, permission: Permission, cinemaId?: string): boolean {
+  const roles: readonly SignedIn['role'][] = ROLES_THAT_MAY[permission];
+  if (!caller || !roles.includes(caller.role)) return false;
+  return cinemaId === undefined || (caller.cinemaIds?.includes(cinemaId) ?? true);
+}
+
+export function authorize(caller: Caller, permission: Permission, cinemaId?: string): SignedIn {
+  if (!caller) {
+    throw new ServiceError('UNAUTHENTICATED', 'Send a token as "Authorization: Bearer <token>".');
+  }
+  if (!may(caller, permission, cinemaId)) {
+    throw new ServiceError('FORBIDDEN', 'Your credentials do not allow this.');
+  }
+  return caller;
+}
+
+export function channelOf(caller: Caller): Channel {
+  if (may(caller, 'sell')) return 'TILL';
+  return caller?.role === 'PARTNER' ? 'PARTNER' : 'ONLINE';
+}

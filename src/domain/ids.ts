@@ -1,0 +1,24 @@
+import { customAlphabet } from 'nanoid';
+
+export const newId: () => string = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 14);
+
+/**
+ * A hold's id begins with its show's, and a booking's with its hold's. So any of them leads to the
+ * show to lock without a query.
+ */
+export function newChildId(parentId: string): string {
+  return `${parentId}-${newId()}`;
+}
+
+export function showIdOf(id: string): string {
+  return id.split('-', 1).join('');
+}
+
+export function holdIdOf(id: string): string {
+  return id.split('-', 2).join('-');
+}
+
+/** Anything else is unknown without asking the database, which would choke on a NUL. */
+export function isId(text: string): boolean {
+  return /^[0-9a-z-]{1,64}$/.test(text);
+}

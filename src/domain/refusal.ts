@@ -1,0 +1,49 @@
+/** Each code has a line in docs/refusals.md. */
+export type RefusalCode =
+  | 'INVALID_INPUT'
+  | 'NOT_FOUND'
+  | 'IDEMPOTENCY_KEY_REUSED'
+  // Catalogue
+  | 'HALL_BUSY'
+  | 'SHOW_CANCELED'
+  // Choosing seats
+  | 'SALES_NOT_OPEN'
+  | 'SALES_CLOSED'
+  | 'UNKNOWN_SEAT'
+  | 'SEATS_UNAVAILABLE'
+  | 'NOT_ENOUGH_SEATS'
+  | 'TOO_MANY_SEATS'
+  | 'SINGLE_GAP'
+  | 'GROUP_INCOMPLETE'
+  | 'COMPANION_NEEDS_WHEELCHAIR'
+  | 'TICKET_TYPE_UNAVAILABLE'
+  // Holds and bookings
+  | 'HOLD_EXPIRED'
+  | 'HOLD_RELEASED'
+  | 'HOLD_ALREADY_CONFIRMED'
+  | 'HOLD_LIMIT_REACHED'
+  | 'PAYMENT_REQUIRED'
+  | 'CANCELLATION_NOT_ALLOWED'
+  | 'CANCELLATION_CLOSED';
+
+/** An expected "no". It is returned, never thrown, and its message is fit to show a customer. */
+export class Refusal {
+  constructor(
+    readonly code: RefusalCode,
+    readonly message: string,
+  ) {}
+}
+
+export class InvalidInput extends Refusal {
+  /** `field` is a path into the input, such as `seats[3].row`. */
+  constructor(
+    readonly field: string,
+    cause: string,
+  ) {
+    super('INVALID_INPUT', `${field}: ${cause}`);
+  }
+}
+
+export function notFound(thing: string): Refusal {
+  return new Refusal('NOT_FOUND', `There is no such ${thing}.`);
+}
