@@ -1,0 +1,57 @@
+import { execFile } from 'node:child_process';
+import { readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { CONNECT_TIMEOUT_MS } from './database.ts';
+
+const PACKAGE_ROOT = new URL('../../', import.meta.url);
+
+/** Applies the migrations that the database lacks, and returns their names. */
+export async function migrate(url: string): Promise<string[]> {
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  client.on('error', () => undefined); // A lost connection also fails the next query.
+  await client.connect();
+  try {
+    if ((await pendingMigrations(client)).length === 0) return [];
+    // Prisma's own lock gives up after ten seconds. Behind this one, which ends with the
+    // connection, nodes that start together wait for the first and then find nothing to do.
+    await client.query("SELECT pg_advisory_lock(hashtext('usher.migrate'))");
+    const pending = await pendingMigrations(client);
+    if (pending.length > 0) await deploy(url);
+    return pending;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Asked here because starting Prisma's command line costs seconds. */
+async function pendingMigrations(client: pg.Client): Promise<string[]> {
+  const entries = await readdir(new URL('prisma/migrations', PACKAGE_ROOT), {
+    withFileTypes: true,
+  });
+  const applied = await appliedMigrations(client);
+  return entries
+    .filter((entry) => entry.isDirectory() && !applied.includes(entry.name))
+    .map((entry) => entry.name);
+}
+
+async function appliedMigrations(client: pg.Client): Promise<string[]> {
+  const table = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (table.rowCount === 0) return [];
+  const { rows } = await client.query<{ name: string }>(
+    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  );
+  return rows.map((row) => row.name);
+}
+
+async function deploy(url: string): Promise<void> {
+  const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
+  await promisify(execFile)(process.execPath, [prisma, 'migrate', 'deploy'], {
+    cwd: PACKAGE_ROOT,
+    env: { ...process.env, DATABASE_URL: url, CHECKPOINT_DISABLE: '1' },
+  });
+}
