@@ -1,0 +1,46 @@
+/** A position in seat widths; y grows away from the screen. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function centreOf(points: readonly Point[]): Point {
+  return {
+    x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+    y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+  };
+}
+
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** A lookup of the points less than `reach` from a place, which reads only the squares around it. */
+export function within<T extends Point>(reach: number, points: readonly T[]): (of: Point) => T[] {
+  const squareOf = ({ x, y }: Point): number =>
+    Math.floor(x / reach) * 2 ** 20 + Math.floor(y / reach);
+  const around = [-1, 0, 1].flatMap((column) => [-1, 0, 1].map((row) => column * 2 ** 20 + row));
+  const squares = groupBy(points, squareOf);
+  // In floating point 2.3 - 0.8 is a little less than 1.5.
+  const limit = reach - 1e-9;
+  return (of) => {
+    const found: T[] = [];
+    for (const offset of around) {
+      for (const point of squares.get(squareOf(of) + offset) ?? []) {
+        if (point !== of && distance(point, of) < limit) found.push(point);
+      }
+    }
+    return found;
+  };
+}

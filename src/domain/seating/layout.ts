@@ -1,0 +1,128 @@
+import { groupBy, within, type Point } from './geometry.ts';
+import { nameKey, sectionKey } from './labels.ts';
+import { runsOf } from './runs.ts';
+
+export type SeatAccess = 'STANDARD' | 'WHEELCHAIR' | 'COMPANION';
+
+export interface Seat {
+  readonly index: number;
+  readonly label: string;
+  readonly section: string | null;
+  readonly row: string;
+  readonly number: string;
+  readonly x: number;
+  readonly y: number;
+  readonly category: string;
+  readonly access: SeatAccess;
+  readonly group: string | null;
+}
+
+/** The least that can be sold: a seat, or a whole group. */
+export interface Unit {
+  readonly seats: readonly Seat[];
+  /** Whether it stands right beside the unit before it in `Layout.units`. */
+  readonly joined: boolean;
+  /** How many of its seats are wheelchair spaces. */
+  readonly spaces: number;
+  /** Whether it has neither a wheelchair space nor a companion seat. */
+  readonly ordinary: boolean;
+}
+
+/** What the rules know of a hall, worked out once and shared by all of its shows. */
+export interface Layout {
+  /** `seats[i].index === i` */
+  readonly seats: readonly Seat[];
+  /** Ignores letter case and spaces. */
+  find(label: string): Seat | undefined;
+  /** The seats sold together with this one, itself included. */
+  groupOf(seat: Seat): readonly Seat[];
+  /** The neighbours on either side, in the order of `units`. An aisle or a wall is undefined. */
+  before(seat: Seat): Seat | undefined;
+  after(seat: Seat): Seat | undefined;
+  /** The wheelchair spaces that a companion seat is kept for. Empty for any other seat. */
+  spacesNear(seat: Seat): readonly Seat[];
+  /** Every seat once, run by run, and then the groups whose seats are not side by side. */
+  readonly units: readonly Unit[];
+  /** On the centre line, two thirds of the way back. */
+  readonly bestView: Point;
+}
+
+/** Two seats along, over a narrow aisle, or in the next row. */
+const COMPANION_REACH = 2.5;
+
+export function buildLayout(seats: readonly Seat[]): Layout {
+  const byLabel = new Map(seats.map((seat) => [nameKey(seat.label), seat]));
+  const byGroup = groupBy(seats, (seat) => seat.group);
+  const groupOf = (seat: Seat): readonly Seat[] =>
+    (seat.group !== null && byGroup.get(seat.group)) || [seat];
+
+  const runs = runsOf(seats);
+  const before = seats.map((): Seat | undefined => undefined);
+  const after = [...before];
+  for (const run of runs) {
+    run.forEach((seat, place) => {
+      before[seat.index] = run[place - 1];
+      after[seat.index] = run[place + 1];
+    });
+  }
+  const spacesNear = spacesByCompanion(seats);
+
+  return {
+    seats,
+    find: (label) => byLabel.get(nameKey(label)),
+    groupOf,
+    before: (seat) => before[seat.index],
+    after: (seat) => after[seat.index],
+    spacesNear: (seat) => spacesNear.get(seat.index) ?? [],
+    units: unitsOf(runs, groupOf),
+    bestView: bestViewOf(seats),
+  };
+}
+
+function unitsOf(runs: readonly Seat[][], groupOf: Layout['groupOf']): Unit[] {
+  const units: Unit[] = [];
+  const spreadGroups = new Set<readonly Seat[]>();
+  for (const run of runs) {
+    let unitEnd: number | undefined;
+    for (const [place, seat] of run.entries()) {
+      const group = groupOf(seat);
+      if (place < (unitEnd ?? 0) || spreadGroups.has(group)) continue;
+      const seats = run.slice(place, place + group.length);
+      if (seats.length === group.length && seats.every((other) => other.group === seat.group)) {
+        units.push(unitOf(seats, place === unitEnd));
+        unitEnd = place + seats.length;
+      } else {
+        spreadGroups.add(group);
+      }
+    }
+  }
+  return [...units, ...[...spreadGroups].map((group) => unitOf(group, false))];
+}
+
+function unitOf(seats: readonly Seat[], joined: boolean): Unit {
+  return {
+    seats,
+    joined,
+    spaces: seats.filter((seat) => seat.access === 'WHEELCHAIR').length,
+    ordinary: seats.every((seat) => seat.access === 'STANDARD'),
+  };
+}
+
+function spacesByCompanion(seats: readonly Seat[]): Map<number, Seat[]> {
+  const spaces = new Map<number, Seat[]>();
+  for (const section of groupBy(seats, sectionKey).values()) {
+    const byAccess = groupBy(section, (seat) => seat.access);
+    const near = within(COMPANION_REACH, byAccess.get('WHEELCHAIR') ?? []);
+    for (const seat of byAccess.get('COMPANION') ?? []) spaces.set(seat.index, near(seat));
+  }
+  return spaces;
+}
+
+function bestViewOf(seats: readonly Seat[]): Point {
+  const xs = seats.map((seat) => seat.x);
+  const ys = seats.map((seat) => seat.y);
+  return {
+    x: (Math.min(...xs) + Math.max(...xs)) / 2,
+    y: (Math.min(...ys) + 2 * Math.max(...ys)) / 3,
+  };
+}
