@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../domain/refusal.ts';
+import { unavailable } from '../domain/service-error.ts';
+import type { Database, Transaction } from './database.ts';
+import { isConflict, isOutage } from './errors.ts';
+
+const DEADLINE_MS = 15_000;
+const CONNECTION_WAIT_MS = 10_000;
+const MAX_PAUSE_MS = 20;
+
+class Rollback extends Error {}
+
+/**
+ * Runs `work` in a SERIALIZABLE transaction, again and again until it does not conflict, so `work`
+ * must have no effect outside the database. Returning a refusal rolls back.
+ */
+export async function serializable<T>(
+  db: Database,
+  work: (tx: Transaction) => Promise<T>,
+  deadlineMs: number = DEADLINE_MS,
+): Promise<T> {
+  const giveUpAt = performance.now() + deadlineMs;
+  for (let attempt = 0; ; attempt++) {
+    const progress: { finished?: { result: T } } = {};
+    try {
+      return await db.$transaction(
+        async (tx) => {
+          await setLimits(tx, deadlineMs);
+          const result = await work(tx);
+          progress.finished = { result };
+          if (result instanceof Refusal) throw new Rollback();
+          return result;
+        },
+        { isolationLevel: 'Serializable', maxWait: CONNECTION_WAIT_MS, timeout: deadlineMs },
+      );
+    } catch (error) {
+      if (error instanceof Rollback && progress.finished) return progress.finished.result;
+      if (!isConflict(error)) {
+        // A COMMIT that got no answer may have happened, so it is never run again.
+        throw progress.finished || isOutage(error) ? unavailable(error) : error;
+      }
+      if (performance.now() > giveUpAt) throw unavailable(error);
+      // The lock that was waited for is free now. A long pause would lose it to a busier node.
+      if (attempt > 0) await sleep(Math.random() * Math.min(attempt, MAX_PAUSE_MS));
+    }
+  }
+}
+
+/**
+ * Prisma's own timeout cancels no statement, and a frozen node must let go of its locks.
+ * A sequential scan would lock its whole table for reading and conflict with every other show.
+ */
+function setLimits(tx: Transaction, deadlineMs: number): Promise<number> {
+  return tx.$executeRaw`
+    SELECT set_config('statement_timeout', ${String(deadlineMs)}, true),
+           set_config('lock_timeout', '2s', true),
+           set_config('idle_in_transaction_session_timeout', '5s', true),
+           set_config('enable_seqscan', 'off', true),
+           set_config('jit', 'off', true)`;
+}

@@ -1,0 +1,60 @@
+import type { Channel } from './caller.ts';
+import { includedTax, sum } from './money.ts';
+import type { SeatAccess } from './seating/layout.ts';
+import type { ShowTerms } from './show.ts';
+
+/** One line of a show's prices. Of a category's lines, the first on a channel is its default. */
+export type Price = {
+  readonly category: string;
+  readonly ticketType: string;
+  readonly amount: number;
+  readonly channels: readonly Channel[];
+  readonly doorNote: string | null;
+};
+
+/** What a ticket costs on one channel. */
+export type Fare = {
+  readonly ticketType: string;
+  readonly doorNote: string | null;
+  readonly amount: number;
+  readonly fee: number;
+  readonly taxRateBasisPoints: number;
+};
+
+/** A seat with its fare frozen. */
+export type PricedSeat = Fare & {
+  readonly label: string;
+  readonly category: string;
+  readonly access: SeatAccess;
+};
+
+const FEE_OF = { ONLINE: 'onlineFee', TILL: 'tillFee', PARTNER: 'partnerFee' } as const;
+
+/** The fares of a category on a channel, the default first. A free ticket carries no fee. */
+export function faresOf(
+  { prices, cinema }: Pick<ShowTerms, 'prices' | 'cinema'>,
+  category: string,
+  channel: Channel,
+): Fare[] {
+  return prices
+    .filter((price) => price.category === category && price.channels.includes(channel))
+    .map(({ ticketType, doorNote, amount }) => ({
+      ticketType,
+      doorNote,
+      amount,
+      fee: amount === 0 ? 0 : cinema[FEE_OF[channel]],
+      taxRateBasisPoints: cinema.taxRateBasisPoints,
+    }));
+}
+
+export function wholePrice(fare: Fare): number {
+  return fare.amount + fare.fee;
+}
+
+export function taxOf(fare: Fare): number {
+  return includedTax(wholePrice(fare), fare.taxRateBasisPoints);
+}
+
+export function totalOf(fares: readonly Fare[]): number {
+  return sum(fares, wholePrice);
+}

@@ -1,0 +1,55 @@
+import type { Layout, Seat } from './seating/layout.ts';
+import type { ShowTerms } from './show.ts';
+
+export type SeatStatus = 'AVAILABLE' | 'HELD' | 'BOOKED' | 'BLOCKED';
+
+/** A hold's or a booking's right to a seat. */
+export interface Claim {
+  readonly holdId: string;
+  readonly customerId: string | null;
+  /** Null once the seat is booked. */
+  readonly expiresAt: Date | null;
+}
+
+/** A show as of one commit. The arrays are indexed as the layout's seats are. */
+export interface ShowState {
+  readonly show: ShowTerms;
+  readonly layout: Layout;
+  readonly claims: readonly (Claim | null)[];
+  /** Why a seat is blocked. A block on a claimed seat takes effect when the claim ends. */
+  readonly blocks: readonly (string | null)[];
+  readonly version: number;
+  readonly stamp: string;
+  readonly decidedAt: Date;
+}
+
+export function isLive(expiresAt: Date, now: Date): boolean {
+  return now.getTime() < expiresAt.getTime();
+}
+
+export function seatStatus(state: ShowState, seat: Seat, now: Date): SeatStatus {
+  const claim = state.claims[seat.index];
+  if (claim) {
+    if (!claim.expiresAt) return 'BOOKED';
+    if (isLive(claim.expiresAt, now)) return 'HELD';
+  }
+  return state.blocks[seat.index] ? 'BLOCKED' : 'AVAILABLE';
+}
+
+export function availableSeatCount(state: ShowState, now: Date): number {
+  return state.layout.seats.filter((seat) => seatStatus(state, seat, now) === 'AVAILABLE').length;
+}
+
+/** Holds that have run out but whose end is not recorded yet. */
+export function lapsedHoldIds(state: ShowState, now: Date): Set<string> {
+  const ids = new Set<string>();
+  for (const claim of state.claims) {
+    if (claim?.expiresAt && !isLive(claim.expiresAt, now)) ids.add(claim.holdId);
+  }
+  return ids;
+}
+
+/** Time never runs backwards for a show, whatever this node's clock says. */
+export function timeOf(state: ShowState, now: Date): Date {
+  return now < state.decidedAt ? state.decidedAt : now;
+}

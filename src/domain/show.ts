@@ -1,0 +1,54 @@
+import { may, type Caller, type Channel } from './caller.ts';
+import { addMinutes } from './clock.ts';
+import type { Price } from './prices.ts';
+
+export interface ShowRules {
+  readonly holdSeconds: number;
+  readonly maxSeatsPerCustomer: number;
+  readonly allowSingleGaps: boolean;
+  /** Online and partner sales close this long after the start. */
+  readonly onlineSalesCloseMinutes: number;
+  /** Companion seats go on general sale this long before the start. */
+  readonly companionReleaseMinutes: number;
+}
+
+export interface CinemaTerms {
+  readonly currency: string;
+  readonly taxRateBasisPoints: number;
+  readonly onlineFee: number;
+  readonly tillFee: number;
+  readonly partnerFee: number;
+  readonly customersMayCancel: boolean;
+  readonly cancellationCutoffMinutes: number;
+}
+
+/** All that a sale reads of a show and its cinema. It changes only under the show's lock. */
+export interface ShowTerms extends ShowRules {
+  readonly id: string;
+  readonly cinemaId: string;
+  readonly status: 'DRAFT' | 'PUBLISHED' | 'CANCELED';
+  readonly startsAt: Date;
+  readonly endsAt: Date;
+  readonly salesOpenAt: Date | null;
+  readonly prices: readonly Price[];
+  readonly cinema: CinemaTerms;
+}
+
+export type SalesWindow = 'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'CLOSED' | 'CANCELED';
+
+type Timetable = Omit<ShowTerms, 'prices' | 'cinema'>;
+
+export function salesCloseAt(show: Timetable, channel: Channel): Date {
+  const onlineClose = addMinutes(show.startsAt, show.onlineSalesCloseMinutes);
+  return channel === 'TILL' || show.endsAt < onlineClose ? show.endsAt : onlineClose;
+}
+
+export function salesWindow(show: Timetable, channel: Channel, now: Date): SalesWindow {
+  if (show.status !== 'PUBLISHED') return show.status;
+  if (now >= salesCloseAt(show, channel)) return 'CLOSED';
+  return show.salesOpenAt && now < show.salesOpenAt ? 'NOT_YET_ON_SALE' : 'ON_SALE';
+}
+
+export function isVisibleTo(caller: Caller, show: Pick<ShowTerms, 'status' | 'cinemaId'>): boolean {
+  return show.status !== 'DRAFT' || may(caller, 'sell', show.cinemaId);
+}

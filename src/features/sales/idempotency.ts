@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import type { Transaction } from '../../db/database.ts';
+import type { Actor } from '../../domain/caller.ts';
+import { text } from '../../domain/input.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { insertKeys, type KeyRow } from './sql/claim-keys.ts';
+
+export const idempotencyKey = text(200).nullish();
+
+/** `earlier` is the answer to a repeat: the first result's id, or a refusal for other input. */
+export type KeyClaim = { readonly place: string } | { readonly earlier: string | Refusal };
+
+/** Null when the caller sent no key. `resultId` is the id of what the operation makes or changes. */
+export function keyOf(
+  caller: Actor,
+  operation: string,
+  { idempotencyKey: key, ...input }: { readonly idempotencyKey?: string | null },
+  resultId: string,
+): KeyRow | null {
+  if (!key) return null;
+  const fingerprint = hash('sha256', JSON.stringify([operation, input]), 'base64url').slice(0, 22);
+  return { callerId: caller.id, key, fingerprint, resultId };
+}
+
+export function nameOfKey({ callerId, key }: Pick<KeyRow, 'callerId' | 'key'>): string {
+  return `${callerId}\0${key}`;
+}
+
+/** Claims keys, which must all differ, for this transaction. The answers are by `nameOfKey`. */
+export async function claimKeys(
+  tx: Transaction,
+  keys: readonly KeyRow[],
+  now: Date,
+): Promise<Map<string, KeyClaim>> {
+  const inserted = keys.length > 0 ? await insertKeys(tx, keys, now) : [];
+  const claims = new Map<string, KeyClaim>(inserted.map((row) => [nameOfKey(row), row]));
+  const repeats = keys.filter((key) => !claims.has(nameOfKey(key)));
+  if (repeats.length === 0) return claims;
+
+  const fingerprints = new Map(repeats.map((key) => [nameOfKey(key), key.fingerprint]));
+  const stored = await tx.idempotencyKey.findMany({
+    where: { OR: repeats.map(({ callerId, key }) => ({ callerId, key })) },
+  });
+  for (const row of stored) {
+    const isSameInput = row.fingerprint === fingerprints.get(nameOfKey(row));
+    claims.set(nameOfKey(row), { earlier: isSameInput ? row.resultId : keyReused() });
+  }
+  return claims;
+}
+
+/**
+ * For work outside the writer, as the first step of its transaction. Null means that the work is
+ * still to do. A refusal rolls the transaction back, and the key with it.
+ */
+export async function earlierResultId(
+  tx: Transaction,
+  key: KeyRow | null,
+  now: Date,
+): Promise<string | Refusal | null> {
+  const claim = key && (await claimKeys(tx, [key], now)).get(nameOfKey(key));
+  return claim && 'earlier' in claim ? claim.earlier : null;
+}
+
+function keyReused(): Refusal {
+  const message = 'This idempotency key has been used for another request.';
+  return new Refusal('IDEMPOTENCY_KEY_REUSED', message);
+}

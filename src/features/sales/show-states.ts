@@ -1,0 +1,99 @@
+import { LRUCache } from 'lru-cache';
+import type { Database, Transaction } from '../../db/database.ts';
+import { isId } from '../../domain/ids.ts';
+import { buildLayout, type Layout } from '../../domain/seating/layout.ts';
+import type { Claim, ShowState } from '../../domain/show-state.ts';
+import type { Stamp } from './sql/lock-shows.ts';
+import { selectStates, type StateRow } from './sql/select-states.ts';
+
+const MAX_CACHED_SHOW_SEATS = 1_000_000;
+const MAX_CACHED_PLAN_SEATS = 200_000;
+
+/** This node's memory of shows. A state is used only when its stamp is the database's. */
+export class ShowStates {
+  private readonly states = new LRUCache<string, ShowState>({
+    maxSize: MAX_CACHED_SHOW_SEATS,
+    sizeCalculation: (state) => state.claims.length,
+  });
+  private readonly layouts = new LRUCache<string, Layout>({
+    maxSize: MAX_CACHED_PLAN_SEATS,
+    sizeCalculation: (layout) => layout.seats.length,
+  });
+
+  constructor(private readonly db: Database) {}
+
+  /** The shows as of their latest commit on any node. Unknown ids are left out. */
+  async current(showIds: readonly string[]): Promise<Map<string, ShowState>> {
+    const stamps = await this.db.showVersion.findMany({
+      where: { showId: { in: showIds.filter(isId) } },
+      select: { showId: true, stamp: true },
+    });
+    return this.at(this.db, stamps);
+  }
+
+  async at(db: Transaction, stamps: readonly Stamp[]): Promise<Map<string, ShowState>> {
+    const found = new Map<string, ShowState>();
+    const staleIds: string[] = [];
+    for (const { showId, stamp } of stamps) {
+      const cached = this.states.get(showId);
+      if (cached?.stamp === stamp) found.set(showId, cached);
+      else staleIds.push(showId);
+    }
+    if (staleIds.length === 0) return found;
+
+    const rows = await selectStates(db, staleIds);
+    const layouts = await this.layoutsOf(db, rows);
+    for (const row of rows) {
+      const layout = layouts.get(row.planId);
+      if (!layout) continue;
+      const state = stateOf(row, layout);
+      found.set(row.id, state);
+      this.keep(state);
+    }
+    return found;
+  }
+
+  keep(state: ShowState): void {
+    this.states.set(state.show.id, state);
+  }
+
+  evict(showId: string): void {
+    this.states.delete(showId);
+  }
+
+  private async layoutsOf(
+    db: Transaction,
+    rows: StateRow[],
+  ): Promise<Map<string, Layout | undefined>> {
+    const layouts = new Map(rows.map(({ planId }) => [planId, this.layouts.get(planId)]));
+    const missingIds = [...layouts.keys()].filter((planId) => !layouts.get(planId));
+    if (missingIds.length === 0) return layouts;
+
+    const plans = await db.seatingPlan.findMany({
+      where: { id: { in: missingIds } },
+      include: { seats: { orderBy: { index: 'asc' } } },
+    });
+    for (const plan of plans) {
+      const layout = buildLayout(plan.seats);
+      layouts.set(plan.id, layout);
+      this.layouts.set(plan.id, layout);
+    }
+    return layouts;
+  }
+}
+
+function stateOf(row: StateRow, layout: Layout): ShowState {
+  const { version, stamp, decidedAt, taken, ...show } = row;
+  const claims = layout.seats.map((): Claim | null => null);
+  const blocks = layout.seats.map((): string | null => null);
+  for (const { labels, holdId, customerId, expiresAt, blockReason } of taken) {
+    const claim = holdId
+      ? { holdId, customerId, expiresAt: expiresAt ? new Date(expiresAt) : null }
+      : null;
+    for (const seat of labels.flatMap((label) => layout.find(label) ?? [])) {
+      claims[seat.index] = claim;
+      blocks[seat.index] = blockReason;
+    }
+  }
+  return { show, layout, claims, blocks, version, stamp, decidedAt };
+}

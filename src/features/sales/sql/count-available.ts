@@ -1,0 +1,17 @@
+import type { Database } from '../../../db/database.ts';
+
+/** Counts without loading any seat map. A hold that has run out counts as free. */
+export function countAvailable(
+  db: Database,
+  showIds: readonly string[],
+  now: Date,
+): Promise<{ id: string; available: number }[]> {
+  return db.$queryRaw`
+    SELECT s.id, p."seatCount" - (
+      SELECT count(*)::int FROM "ShowSeat"
+      WHERE "showId" = s.id
+        AND (status <> 'HELD' OR "blockReason" IS NOT NULL OR ${now}::timestamptz < "expiresAt")
+    ) AS available
+    FROM "Show" s JOIN "SeatingPlan" p ON p.id = s."planId"
+    WHERE s.id = ANY(${showIds}::text[])`;
+}

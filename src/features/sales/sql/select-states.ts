@@ -1,0 +1,34 @@
+import type { Transaction } from '../../../db/database.ts';
+import type { ShowTerms } from '../../../domain/show.ts';
+
+export interface StateRow extends ShowTerms {
+  readonly planId: string;
+  readonly version: number;
+  readonly stamp: string;
+  readonly decidedAt: Date;
+  readonly taken: readonly {
+    readonly labels: string[];
+    readonly holdId: string | null;
+    readonly customerId: string | null;
+    readonly expiresAt: string | null;
+    readonly blockReason: string | null;
+  }[];
+}
+
+/** One statement, so that each show is read as of one commit even outside a transaction. */
+export function selectStates(db: Transaction, showIds: readonly string[]): Promise<StateRow[]> {
+  return db.$queryRaw`
+    SELECT s.*, v.version, v.stamp, v."decidedAt",
+      (SELECT to_json(c) FROM (
+        SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
+               "customersMayCancel", "cancellationCutoffMinutes"
+        FROM "Cinema" WHERE id = s."cinemaId") c
+      ) AS cinema,
+      (SELECT coalesce(json_agg(t), '[]') FROM (
+        SELECT array_agg(label) AS labels, "holdId", "customerId", "expiresAt", "blockReason"
+        FROM "ShowSeat" WHERE "showId" = s.id
+        GROUP BY "holdId", "customerId", "expiresAt", "blockReason") t
+      ) AS taken
+    FROM "Show" s JOIN "ShowVersion" v ON v."showId" = s.id
+    WHERE s.id = ANY(${showIds}::text[])`;
+}

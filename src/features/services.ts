@@ -1,0 +1,31 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Database } from '../db/database.ts';
+import type { Clock } from '../domain/clock.ts';
+import { Credentials } from './access/credentials.ts';
+import { ShowStates } from './sales/show-states.ts';
+
+/** Tells of the shows that this node has just changed, after the commit. */
+export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
+
+/** What every feature function is given. */
+export interface Services {
+  readonly db: Database;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly credentials: Credentials;
+  readonly showStates: ShowStates;
+  readonly commits: Commits;
+}
+
+interface Parts extends Pick<Services, 'db' | 'clock' | 'log'> {
+  readonly secret: string;
+  readonly operatorKey: string;
+}
+
+export function createServices({ db, clock, log, secret, operatorKey }: Parts): Services {
+  const credentials = new Credentials(clock, secret, operatorKey);
+  const showStates = new ShowStates(db);
+  const commits: Commits = new EventEmitter();
+  return { db, clock, log, credentials, showStates, commits };
+}

@@ -1,0 +1,126 @@
+import { channelOf, may } from '../../domain/caller.ts';
+import { faresOf, wholePrice, type Fare } from '../../domain/prices.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import { seatStatus, type ShowState } from '../../domain/show-state.ts';
+import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';
+import { builder } from '../builder.ts';
+import { SeatType } from '../catalog/seat.ts';
+import { ShowType } from '../catalog/show.ts';
+import { MoneyType } from '../money.ts';
+
+export interface ShowSeat extends Seat {
+  readonly state: ShowState;
+  readonly now: Date;
+}
+
+export function showSeats(state: ShowState, seats: readonly Seat[], now: Date): ShowSeat[] {
+  return seats.map((seat) => ({ ...seat, state, now }));
+}
+
+const SeatStatusType = builder.enumType('SeatStatus', {
+  description: 'Whether a seat can be had in a show.',
+  values: {
+    AVAILABLE: { description: 'Free.' },
+    HELD: { description: 'Somebody is buying it. It may come free again.' },
+    BOOKED: { description: 'Sold.' },
+    BLOCKED: { description: 'Taken off sale by the cinema.' },
+  },
+});
+
+export const TicketTypeType = builder
+  .objectRef<{ showId: string; name: string }>('TicketType')
+  .implement({
+    description: 'A kind of ticket in a show, such as Adult or Child.',
+    fields: (t) => ({
+      id: t.id({
+        description: 'Unique across shows.',
+        resolve: ({ showId, name }) => `${showId}:${name}`,
+      }),
+      name: t.exposeString('name', { description: 'Its name, by which input chooses it.' }),
+    }),
+  });
+
+export const SeatPriceType = builder
+  .objectRef<Fare & { showId: string; currency: string }>('SeatPrice')
+  .implement({
+    description: "What a seat costs with one ticket type, on the caller's channel.",
+    fields: (t) => ({
+      ticketType: t.field({
+        type: TicketTypeType,
+        description: 'The kind of ticket.',
+        resolve: ({ showId, ticketType }) => ({ showId, name: ticketType }),
+      }),
+      price: t.field({
+        type: MoneyType,
+        description: 'The whole price, with the booking fee and tax.',
+        resolve: (fare) => ({ amount: wholePrice(fare), currency: fare.currency }),
+      }),
+      fee: t.field({
+        type: MoneyType,
+        description: 'The booking fee within the price.',
+        resolve: ({ fee, currency }) => ({ amount: fee, currency }),
+      }),
+      doorNote: t.exposeString('doorNote', {
+        nullable: true,
+        description: 'What the door will ask for, such as a student card.',
+      }),
+    }),
+  });
+
+export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
+  description: 'A seat in one show, with its availability and prices.',
+  interfaces: [SeatType],
+  fields: (t) => ({
+    id: t.id({
+      description: 'Unique across shows.',
+      resolve: ({ state, label }) => `${state.show.id}:${label}`,
+    }),
+    status: t.field({
+      type: SeatStatusType,
+      description: 'Whether it can be had. A seat whose hold has run out is free.',
+      resolve: (seat) => seatStatus(seat.state, seat, seat.now),
+    }),
+    prices: t.field({
+      type: [SeatPriceType],
+      description: 'The ticket types that the caller can buy it with, the default first.',
+      resolve: ({ state: { show }, category }, _, { caller }) =>
+        faresOf(show, category, channelOf(caller)).map((fare) => ({
+          ...fare,
+          showId: show.id,
+          currency: show.cinema.currency,
+        })),
+    }),
+    blockReason: t.string({
+      nullable: true,
+      description: 'Why it is blocked, or will be once it is given up. Null for all but staff.',
+      resolve: ({ state, index }, _, { caller }) =>
+        may(caller, 'sell', state.show.cinemaId) ? state.blocks[index] : null,
+    }),
+  }),
+});
+
+builder.objectFields(ShowType, (t) => ({
+  availableSeatCount: t.int({
+    description: 'How many seats are free.',
+    resolve: (show, _, { get }) => get(findAvailableSeatCounts, show.id),
+  }),
+  seats: t.field({
+    type: [ShowSeatType],
+    description: 'Every seat. Subscribe to `seatMap` to follow their status.',
+    resolve: async (show, _, { get, services }) => {
+      const state = await get(findShowStates, show.id);
+      return showSeats(state, state.layout.seats, services.clock.now());
+    },
+  }),
+  seat: t.field({
+    type: ShowSeatType,
+    nullable: true,
+    description: 'One seat, or null if the hall has none by that label.',
+    args: { label: t.arg.string({ required: true, description: 'In any case and spacing.' }) },
+    resolve: async (show, { label }, { get, services }) => {
+      const state = await get(findShowStates, show.id);
+      const seat = state.layout.find(label);
+      return seat && { ...seat, state, now: services.clock.now() };
+    },
+  }),
+}));
