@@ -1,0 +1,90 @@
+// Runs before anything is installed, so it uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { withBuildLock } from './build-lock.js';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const inRoot = (...parts) => join(ROOT, ...parts);
+
+/** In order. A step runs when its output is missing or its inputs differ from last time. */
+const STEPS = [
+  {
+    name: 'database client',
+    inputs: ['prisma/schema', 'package-lock.json'],
+    output: 'src/db/generated/client.ts',
+    command: 'prisma generate',
+  },
+  {
+    name: 'server',
+    inputs: ['src', 'tsconfig.json', 'package-lock.json'],
+    output: 'dist/cli/main.js',
+    command: 'tsc --noCheck --incremental false --tsBuildInfoFile null',
+  },
+];
+
+export async function installWhatIsMissing() {
+  await withBuildLock(inRoot('dist'), () => {
+    if (isInstalled()) return;
+    // Building needs the dev dependencies, which npm leaves out under NODE_ENV=production.
+    run('Installing packages', 'npm install --include=dev --no-save --no-audit --no-fund');
+  });
+}
+
+export async function buildWhatIsStale() {
+  await withBuildLock(inRoot('dist'), () => {
+    for (const step of STEPS) {
+      const stamp = inRoot('dist', `.${step.name.replaceAll(' ', '-')}.stamp`);
+      const fingerprint = fingerprintOf(step);
+      if (fs.existsSync(inRoot(step.output)) && textOf(stamp) === fingerprint) continue;
+      fs.rmSync(stamp, { force: true });
+      run(`Building the ${step.name}`, `npm exec --no -- ${step.command}`);
+      fs.writeFileSync(stamp, fingerprint);
+    }
+  });
+}
+
+/** npm writes its record last, so an interrupted install counts as none. */
+function isInstalled() {
+  const packagesIn = (file) => JSON.parse(textOf(inRoot(file)) ?? '{}').packages ?? {};
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json'))
+    .filter(([path, wanted]) => path.startsWith('node_modules/') && !wanted.optional)
+    .every(
+      ([path, { version }]) =>
+        path in installed && installed[path].version === version && fs.existsSync(inRoot(path)),
+    );
+}
+
+/** By content, because checking out or copying a file changes its time. */
+function fingerprintOf({ command, inputs }) {
+  const hash = createHash('sha256').update(command);
+  for (const file of inputs.flatMap(filesUnder)) {
+    hash.update(file).update(fs.readFileSync(inRoot(file)));
+  }
+  return hash.digest('hex');
+}
+
+function filesUnder(path) {
+  if (!fs.statSync(inRoot(path)).isDirectory()) return [path];
+  const names = fs.readdirSync(inRoot(path)).filter((name) => !name.startsWith('.'));
+  return names.sort().flatMap((name) => filesUnder(join(path, name)));
+}
+
+function textOf(file) {
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
+}
+
+/** Quiet unless it fails, and never on standard output, which is the server's log. */
+function run(doing, command) {
+  console.error(`${doing}…`);
+  const env = { ...process.env, CHECKPOINT_DISABLE: '1' };
+  const result = spawnSync(command, { cwd: ROOT, env, shell: true, encoding: 'utf8' });
+  if (result.status === 0) return;
+  console.error(`${result.stdout}${result.stderr}\n"${command}" failed.`);
+  process.exit(1);
+}
+
+if (fs.realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) await buildWhatIsStale();

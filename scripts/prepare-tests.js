@@ -1,0 +1,4 @@
+import { buildWhatIsStale, installWhatIsMissing } from './build.js';
+
+await installWhatIsMissing();
+await buildWhatIsStale();

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { migrate } from './migrate.ts';
+
+export interface EmbeddedEngine {
+  /** All connections share one session, so only one may be in use at a time. */
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Runs PostgreSQL inside this process. A second engine on the same path would corrupt it. */
+export async function startEmbeddedEngine(path: string): Promise<EmbeddedEngine> {
+  if (!existsSync(path)) await create(path);
+  return serve(path);
+}
+
+/** Made aside and then renamed, so that an interrupted first start leaves nothing half done. */
+async function create(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  const engine = await serve(draft);
+  try {
+    await migrate(engine.url);
+  } finally {
+    await engine.stop();
+  }
+  await rename(draft, path);
+}
+
+async function serve(path: string): Promise<EmbeddedEngine> {
+  const db = await PGlite.create(path, { extensions: { btree_gist, pg_trgm, unaccent } });
+  // A TCP port would let any local user in, and the data's own path may be too long for a socket.
+  const socketDirectory = await mkdtemp(join(tmpdir(), 'usher-'));
+  const server = new PGLiteSocketServer({
+    db,
+    path: join(socketDirectory, '.s.PGSQL.5432'),
+    // A migration keeps an idle connection beside Prisma's, and closed ones linger for a moment.
+    maxConnections: 4,
+  });
+  await server.start();
+  const host = encodeURIComponent(socketDirectory);
+  return {
+    url: `postgresql://postgres@localhost/postgres?host=${host}&sslmode=disable`,
+    async stop() {
+      await server.stop();
+      await db.close();
+      await rm(socketDirectory, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { type FileHandle, mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import { SetupError } from '../domain/setup-error.ts';
+
+/**
+ * Claims the directory and returns the way to give it up. The lock is the kernel's, so it ends
+ * with this process however that ends.
+ */
+export async function lockDataDirectory(directory: string): Promise<() => Promise<void>> {
+  const file = await openLockFile(directory);
+  if (!tryLock(file.fd)) {
+    await file.close();
+    throw new SetupError(
+      `Another Usher is using ${directory}. Stop it, or set USHER_DATA_DIR to another directory.`,
+    );
+  }
+  return () => file.close();
+}
+
+async function openLockFile(directory: string): Promise<FileHandle> {
+  try {
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    return await open(join(directory, 'lock'), 'a');
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new SetupError(
+      `Cannot write to ${directory} (${String(code)}). Set USHER_DATA_DIR to a writable directory.`,
+      { cause },
+    );
+  }
+}
+
+/** Reads a secret from its file, which is made on first use. */
+export async function keptSecret(path: string): Promise<string> {
+  if (!existsSync(path)) {
+    const secret = randomBytes(32).toString('base64url');
+    await writeFile(`${path}.new`, `${secret}\n`, { mode: 0o600, flush: true });
+    await rename(`${path}.new`, path);
+  }
+  const secret = (await readFile(path, 'utf8')).trim();
+  if (!secret) throw new SetupError(`${path} is empty. Restore it, or delete it to get a new one.`);
+  return secret;
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { SetupError } from '../domain/setup-error.ts';
+import { sendText } from './routes.ts';
+
+const DRAIN_TIMEOUT_MS = 8000;
+const DRAIN_POLL_MS = 25;
+/** Longer than a proxy's usual minute, or the proxy reuses a connection just as it closes. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface HttpServer {
+  readonly server: Server;
+  /** Where this machine reaches the server. */
+  readonly url: string;
+  /** Until this is called, every request is answered with 503. */
+  serve(listener: RequestListener): void;
+  /** Takes no new connections, ends event streams, and lets other requests finish. */
+  close(): Promise<void>;
+}
+
+export async function listen(host: string, port: number): Promise<HttpServer> {
+  const inFlight = new Set<ServerResponse>();
+  let answer: RequestListener = (_, response) => sendText(response, 503, 'Usher is starting.');
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    inFlight.add(response);
+    response.on('close', () => inFlight.delete(response));
+    if (!server.listening) response.setHeader('connection', 'close');
+    answer(request, response);
+  });
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw cannotListen(error as NodeJS.ErrnoException, host, port);
+  });
+  return {
+    server,
+    url: urlOf(server.address() as AddressInfo),
+    serve: (listener) => (answer = listener),
+    close: () => drain(server, inFlight),
+  };
+}
+
+async function drain(server: Server, inFlight: ReadonlySet<ServerResponse>): Promise<void> {
+  const closed = once(server.close(), 'close');
+  const poll = setInterval(() => {
+    inFlight.forEach(windDown);
+    server.closeIdleConnections();
+  }, DRAIN_POLL_MS);
+  inFlight.forEach(windDown);
+  await Promise.race([closed, once(AbortSignal.timeout(DRAIN_TIMEOUT_MS), 'abort')]);
+  clearInterval(poll);
+  server.closeAllConnections();
+}
+
+function windDown(response: ServerResponse): void {
+  if (!response.headersSent) response.setHeader('connection', 'close');
+  // Cut rather than completed, since a client reconnects only to a stream that broke.
+  else if (response.req.headers.accept?.includes('text/event-stream')) response.destroy();
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  const host = ['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : address;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function cannotListen(cause: NodeJS.ErrnoException, host: string, port: number): SetupError {
+  const advice: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
+    EACCES: `This user may not listen on port ${port}. Set PORT to 1024 or above.`,
+  };
+  const otherwise = `Cannot listen on ${host}. Set HOST to an address of this machine.`;
+  return new SetupError(advice[cause.code ?? ''] ?? otherwise, { cause });
+}

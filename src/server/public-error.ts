@@ -1,0 +1,25 @@
+import { GraphQLError } from 'graphql';
+import type { Logger } from 'pino';
+import { isOutage } from '../db/errors.ts';
+import { ServiceError, unavailable } from '../domain/service-error.ts';
+
+/** What a caller may be told of an error, on any transport. What is kept from them is logged. */
+export function publicError(error: unknown, log: Logger): GraphQLError {
+  const located = error instanceof GraphQLError ? error : undefined;
+  const cause = located?.originalError ?? error;
+  // Syntax, validation and variables: the caller's own mistake, in words meant for them.
+  if (located && cause instanceof GraphQLError) return located;
+
+  const tell = (message: string, code: string): GraphQLError =>
+    new GraphQLError(message, { nodes: located?.nodes, path: located?.path, extensions: { code } });
+
+  const known = cause instanceof ServiceError ? cause : isOutage(cause) && unavailable(cause);
+  if (!known) {
+    log.error({ err: cause, path: located?.path }, 'Unexpected error');
+    return tell('Unexpected error.', 'INTERNAL_SERVER_ERROR');
+  }
+  if (known.code === 'UNAVAILABLE') {
+    log.warn({ reason: String(known.cause), path: located?.path }, 'Answered UNAVAILABLE');
+  }
+  return tell(known.message, known.code);
+}

@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { SetupError } from '../domain/setup-error.ts';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const MAKE_A_SECRET = 'Make one with: openssl rand -hex 32';
+
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}.`;
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+}
+
+const onOrOff = z.stringbool({ error: 'must be on or off.' });
+const secret = z.string().min(16, `must have at least 16 characters. ${MAKE_A_SECRET}`);
+const postgresUrl = z.url({
+  protocol: /^postgres(ql)?$/,
+  error: 'must look like postgresql://user:password@host:5432/database.',
+});
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'must look like https://tickets.example.com.' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+/** Each has a row in docs/settings.md. Messages never repeat a value, which may be a secret. */
+export const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(4000),
+  HOST: z.string().optional(),
+  USHER_PUBLIC_URL: webAddress.optional(),
+  DATABASE_URL: postgresUrl.optional(),
+  USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
+  USHER_DATA_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .prefault('.usher'),
+  USHER_DEMO: onOrOff.default(true),
+  USHER_SECRET: secret.optional(),
+  USHER_OPERATOR_KEY: secret
+    .regex(/^[!-~]*$/, 'travels in a header, so it must be ASCII with no spaces.')
+    .optional(),
+  USHER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`).default('info'),
+});
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  // Compose files and shells write "not set" as an empty value.
+  const given = Object.entries(env)
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!error) return data;
+  const problems = error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`);
+  throw new SetupError([...new Set(problems)].join(' '));
+}
+
+/** Nodes on one database must share their secrets, so none can make up its own. */
+export function sharedSecrets(settings: Settings): { secret: string; operatorKey: string } {
+  const { USHER_SECRET: secret, USHER_OPERATOR_KEY: operatorKey } = settings;
+  if (secret && operatorKey) return { secret, operatorKey };
+  const missing = (['USHER_SECRET', 'USHER_OPERATOR_KEY'] as const).filter((key) => !settings[key]);
+  throw new SetupError(`With DATABASE_URL, also set ${missing.join(' and ')}. ${MAKE_A_SECRET}`);
+}

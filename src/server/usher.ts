@@ -1,0 +1,65 @@
+import type { DestinationStream, Logger } from 'pino';
+import { type Clock, systemClock } from '../domain/clock.ts';
+import { createServices, type Services } from '../features/services.ts';
+import { graphqlRoute } from './graphql-route.ts';
+import { healthRoutes } from './health.ts';
+import { listen } from './http-server.ts';
+import { createLog } from './log.ts';
+import { type Route, router } from './routes.ts';
+import type { Settings } from './settings.ts';
+import { Shutdown } from './shutdown.ts';
+import { openStorage } from './storage.ts';
+
+export interface Usher {
+  /** Where this machine reaches the node. */
+  readonly url: string;
+  /** Where customers reach the service. */
+  readonly publicUrl: string;
+  readonly services: Services;
+  /** Finishes the work in flight, then lets go of everything. */
+  readonly stop: () => Promise<void>;
+}
+
+interface Surroundings {
+  readonly clock?: Clock;
+  readonly logDestination?: DestinationStream;
+}
+
+/** Starts one node. If that fails, whatever had started is stopped again. */
+export async function startUsher(
+  settings: Settings,
+  { clock = systemClock, logDestination }: Surroundings = {},
+): Promise<Usher> {
+  const log = createLog(settings, logDestination);
+  const shutdown = new Shutdown(log);
+  try {
+    return await wire(settings, clock, log, shutdown);
+  } catch (error) {
+    await shutdown.run();
+    throw error;
+  }
+}
+
+/** The one place where the parts meet. They stop in the reverse of this order. */
+async function wire(
+  settings: Settings,
+  clock: Clock,
+  log: Logger,
+  shutdown: Shutdown,
+): Promise<Usher> {
+  const { db, pool, secret, operatorKey } = await openStorage(settings, log, shutdown);
+  const host = settings.HOST ?? (settings.DATABASE_URL ? '0.0.0.0' : '127.0.0.1');
+  const http = await listen(host, settings.PORT);
+  const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
+
+  const services = createServices({ db, clock, log, secret, operatorKey });
+
+  // Requests in flight still need everything above.
+  shutdown.add(() => http.close());
+
+  const routes: Route[] = [graphqlRoute(services), ...healthRoutes(pool)];
+  http.serve(router(routes, log));
+
+  log.info({ publicUrl, url: http.url }, 'Usher is ready');
+  return { url: http.url, publicUrl, services, stop: () => shutdown.run() };
+}

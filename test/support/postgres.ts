@@ -1,0 +1,79 @@
+import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { freePort } from './ports.ts';
+import { findPostgres, UNPRIVILEGED } from './programs.ts';
+
+/** Starts a throwaway PostgreSQL from the machine's own programs. */
+export async function startPostgres() {
+  const programs = findPostgres();
+  if (!programs) throw new Error('Install PostgreSQL 15 or later.');
+  const home = await mkdtemp(join(tmpdir(), 'usher-postgres-'));
+  if (UNPRIVILEGED) await chown(home, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+  const options = { cwd: home, ...UNPRIVILEGED };
+
+  const password = randomUUID();
+  await writeFile(join(home, 'password'), password, { mode: 0o644 });
+  const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+  const initdb = `-D data -U usher --pwfile=password --auth=md5 --locale=${locale} --no-sync`;
+  await promisify(execFile)(join(programs, 'initdb'), initdb.split(' '), options);
+
+  const port = await freePort();
+  const settings = [
+    `--port=${port}`,
+    '--listen_addresses=127.0.0.1',
+    '--unix_socket_directories=',
+    '--max_connections=300',
+    '--lc_messages=C',
+    // Far from UTC, so that a time which is stored shifted shows.
+    '--timezone=Asia/Kathmandu',
+  ];
+  const server = spawn(join(programs, 'postgres'), ['-D', 'data', ...settings], {
+    ...options,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exited = once(server, 'exit');
+  const quit = () => server.kill('SIGQUIT');
+  process.once('exit', quit);
+  await new Promise<void>((resolve, reject) => {
+    let output = '';
+    server.stderr.on('data', function read(chunk) {
+      output += chunk;
+      if (!output.includes('ready to accept connections')) return;
+      server.stderr.off('data', read).resume();
+      resolve();
+    });
+    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${output}`)), reject);
+  });
+
+  return {
+    url: `postgresql://usher:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      process.off('exit', quit);
+      quit();
+      await exited;
+      await rm(home, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Runs one statement on a connection of its own, and returns the rows. */
+export async function sql(url: string, statement: string, values?: unknown[]) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(statement, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export async function createDatabaseOn(serverUrl: string, name: string, template = 'template0') {
+  await sql(serverUrl, `CREATE DATABASE "${name}" TEMPLATE "${template}"`);
+  return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+}
