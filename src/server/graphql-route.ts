@@ -16,7 +16,7 @@ export function graphqlRoute(services: Services): Route {
     },
     maskedErrors: { maskError: (error) => publicError(error, services.log) },
     // Any site may call: credentials are a header that a browser never adds by itself.
-    cors: { origin: ['*'], credentials: false, maxAge: 7200 },
+    cors: { credentials: false, maxAge: 7200 },
     renderGraphiQL,
     landingPage: false,
     multipart: false,

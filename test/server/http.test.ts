@@ -28,7 +28,7 @@ describe('routes', () => {
       method: 'OPTIONS',
       headers: { origin: 'https://a.example', 'access-control-request-headers': 'authorization' },
     });
-    expect(headers.get('access-control-allow-origin')).toBe('*');
+    expect(headers.get('access-control-allow-origin')).toBe('https://a.example');
     expect(headers.get('access-control-allow-headers')).toBe('authorization');
     expect(headers.has('access-control-allow-credentials')).toBe(false);
   });
