@@ -8,6 +8,13 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+/** The distance to the nearest of `points`. */
+export function distanceTo(points: readonly Point[], from: Point): number {
+  let least = Infinity;
+  for (const point of points) least = Math.min(least, distance(point, from));
+  return least;
+}
+
 export function centreOf(points: readonly Point[]): Point {
   return {
     x: points.reduce((sum, { x }) => sum + x, 0) / points.length,

@@ -22,10 +22,10 @@ export interface Unit {
   readonly seats: readonly Seat[];
   /** Whether it stands right beside the unit before it in `Layout.units`. */
   readonly joined: boolean;
+  /** Whether it is a group whose seats are not side by side, such as a box two rows deep. */
+  readonly spread: boolean;
   /** How many of its seats are wheelchair spaces. */
   readonly spaces: number;
-  /** Whether it has neither a wheelchair space nor a companion seat. */
-  readonly ordinary: boolean;
 }
 
 /** What the rules know of a hall, worked out once and shared by all of its shows. */
@@ -43,12 +43,14 @@ export interface Layout {
   spacesNear(seat: Seat): readonly Seat[];
   /** Every seat once, run by run, and then the groups whose seats are not side by side. */
   readonly units: readonly Unit[];
+  /** Where in `units` the seat is. */
+  placeOf(seat: Seat): number;
   /** On the centre line, two thirds of the way back. */
   readonly bestView: Point;
 }
 
 /** Two seats along, over a narrow aisle, or in the next row. */
-const COMPANION_REACH = 2.5;
+export const COMPANION_REACH = 2.5;
 
 export function buildLayout(seats: readonly Seat[]): Layout {
   const byLabel = new Map(seats.map((seat) => [nameKey(seat.label), seat]));
@@ -66,6 +68,11 @@ export function buildLayout(seats: readonly Seat[]): Layout {
     });
   }
   const spacesNear = spacesByCompanion(seats);
+  const units = unitsOf(runs, groupOf);
+  const places = new Uint16Array(seats.length);
+  for (const [place, unit] of units.entries()) {
+    for (const seat of unit.seats) places[seat.index] = place;
+  }
 
   return {
     seats,
@@ -74,7 +81,8 @@ export function buildLayout(seats: readonly Seat[]): Layout {
     before: (seat) => before[seat.index],
     after: (seat) => after[seat.index],
     spacesNear: (seat) => spacesNear.get(seat.index) ?? [],
-    units: unitsOf(runs, groupOf),
+    units,
+    placeOf: (seat) => places[seat.index] ?? 0,
     bestView: bestViewOf(seats),
   };
 }
@@ -89,23 +97,21 @@ function unitsOf(runs: readonly Seat[][], groupOf: Layout['groupOf']): Unit[] {
       if (place < (unitEnd ?? 0) || spreadGroups.has(group)) continue;
       const seats = run.slice(place, place + group.length);
       if (seats.length === group.length && seats.every((other) => other.group === seat.group)) {
-        units.push(unitOf(seats, place === unitEnd));
+        units.push({ seats, joined: place === unitEnd, spread: false, spaces: spacesIn(seats) });
         unitEnd = place + seats.length;
       } else {
         spreadGroups.add(group);
       }
     }
   }
-  return [...units, ...[...spreadGroups].map((group) => unitOf(group, false))];
+  for (const seats of spreadGroups) {
+    units.push({ seats, joined: false, spread: true, spaces: spacesIn(seats) });
+  }
+  return units;
 }
 
-function unitOf(seats: readonly Seat[], joined: boolean): Unit {
-  return {
-    seats,
-    joined,
-    spaces: seats.filter((seat) => seat.access === 'WHEELCHAIR').length,
-    ordinary: seats.every((seat) => seat.access === 'STANDARD'),
-  };
+export function spacesIn(seats: readonly Seat[]): number {
+  return seats.filter((seat) => seat.access === 'WHEELCHAIR').length;
 }
 
 function spacesByCompanion(seats: readonly Seat[]): Map<number, Seat[]> {

@@ -1,0 +1,22 @@
+import type { Layout, Seat } from './layout.ts';
+
+/** A show's hall at one moment, as one caller may book it. */
+export interface Floor {
+  readonly layout: Layout;
+  /** 1 for a free seat, by index. */
+  readonly free: Uint8Array;
+  /** The show allows single gaps, or the caller is staff. */
+  readonly allowSingleGaps: boolean;
+  /** The time has come at which companion seats go on general sale. */
+  readonly companionsOnSale: boolean;
+}
+
+export function isFree(floor: Floor, seat: Seat | undefined): seat is Seat {
+  return seat !== undefined && floor.free[seat.index] === 1;
+}
+
+export function afterTaking(floor: Floor, seats: readonly Seat[]): Floor {
+  const free = floor.free.slice();
+  for (const seat of seats) free[seat.index] = 0;
+  return { ...floor, free };
+}
