@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Database } from '../db/database.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
+import { Rooms } from './live/rooms.ts';
 import { ShowStates } from './sales/show-states.ts';
 
 /** Tells of the shows that this node has just changed, after the commit. */
@@ -16,6 +17,7 @@ export interface Services {
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
+  readonly rooms: Rooms;
 }
 
 interface Parts extends Pick<Services, 'db' | 'clock' | 'log'> {
@@ -27,5 +29,7 @@ export function createServices({ db, clock, log, secret, operatorKey }: Parts): 
   const credentials = new Credentials(clock, secret, operatorKey);
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
-  return { db, clock, log, credentials, showStates, commits };
+  const rooms = new Rooms(showStates, clock, log);
+  commits.on('shows', (showIds) => rooms.hint(showIds));
+  return { db, clock, log, credentials, showStates, commits, rooms };
 }

@@ -17,6 +17,7 @@ builder.queryType({ description: 'The catalogue and seat maps need no credential
 builder.mutationType({
   description: 'An expected "no" is a `Refusal` in the result, and changes nothing.',
 });
+builder.subscriptionType({ description: 'Over graphql-ws, or over server-sent events.' });
 
 builder.addScalarType('DateTime', DateTimeISOResolver, {
   description: 'An instant in RFC 3339. Input needs an offset; output is in UTC.',

@@ -4,5 +4,6 @@ import './refusals.ts';
 import './access.ts';
 import './catalog/show.ts';
 import './sales/show-seat.ts';
+import './live/seat-map.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

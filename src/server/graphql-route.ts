@@ -1,17 +1,29 @@
+import type { IncomingMessage } from 'node:http';
 import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
-import { createYoga } from 'graphql-yoga';
+import { createYoga, type YogaServerInstance } from 'graphql-yoga';
 import type { Services } from '../features/services.ts';
-import { createContext } from '../graphql/context.ts';
+import { createContext, type Context } from '../graphql/context.ts';
+import { shareSeatMaps, type DirectDelivery } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
 import { publicError } from './public-error.ts';
 import type { Route } from './routes.ts';
 
-/** Queries, mutations and event streams over HTTP, and GraphiQL for a browser. */
-export function graphqlRoute(services: Services): Route {
-  const yoga = createYoga({
+interface Transport extends DirectDelivery {
+  /** On a socket, the request that opened it. */
+  readonly req: IncomingMessage;
+  /** A socket's credentials. Its operations have no `request`. */
+  readonly authorization?: string;
+}
+
+export type Graphql = YogaServerInstance<Transport, Context>;
+
+export function createGraphql(services: Services): Graphql {
+  return createYoga<Transport, Context>({
     schema,
-    async context({ request }) {
-      const caller = await services.credentials.identify(request.headers.get('authorization'));
+    plugins: [shareSeatMaps(services, (error) => publicError(error, services.log))],
+    async context({ req, deliver, authorization }) {
+      const credentials = deliver ? authorization : req.headers.authorization;
+      const caller = await services.credentials.identify(credentials);
       return createContext(services, caller);
     },
     maskedErrors: { maskError: (error) => publicError(error, services.log) },
@@ -22,5 +34,9 @@ export function graphqlRoute(services: Services): Route {
     multipart: false,
     logging: false,
   });
+}
+
+/** Queries, mutations and event streams over HTTP, and GraphiQL for a browser. */
+export function graphqlRoute(yoga: Graphql): Route {
   return { path: yoga.graphqlEndpoint, handle: (request, response) => yoga(request, response) };
 }

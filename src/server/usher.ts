@@ -1,13 +1,14 @@
 import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { createServices, type Services } from '../features/services.ts';
-import { graphqlRoute } from './graphql-route.ts';
+import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
 import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
 import { type Route, router } from './routes.ts';
 import type { Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
+import { serveSockets } from './sockets.ts';
 import { openStorage } from './storage.ts';
 
 export interface Usher {
@@ -54,10 +55,13 @@ async function wire(
 
   const services = createServices({ db, clock, log, secret, operatorKey });
 
-  // Requests in flight still need everything above.
-  shutdown.add(() => http.close());
+  const graphql = createGraphql(services);
+  const sockets = serveSockets(http.server, graphql, log);
 
-  const routes: Route[] = [graphqlRoute(services), ...healthRoutes(pool)];
+  // Requests in flight still need everything above.
+  shutdown.add(() => Promise.all([http.close(), sockets.close()]));
+
+  const routes: Route[] = [graphqlRoute(graphql), ...healthRoutes(pool)];
   http.serve(router(routes, log));
 
   log.info({ publicUrl, url: http.url }, 'Usher is ready');

@@ -1,0 +1,25 @@
+/**
+ * Runs `work` on the ids asked for since its last run began, one run at a time. The promise given
+ * for an id is that of a run which began after the asking.
+ */
+export function coalesce(work: (ids: string[]) => Promise<void>): (id: string) => Promise<void> {
+  const ids = new Set<string>();
+  let running: Promise<unknown> = Promise.resolve();
+  let next: Promise<void> | null = null;
+
+  function run(): Promise<void> {
+    const batch = [...ids];
+    ids.clear();
+    next = null;
+    return work(batch);
+  }
+
+  return (id) => {
+    ids.add(id);
+    if (!next) {
+      next = running.then(run);
+      running = next.catch(() => undefined);
+    }
+    return next;
+  };
+}

@@ -1,0 +1,77 @@
+import type { Room } from './room.ts';
+import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
+
+type Step = IteratorResult<SeatMapUpdate, undefined>;
+
+const DONE: Step = { done: true, value: undefined };
+
+/**
+ * One watcher's place in a room. It keeps the map last seen and no queue, so a reader that falls
+ * behind costs no more memory, and its next update covers all that it missed.
+ *
+ * Not a generator, because one that is waiting cannot be ended when its client disconnects.
+ */
+export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
+  private seen: SeatMap | null = null;
+  private reader: ((step: Step) => void) | null = null;
+  private resting = false;
+  private left = false;
+
+  constructor(
+    private readonly room: Room,
+    private readonly onLeave: () => void,
+  ) {
+    room.watchers.add(this);
+  }
+
+  /** The show is unknown or a draft, or has become so. Either ends the watch. */
+  get isHidden(): boolean {
+    return this.room.map === null;
+  }
+
+  get hasLeft(): boolean {
+    return this.left;
+  }
+
+  next(): Promise<Step> {
+    return new Promise((resolve) => {
+      this.reader = resolve;
+      if (this.left || !this.resting) this.wake();
+    });
+  }
+
+  return(): Promise<Step> {
+    if (!this.left) {
+      this.left = true;
+      this.room.watchers.delete(this);
+      this.onLeave();
+      this.answer(DONE);
+    }
+    return Promise.resolve(DONE);
+  }
+
+  /** For an update that could not be delivered: a snapshot follows when the room next stirs. */
+  startOver(): void {
+    this.seen = null;
+    this.resting = true;
+  }
+
+  wake(): void {
+    this.resting = false;
+    if (!this.reader) return;
+    if (this.left) return this.answer(DONE);
+    if (this.isHidden) return void this.return();
+    const update = this.room.updateSince(this.seen);
+    this.seen = this.room.map;
+    if (update) this.answer({ done: false, value: update });
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private answer(step: Step): void {
+    this.reader?.(step);
+    this.reader = null;
+  }
+}

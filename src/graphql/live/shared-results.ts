@@ -1,0 +1,44 @@
+import { execute, type ExecutionArgs, type GraphQLError } from 'graphql';
+import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
+import type { Services } from '../../features/services.ts';
+import { createContext } from '../context.ts';
+
+export type MaskError = (error: GraphQLError) => GraphQLError;
+
+/** An update's result as JSON, or why it has none. */
+export type SharedResult = string | GraphQLError;
+
+export type ResultOf = (update: SeatMapUpdate) => Promise<SharedResult>;
+
+/** Executes and serialises each update once for all who sent the same operation. */
+export class SharedResults {
+  private readonly results = new WeakMap<SeatMapUpdate, Map<string, Promise<SharedResult>>>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly maskError: MaskError,
+  ) {}
+
+  for({ schema, document, operationName, variableValues }: ExecutionArgs): ResultOf {
+    const key = JSON.stringify([document.loc?.source.body, operationName, variableValues]);
+    return (update) => {
+      let byOperation = this.results.get(update);
+      if (!byOperation) this.results.set(update, (byOperation = new Map()));
+      let result = byOperation.get(key);
+      if (!result) {
+        result = this.execute({ schema, document, operationName, variableValues }, update);
+        byOperation.set(key, result);
+      }
+      return result;
+    };
+  }
+
+  private async execute(args: ExecutionArgs, update: SeatMapUpdate): Promise<SharedResult> {
+    // As nobody, or the first watcher's privileges would reach all the others.
+    const contextValue = createContext(this.services, null);
+    const { data, errors } = await execute({ ...args, contextValue, rootValue: update });
+    const masked = errors?.map(this.maskError);
+    const outage = masked?.find((error) => error.extensions.code === 'UNAVAILABLE');
+    return outage ?? (data ? undefined : masked?.[0]) ?? JSON.stringify({ data, errors: masked });
+  }
+}

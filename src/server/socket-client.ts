@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WebSocket } from 'ws';
+
+/** Seat maps wait for a slow reader. This bounds the answers of one who asks and never reads. */
+export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+const GOING_AWAY = 1001;
+const ANSWER_TIMEOUT_MS = 4000;
+const ANSWER_POLL_MS = 25;
+const GOODBYE_TIMEOUT_MS = 1000;
+
+/** One open socket. */
+export class SocketClient {
+  /** The ids of running mutations. Any other operation is safe for a client to send again. */
+  readonly unanswered = new Set<string>();
+  /** Once set, new messages are ignored. The client sends them again when it has reconnected. */
+  leaving = false;
+  private answeredPing = true;
+
+  constructor(
+    readonly socket: WebSocket,
+    readonly request: IncomingMessage,
+  ) {
+    socket.on('pong', () => (this.answeredPing = true));
+  }
+
+  /** Resolves once the text has left this process, to false if it never will. */
+  send(text: string): Promise<boolean> {
+    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
+    return new Promise((resolve) => this.socket.send(text, (error) => resolve(!error)));
+  }
+
+  /** Sends results that are JSON already, as graphql-ws `next` messages of one operation. */
+  deliveryTo(id: string): (json: string) => Promise<boolean> {
+    const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+    return (json) => this.send(`${head}${json}}`);
+  }
+
+  /** Drops the socket if it never answered the previous ping. */
+  ping(): void {
+    if (this.answeredPing) this.socket.ping();
+    else this.socket.terminate();
+    this.answeredPing = false;
+  }
+
+  /** Answers what was asked, then closes with a code that tells the client to reconnect. */
+  async sendAway(): Promise<void> {
+    this.leaving = true;
+    const giveUpAt = performance.now() + ANSWER_TIMEOUT_MS;
+    while (this.unanswered.size > 0 && performance.now() < giveUpAt) await sleep(ANSWER_POLL_MS);
+
+    if (this.socket.readyState === this.socket.CLOSED) return;
+    const signal = AbortSignal.timeout(GOODBYE_TIMEOUT_MS);
+    this.socket.close(GOING_AWAY, 'Usher is restarting');
+    await once(this.socket, 'close', { signal }).catch(() => this.socket.terminate());
+  }
+}

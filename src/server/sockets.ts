@@ -1,0 +1,76 @@
+import type { Server as HttpServer } from 'node:http';
+import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
+import type { Logger } from 'pino';
+import { WebSocketServer } from 'ws';
+import type { Graphql } from './graphql-route.ts';
+import { SocketClient } from './socket-client.ts';
+import { socketOperations } from './socket-operations.ts';
+import { spread } from './spread.ts';
+
+export const MAX_MESSAGE_BYTES = 1024 * 1024;
+export const PING_INTERVAL_MS = 15_000;
+
+/** Speaks graphql-transport-ws on the path of the GraphQL endpoint. */
+export function serveSockets(
+  http: HttpServer,
+  graphql: Graphql,
+  log: Logger,
+): { close(): Promise<void> } {
+  const operations = socketOperations(graphql, log);
+  const clients = new Set<SocketClient>();
+  const server = new WebSocketServer({
+    noServer: true,
+    path: graphql.graphqlEndpoint,
+    maxPayload: MAX_MESSAGE_BYTES,
+    clientTracking: false,
+    handleProtocols,
+  });
+  http.on('upgrade', (request, stream, head) => {
+    server.handleUpgrade(request, stream, head, (socket) => {
+      const client = new SocketClient(socket, request);
+      clients.add(client);
+      socket.on('close', () => clients.delete(client));
+      attend(client, operations, log);
+    });
+  });
+  // One timer for all, where graphql-ws's own adapter keeps two for each socket.
+  const pings = setInterval(() => clients.forEach((client) => client.ping()), PING_INTERVAL_MS);
+
+  return {
+    async close() {
+      clearInterval(pings);
+      server.close();
+      await spread([...clients], (client) => client.sendAway());
+    },
+  };
+}
+
+function attend(client: SocketClient, operations: Server<SocketClient>, log: Logger): void {
+  const { socket } = client;
+  function fail(error: unknown): void {
+    log.error({ err: error }, 'A socket failed');
+    socket.close(CloseCode.InternalServerError, 'Unexpected error.');
+  }
+
+  const closed = operations.opened(
+    {
+      protocol: socket.protocol,
+      send: async (text) => void (await client.send(text)),
+      close: (code, reason) => socket.close(code, limitReason(reason)),
+      onMessage(handle) {
+        socket.on('message', (message: Buffer) => {
+          if (!client.leaving) handle(message.toString()).catch(fail);
+        });
+      },
+    },
+    client,
+  );
+  socket.on('close', () => void closed().catch(fail));
+  // A malformed or oversized frame is the client's fault, and ws has already told it so.
+  socket.on('error', () => undefined);
+}
+
+/** A reason may quote an id of the client's, and ws throws on one of more than 123 bytes. */
+function limitReason(reason = ''): string {
+  return Buffer.byteLength(reason) > 123 ? '' : reason;
+}
