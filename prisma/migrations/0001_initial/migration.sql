@@ -8,6 +8,9 @@ CREATE TYPE "SeatAccess" AS ENUM ('STANDARD', 'WHEELCHAIR', 'COMPANION');
 CREATE TYPE "ShowStatus" AS ENUM ('DRAFT', 'PUBLISHED', 'CANCELED');
 
 -- CreateEnum
+CREATE TYPE "ShowAttribute" AS ENUM ('THREE_D', 'IMAX', 'DOLBY_ATMOS', 'DOLBY_CINEMA', 'MOTION_SEATS', 'FILM_35MM', 'FILM_70MM', 'SUBTITLED', 'DUBBED', 'OPEN_CAPTIONS', 'CLOSED_CAPTIONS', 'AUDIO_DESCRIBED', 'SIGN_LANGUAGE', 'RELAXED', 'PARENT_AND_BABY', 'LIVE_EVENT', 'Q_AND_A');
+
+-- CreateEnum
 CREATE TYPE "TakenStatus" AS ENUM ('HELD', 'BOOKED', 'BLOCKED');
 
 -- CreateEnum
@@ -38,6 +41,19 @@ CREATE TABLE "Cinema" (
     "partnerFee" INTEGER NOT NULL DEFAULT 0,
     "customersMayCancel" BOOLEAN NOT NULL DEFAULT true,
     "cancellationCutoffMinutes" INTEGER NOT NULL DEFAULT 0,
+    "address" TEXT,
+    "latitude" DOUBLE PRECISION,
+    "longitude" DOUBLE PRECISION,
+    "phone" TEXT,
+    "email" TEXT,
+    "websiteUrl" TEXT,
+    "locale" TEXT NOT NULL DEFAULT 'en',
+    "logoUrl" TEXT,
+    "color" TEXT,
+    "mailSender" TEXT,
+    "taxNumber" TEXT,
+    "termsUrl" TEXT,
+    "privacyUrl" TEXT,
 
     CONSTRAINT "Cinema_pkey" PRIMARY KEY ("id")
 );
@@ -81,7 +97,16 @@ CREATE TABLE "Seat" (
 CREATE TABLE "Movie" (
     "id" TEXT NOT NULL,
     "title" TEXT NOT NULL,
+    "titleKey" TEXT NOT NULL,
     "runtimeMinutes" INTEGER NOT NULL,
+    "year" INTEGER,
+    "synopsis" TEXT,
+    "certificate" TEXT,
+    "genres" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "posterUrl" TEXT,
+    "imdbId" TEXT,
+    "tmdbId" TEXT,
+    "isDemo" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Movie_pkey" PRIMARY KEY ("id")
 );
@@ -104,7 +129,13 @@ CREATE TABLE "Show" (
     "planId" TEXT NOT NULL,
     "movieId" TEXT NOT NULL,
     "status" "ShowStatus" NOT NULL,
+    "reference" TEXT,
+    "attributes" "ShowAttribute"[] DEFAULT ARRAY[]::"ShowAttribute"[],
+    "language" TEXT,
+    "subtitleLanguage" TEXT,
     "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "localDate" TEXT NOT NULL,
+    "localTime" TEXT NOT NULL,
     "endsAt" TIMESTAMPTZ(3) NOT NULL,
     "hallFreeAt" TIMESTAMPTZ(3) NOT NULL,
     "salesOpenAt" TIMESTAMPTZ(3),
@@ -238,16 +269,31 @@ CREATE UNIQUE INDEX "Hall_cinemaId_name_key" ON "Hall"("cinemaId", "name");
 CREATE UNIQUE INDEX "Seat_planId_label_key" ON "Seat"("planId", "label");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Movie_imdbId_key" ON "Movie"("imdbId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Movie_tmdbId_key" ON "Movie"("tmdbId");
+
+-- CreateIndex
+CREATE INDEX "Movie_titleKey_id_idx" ON "Movie"("titleKey", "id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "PriceList_cinemaId_name_key" ON "PriceList"("cinemaId", "name");
 
 -- CreateIndex
 CREATE INDEX "Show_startsAt_id_idx" ON "Show"("startsAt", "id");
 
 -- CreateIndex
+CREATE INDEX "Show_hallId_startsAt_idx" ON "Show"("hallId", "startsAt");
+
+-- CreateIndex
 CREATE INDEX "Show_cinemaId_startsAt_id_idx" ON "Show"("cinemaId", "startsAt", "id");
 
 -- CreateIndex
 CREATE INDEX "Show_movieId_startsAt_id_idx" ON "Show"("movieId", "startsAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Show_cinemaId_reference_key" ON "Show"("cinemaId", "reference");
 
 -- CreateIndex
 CREATE INDEX "Hold_ownerId_createdAt_idx" ON "Hold"("ownerId", "createdAt");
@@ -327,3 +373,7 @@ CREATE INDEX "Hold_due_to_expire" ON "Hold" ("expiresAt") WHERE status = 'ACTIVE
 -- serialization failures.
 ALTER TABLE "ShowVersion" SET (fillfactor = 20);
 ALTER TABLE "ShowSeat" SET (fillfactor = 70);
+
+CREATE EXTENSION IF NOT EXISTS pg_trgm;
+
+CREATE INDEX "Movie_title_search" ON "Movie" USING gin ("titleKey" gin_trgm_ops);

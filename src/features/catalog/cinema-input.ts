@@ -1,0 +1,76 @@
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { text, wholeNumber } from '../../domain/input.ts';
+import { idempotencyKey } from '../sales/idempotency.ts';
+import { anyId, clearable, languageTag, minorUnits, optional, webUrl } from './fields.ts';
+
+const MAX_PRE_SHOW_MINUTES = 240;
+
+const timeZone = text(64).refine((zone) => /^[a-z]/i.test(zone) && IANAZone.isValidZone(zone), {
+  error: ({ input }) => `${String(input)} is not an IANA time zone, such as Europe/London`,
+});
+
+const currency = text(64)
+  .toUpperCase()
+  .refine((code) => Intl.supportedValuesOf('currency').includes(code), {
+    error: ({ input }) => `${String(input)} is not an ISO 4217 currency, such as GBP`,
+  });
+
+const email = text(254).pipe(z.email('must be an email address'));
+
+function degrees(limit: number): z.ZodNumber {
+  const cause = `must be from -${limit} to ${limit} degrees`;
+  return z.number(cause).min(-limit, cause).max(limit, cause);
+}
+
+const details = {
+  preShowMinutes: optional(wholeNumber(0, MAX_PRE_SHOW_MINUTES)),
+  cleaningMinutes: optional(wholeNumber(0, 240)),
+  taxRateBasisPoints: optional(wholeNumber(0, 10_000)),
+  onlineFee: optional(minorUnits),
+  tillFee: optional(minorUnits),
+  partnerFee: optional(minorUnits),
+  customersMayCancel: optional(z.boolean()),
+  cancellationCutoffMinutes: optional(wholeNumber(0, 525_600)),
+  address: clearable(text(500)),
+  latitude: degrees(90).nullish(),
+  longitude: degrees(180).nullish(),
+  phone: clearable(text(40)),
+  email: clearable(email),
+  websiteUrl: clearable(webUrl),
+  locale: optional(languageTag),
+  logoUrl: clearable(webUrl),
+  color: clearable(
+    z
+      .string()
+      .toLowerCase()
+      .regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #b3261e'),
+  ),
+  mailSender: clearable(email),
+  taxNumber: clearable(text(40)),
+  termsUrl: clearable(webUrl),
+  privacyUrl: clearable(webUrl),
+};
+
+function hasWholePosition(cinema: {
+  latitude?: number | null;
+  longitude?: number | null;
+}): boolean {
+  return typeof cinema.latitude === typeof cinema.longitude;
+}
+const HALF_A_POSITION = { path: ['longitude'], error: 'latitude and longitude go together' };
+
+export const newCinema = z
+  .object({ name: text(200), city: text(200), timeZone, currency, ...details, idempotencyKey })
+  .refine(hasWholePosition, HALF_A_POSITION);
+
+export const cinemaChanges = z
+  .object({
+    cinemaId: anyId,
+    name: optional(text(200)),
+    city: optional(text(200)),
+    timeZone: optional(timeZone),
+    currency: optional(currency),
+    ...details,
+  })
+  .refine(hasWholePosition, HALF_A_POSITION);

@@ -1,0 +1,31 @@
+import type { Transaction } from '../../db/database.ts';
+import { serializable } from '../../db/serializable.ts';
+import type { Actor } from '../../domain/caller.ts';
+import { newId } from '../../domain/ids.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import { earlierResultId, keyOf } from '../sales/idempotency.ts';
+import type { Services } from '../services.ts';
+
+interface Creation<T> {
+  /** What is made, as a refusal names it. */
+  readonly thing: string;
+  readonly input: { readonly idempotencyKey?: string | null };
+  find(tx: Transaction, id: string): Promise<T | null>;
+  create(tx: Transaction, id: string): Promise<T | Refusal>;
+}
+
+/** Makes a thing, or finds the one that the same key and input made before. */
+export function createOnce<T>(
+  { db, clock }: Services,
+  actor: Actor,
+  creation: Creation<T>,
+): Promise<T | Refusal> {
+  const id = newId();
+  const key = keyOf(actor, `create ${creation.thing}`, creation.input, id);
+  return serializable(db, async (tx) => {
+    const earlier = await earlierResultId(tx, key, clock.now());
+    if (earlier === null) return creation.create(tx, id);
+    if (earlier instanceof Refusal) return earlier;
+    return (await creation.find(tx, earlier)) ?? notFound(creation.thing);
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { isId } from '../../domain/ids.ts';
+import { text, wholeNumber } from '../../domain/input.ts';
+
+/** Small enough that a price and its fee together fit PostgreSQL's integer. */
+export const minorUnits = wholeNumber(0, 1_000_000_000);
+
+/** A malformed id becomes one that nothing has, so it is simply not found. */
+export const anyId = z.string().transform((id) => (isId(id) ? id : ''));
+
+/** Null says no more than leaving the field out does. */
+export function optional<T extends z.ZodType>(
+  schema: T,
+): z.ZodOptional<z.ZodType<z.output<T> | undefined, z.input<T> | null>> {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
+/** Left out, the field stays as it is. Null or a blank, as a form sends it, clears it. */
+export function clearable<T>(
+  schema: z.ZodType<T, string>,
+): z.ZodOptional<z.ZodType<T | null, string | null>> {
+  return z
+    .string()
+    .nullable()
+    .transform((value) => value?.trim() || null)
+    .pipe(schema.nullable())
+    .optional();
+}
+
+/** Pages and mail link to these, so no other scheme may get in. */
+export const webUrl = text(2000).pipe(
+  z.url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL' }),
+);
+
+export const languageTag = text(35).transform((tag, context) => {
+  try {
+    const locale = new Intl.Locale(tag);
+    // By the grammar alone, "English" is a tag too.
+    if (locale.language.length <= 3) return locale.toString();
+  } catch {
+    // Refused below.
+  }
+  context.addIssue('must be a language tag, such as en or pt-BR');
+  return z.NEVER;
+});
+
+export const instant = z
+  .date()
+  .min(new Date('1970-01-01'), 'must not be before 1970')
+  .max(new Date('2200-01-01'), 'must be before 2200');
+
+/** What is left of a title or a city once case, accents and punctuation are ignored. */
+export function searchKey(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{Mn}'’]/gu, '');
+  return plain.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || plain;
+}

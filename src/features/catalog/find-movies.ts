@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Movie } from '../../db/generated/client.ts';
+import { isId } from '../../domain/ids.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput } from '../../domain/refusal.ts';
+import { byId } from '../by-id.ts';
+import type { Services } from '../services.ts';
+import { optional, searchKey } from './fields.ts';
+import { cursor, pageOf, pageSize, type Page } from './paging.ts';
+import { selectMoviesLike } from './sql/search-movies.ts';
+
+const movieQuery = z.object({
+  filter: optional(z.object({ imdbId: optional(text(20)), tmdbId: optional(text(20)) })),
+  first: pageSize,
+  after: optional(cursor(z.tuple([z.string().regex(/^[^\0]*$/), z.string().refine(isId)]))),
+});
+const movieSearch = z.object({ title: text(300), first: pageSize });
+
+export async function findMovies({ db }: Services, ids: string[]): Promise<Map<string, Movie>> {
+  return byId(await db.movie.findMany({ where: { id: { in: ids } } }));
+}
+
+export async function listMovies(
+  { db }: Services,
+  given: z.input<typeof movieQuery>,
+): Promise<Page<Movie> | InvalidInput> {
+  const query = parseInput(movieQuery, given);
+  if (query instanceof InvalidInput) return query;
+  const { filter, first, after } = query;
+  const pastCursor = after && {
+    titleKey: { gte: after[0] },
+    OR: [{ titleKey: { gt: after[0] } }, { id: { gt: after[1] } }],
+  };
+  const movies = await db.movie.findMany({
+    where: { ...filter, ...pastCursor },
+    orderBy: [{ titleKey: 'asc' }, { id: 'asc' }],
+    take: first + 1,
+  });
+  return pageOf(movies, first, (movie) => [movie.titleKey, movie.id]);
+}
+
+export async function searchMovies(
+  { db }: Services,
+  given: z.input<typeof movieSearch>,
+): Promise<Movie[] | InvalidInput> {
+  const search = parseInput(movieSearch, given);
+  if (search instanceof InvalidInput) return search;
+  return selectMoviesLike(db, searchKey(search.title), search.first);
+}

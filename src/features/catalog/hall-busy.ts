@@ -1,0 +1,44 @@
+import type { Transaction } from '../../db/database.ts';
+import { sqlState } from '../../db/errors.ts';
+import type { Show } from '../../db/generated/client.ts';
+import { addMinutes } from '../../domain/clock.ts';
+import { Refusal } from '../../domain/refusal.ts';
+
+const EXCLUSION_VIOLATION = '23P01';
+
+/** More than the longest pre-show, film and cleaning. It bounds searches by start time. */
+export const LONGEST_SHOW_MINUTES = 2 * 24 * 60;
+
+/** The database's constraint is what keeps two shows apart. This makes its "no" a refusal. */
+export async function unlessHallBusy<T>(
+  transaction: Promise<T>,
+  message = 'Another show has just taken the hall at that time.',
+): Promise<T | Refusal> {
+  try {
+    return await transaction;
+  } catch (error) {
+    if (sqlState(error) === EXCLUSION_VIOLATION) return new Refusal('HALL_BUSY', message);
+    throw error;
+  }
+}
+
+/** Asked before writing, only so that the refusal can name the show that is in the way. */
+export async function showInTheWay(
+  tx: Transaction,
+  { id, hallId, startsAt, hallFreeAt }: Pick<Show, 'id' | 'hallId' | 'startsAt' | 'hallFreeAt'>,
+): Promise<Refusal | null> {
+  const other = await tx.show.findFirst({
+    where: {
+      hallId,
+      id: { not: id },
+      status: { not: 'CANCELED' },
+      startsAt: { gt: addMinutes(startsAt, -LONGEST_SHOW_MINUTES), lt: hallFreeAt },
+      hallFreeAt: { gt: startsAt },
+    },
+    orderBy: { startsAt: 'asc' },
+  });
+  if (!other) return null;
+  const minutes = Math.round((other.hallFreeAt.getTime() - other.startsAt.getTime()) / 60_000);
+  const time = `${minutes} minutes from ${other.localTime} on ${other.localDate}`;
+  return new Refusal('HALL_BUSY', `Another show (${other.id}) has the hall for ${time}.`);
+}

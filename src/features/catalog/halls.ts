@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { Transaction } from '../../db/database.ts';
+import type { Hall, SeatingPlan } from '../../db/generated/client.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { newId } from '../../domain/ids.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { nameKey } from '../../domain/seating/labels.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
+import { byId, groupBy } from '../by-id.ts';
+import { idempotencyKey } from '../sales/idempotency.ts';
+import type { Services } from '../services.ts';
+import { createOnce } from './create-once.ts';
+import { anyId } from './fields.ts';
+
+const newHall = z.object({ cinemaId: anyId, name: text(200), idempotencyKey });
+
+export async function findHalls({ db }: Services, ids: string[]): Promise<Map<string, Hall>> {
+  return byId(await db.hall.findMany({ where: { id: { in: ids } } }));
+}
+
+export async function findHallsOfCinemas(
+  { db }: Services,
+  cinemaIds: string[],
+): Promise<Map<string, Hall[]>> {
+  const halls = await db.hall.findMany({ where: { cinemaId: { in: cinemaIds } } });
+  halls.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return groupBy(halls, (hall) => hall.cinemaId);
+}
+
+export async function findPlans(
+  { db }: Services,
+  ids: string[],
+): Promise<Map<string, SeatingPlan>> {
+  return byId(await db.seatingPlan.findMany({ where: { id: { in: ids } } }));
+}
+
+export async function findSeatsOfPlans(
+  { db }: Services,
+  planIds: string[],
+): Promise<Map<string, Seat[]>> {
+  const seats = await db.seat.findMany({
+    where: { planId: { in: planIds } },
+    orderBy: { index: 'asc' },
+  });
+  return groupBy(seats, (seat) => seat.planId);
+}
+
+export async function categoriesOf(tx: Transaction, planId: string): Promise<string[]> {
+  const groups = await tx.seat.groupBy({
+    by: 'category',
+    where: { planId },
+    orderBy: { category: 'asc' },
+  });
+  return groups.map((group) => group.category);
+}
+
+export async function createHall(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof newHall> & { readonly seats: readonly SeatInput[] },
+): Promise<Hall | Refusal> {
+  const actor = authorize(caller, 'manage', given.cinemaId);
+  const hall = parseInput(newHall, given);
+  if (hall instanceof Refusal) return hall;
+  const seats = planSeats(given.seats);
+  if (seats instanceof Refusal) return seats;
+  const { cinemaId, name } = hall;
+  const input = { ...hall, seats };
+
+  return createOnce(services, actor, {
+    thing: 'hall',
+    input,
+    find: (tx, id) => tx.hall.findUnique({ where: { id } }),
+    create: async (tx, id) => {
+      if (!(await tx.cinema.findUnique({ where: { id: cinemaId } }))) return notFound('cinema');
+      const taken = await hallNameTaken(tx, { id, cinemaId, name });
+      if (taken) return taken;
+      return tx.hall.create({ data: { id, cinemaId, name, planId: await insertPlan(tx, seats) } });
+    },
+  });
+}
+
+/** Stores what `planSeats` gave, and returns the new plan's id. */
+export async function insertPlan(tx: Transaction, seats: readonly Seat[]): Promise<string> {
+  const planId = newId();
+  await tx.seatingPlan.create({ data: { id: planId, seatCount: seats.length } });
+  await tx.seat.createMany({ data: seats.map((seat) => ({ ...seat, planId })) });
+  return planId;
+}
+
+export async function hallNameTaken(
+  tx: Transaction,
+  { id, cinemaId, name }: Omit<Hall, 'planId'>,
+): Promise<InvalidInput | null> {
+  const others = await tx.hall.findMany({ where: { cinemaId, id: { not: id } } });
+  const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
+  if (!namesake) return null;
+  return new InvalidInput('name', `the cinema already has a hall called ${namesake.name}`);
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { wholeNumber } from '../../domain/input.ts';
+import { optional } from './fields.ts';
+
+export interface Page<T> {
+  readonly nodes: readonly T[];
+  readonly hasNextPage: boolean;
+  readonly endCursor: string | null;
+}
+
+export const pageSize = optional(wholeNumber(1, 100)).transform((size) => size ?? 50);
+
+/** A cursor holds the last row's sort key, so rows added between pages shift nothing. */
+export function cursorOf(sortKey: readonly string[]): string {
+  return Buffer.from(sortKey.join('\n')).toString('base64url');
+}
+
+export function cursor<T>(sortKey: z.ZodType<T>): z.ZodType<T, string> {
+  return z.string().transform((given, context) => {
+    const parsed = sortKey.safeParse(Buffer.from(given, 'base64url').toString().split('\n'));
+    if (parsed.success) return parsed.data;
+    context.addIssue('must be the endCursor of an earlier page');
+    return z.NEVER;
+  });
+}
+
+/** `rows` has one more than the page holds if there is a next page. */
+export function pageOf<T>(rows: T[], size: number, sortKeyOf: (row: T) => string[]): Page<T> {
+  const nodes = rows.slice(0, size);
+  const last = nodes.at(-1);
+  return {
+    nodes,
+    hasNextPage: rows.length > size,
+    endCursor: last ? cursorOf(sortKeyOf(last)) : null,
+  };
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { Prisma } from '../../db/generated/client.ts';
+import type { Channel } from '../../domain/caller.ts';
+import { text } from '../../domain/input.ts';
+import type { Price } from '../../domain/prices.ts';
+import { InvalidInput } from '../../domain/refusal.ts';
+import { nameKey } from '../../domain/seating/labels.ts';
+import { clearable, minorUnits, optional } from './fields.ts';
+
+const MAX_LINES = 200;
+const CHANNELS: readonly Channel[] = ['ONLINE', 'TILL', 'PARTNER'];
+
+const line = z.object({
+  category: text(100),
+  ticketType: optional(text(100)).transform((name) => name ?? 'Adult'),
+  amount: minorUnits,
+  channels: optional(z.array(z.enum(CHANNELS)).min(1, 'must name at least one channel')),
+  doorNote: clearable(text(200)),
+});
+type Line = z.output<typeof line>;
+
+/** Prices as a person gives them, made into the lines that a show or a price list stores. */
+export const priceLines = z
+  .array(line)
+  .min(1, 'must have at least one price')
+  .max(MAX_LINES, `must have at most ${MAX_LINES} prices`)
+  .superRefine(refuseRepeats)
+  .transform(withChannels);
+
+function refuseRepeats(lines: Line[], context: z.RefinementCtx): void {
+  const seen = new Set<string>();
+  for (const [position, { category, ticketType }] of lines.entries()) {
+    const key = `${nameKey(category)} ${nameKey(ticketType)}`;
+    if (seen.has(key)) {
+      const message = `${category} has two prices for ${ticketType}`;
+      context.addIssue({ code: 'custom', path: [position, 'ticketType'], message });
+    }
+    seen.add(key);
+  }
+}
+
+/** Anyone would choose a free Carer ticket over a paid one, so only staff sell it by default. */
+function withChannels(lines: Line[]): Price[] {
+  const paid = new Set(lines.filter((it) => it.amount > 0).map((it) => nameKey(it.category)));
+  return lines.map(({ channels, doorNote, ...price }) => {
+    const isFreeBesidePaid = price.amount === 0 && paid.has(nameKey(price.category));
+    const soldOn = channels ?? (isFreeBesidePaid ? ['TILL'] : CHANNELS);
+    return {
+      ...price,
+      channels: CHANNELS.filter((channel) => soldOn.includes(channel)),
+      doorNote: doorNote ?? null,
+    };
+  });
+}
+
+export function pricesOf(row: { readonly prices: Prisma.JsonValue }): Price[] {
+  return row.prices as unknown as Price[];
+}
+
+/**
+ * The prices for a hall's categories, spelt as the hall spells them. Lines for other categories
+ * are left out, so that one list can serve halls of different kinds.
+ */
+export function pricesFor(
+  categories: readonly string[],
+  prices: readonly Price[],
+  field: string,
+): Price[] | InvalidInput {
+  const fitted = prices.flatMap((price) =>
+    categories
+      .filter((category) => nameKey(category) === nameKey(price.category))
+      .map((category) => ({ ...price, category })),
+  );
+  const unpriced = categories.filter((name) => !fitted.some((price) => price.category === name));
+  if (unpriced.length === 0) return fitted;
+  return new InvalidInput(field, `there is no price for the ${unpriced.join(' and ')} seats`);
+}

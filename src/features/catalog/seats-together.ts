@@ -1,0 +1,29 @@
+import { channelOf, type Caller } from '../../domain/caller.ts';
+import { faresOf } from '../../domain/prices.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import { seatStatus, type ShowState } from '../../domain/show-state.ts';
+
+/** Whether exactly `count` ordinary seats are free side by side, with no sofa split. */
+export function hasSeatsTogether(
+  state: ShowState,
+  count: number,
+  caller: Caller,
+  now: Date,
+): boolean {
+  const isForSale = (seat: Seat): boolean =>
+    seatStatus(state, seat, now) === 'AVAILABLE' &&
+    faresOf(state.show, seat.category, channelOf(caller)).length > 0;
+
+  // Seats counted so far, and the counts at which a party could start in the present free run.
+  let counted = 0;
+  const starts = new Set<number>();
+  for (const { seats, joined, ordinary } of state.layout.units) {
+    const isFree = ordinary && seats.every(isForSale);
+    if (!isFree || !joined) starts.clear();
+    if (!isFree) continue;
+    starts.add(counted);
+    counted += seats.length;
+    if (starts.has(counted - count)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { Prisma } from '../../db/generated/client.ts';
+import { may, type Caller } from '../../domain/caller.ts';
+import { addMinutes } from '../../domain/clock.ts';
+import { text, wholeNumber } from '../../domain/input.ts';
+import type { Services } from '../services.ts';
+import { listCinemas } from './cinemas.ts';
+import { anyId, languageTag, optional } from './fields.ts';
+import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
+import { showAttributes } from './show-input.ts';
+
+type Where = Prisma.ShowWhereInput;
+
+const DAY_MINUTES = 24 * 60;
+
+const day = z.iso
+  .date('must be a calendar day, such as 2027-03-28')
+  .refine((date) => date >= '1970' && date < '2200', 'must be from 1970 to 2199');
+const timeOfDay = z.iso.time({ precision: -1, error: 'must be a time of day, such as 09:30' });
+
+export const showFilter = z.object({
+  cinemaId: optional(anyId),
+  hallId: optional(anyId),
+  movieId: optional(anyId),
+  city: optional(text(200)),
+  reference: optional(text(100)),
+  date: optional(day),
+  fromDate: optional(day),
+  toDate: optional(day),
+  fromTime: optional(timeOfDay),
+  toTime: optional(timeOfDay),
+  attributes: optional(showAttributes),
+  language: optional(languageTag),
+  seatsTogether: optional(wholeNumber(1, 1000)),
+  includePast: optional(z.boolean()),
+  includeCanceled: optional(z.boolean()),
+  includeDrafts: optional(z.boolean()),
+});
+export type ShowFilter = z.output<typeof showFilter>;
+
+/** All of a filter but `seatsTogether`, which the database cannot answer. */
+export async function conditionsOf(
+  services: Services,
+  caller: Caller,
+  filter: ShowFilter,
+): Promise<Where[]> {
+  const { cinemaId, hallId, movieId, reference, city, attributes, language } = filter;
+  const inCity = city === undefined ? undefined : await listCinemas(services, city);
+  return [
+    { cinemaId, hallId, movieId, reference },
+    withStatus(caller, filter),
+    onDays(filter.date, filter.date),
+    onDays(filter.fromDate, filter.toDate),
+    atTimes(filter),
+    filter.includePast ? {} : notOver(services.clock.now()),
+    inCity ? { cinemaId: { in: inCity.map((cinema) => cinema.id) } } : {},
+    attributes ? { attributes: { hasEvery: attributes } } : {},
+    language ? { OR: [{ language }, { language: { startsWith: `${language}-` } }] } : {},
+  ];
+}
+
+function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilter): Where {
+  const wanted: Where[] = [{ status: 'PUBLISHED' }];
+  if (includeCanceled) wanted.push({ status: 'CANCELED' });
+  if (includeDrafts && may(caller, 'sell')) {
+    const cinemaIds = caller?.cinemaIds;
+    wanted.push({ status: 'DRAFT', cinemaId: cinemaIds ? { in: [...cinemaIds] } : undefined });
+  }
+  return { OR: wanted };
+}
+
+// The bounds on `startsAt` below change no answer. They let the query use its index.
+
+function notOver(now: Date): Where {
+  return { endsAt: { gt: now }, startsAt: { gt: addMinutes(now, -LONGEST_SHOW_MINUTES) } };
+}
+
+function onDays(first: string | undefined, last: string | undefined): Where {
+  return {
+    localDate: { gte: first, lte: last },
+    startsAt: {
+      gt: first && addMinutes(new Date(first), -DAY_MINUTES),
+      lt: last && addMinutes(new Date(last), 2 * DAY_MINUTES),
+    },
+  };
+}
+
+function atTimes({ fromTime, toTime }: ShowFilter): Where {
+  const bounds = [{ localTime: { gte: fromTime } }, { localTime: { lte: toTime } }];
+  const spansMidnight = fromTime !== undefined && toTime !== undefined && fromTime > toTime;
+  return spansMidnight ? { OR: bounds } : { AND: bounds };
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { ShowAttribute } from '../../db/generated/enums.ts';
+import { text, wholeNumber } from '../../domain/input.ts';
+import { idempotencyKey } from '../sales/idempotency.ts';
+import { anyId, clearable, instant, languageTag, optional } from './fields.ts';
+import { priceLines } from './price-lines.ts';
+
+const rules = z.object({
+  holdSeconds: optional(wholeNumber(1, 3600)),
+  maxSeatsPerCustomer: optional(wholeNumber(1, 1000)),
+  allowSingleGaps: optional(z.boolean()),
+  onlineSalesCloseMinutes: optional(wholeNumber(-10_080, 1440)),
+  companionReleaseMinutes: optional(wholeNumber(0, 525_600)),
+});
+
+export const showAttributes = z
+  .array(z.enum(ShowAttribute))
+  .transform((given) => Object.values(ShowAttribute).filter((code) => given.includes(code)));
+
+const details = {
+  prices: optional(priceLines),
+  priceListId: optional(anyId),
+  rules: optional(rules),
+  draft: optional(z.boolean()),
+  salesOpenAt: instant.nullish(),
+  reference: clearable(text(100)),
+  attributes: optional(showAttributes),
+  language: clearable(languageTag),
+  subtitleLanguage: clearable(languageTag),
+};
+
+export const newShow = z.object({
+  hallId: anyId,
+  movieId: anyId,
+  startsAt: instant,
+  ...details,
+  idempotencyKey,
+});
+
+export const showChanges = z.object({
+  showId: anyId,
+  hallId: optional(anyId),
+  movieId: optional(anyId),
+  startsAt: optional(instant),
+  ...details,
+});

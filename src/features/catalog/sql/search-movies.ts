@@ -1,0 +1,23 @@
+import type { Database } from '../../../db/database.ts';
+import type { Movie } from '../../../db/generated/client.ts';
+
+/** pg_trgm's 0.6 misses two swapped letters in a short word. */
+const LEAST_SIMILARITY = '0.3';
+
+/** Both conditions use the trigram index. LIKE finds part of a word, and scripts without spaces. */
+export async function selectMoviesLike(
+  db: Database,
+  titleKey: string,
+  limit: number,
+): Promise<Movie[]> {
+  const pattern = `%${titleKey.replace(/[\\%_]/g, '\\$&')}%`;
+  const [, movies] = await db.$transaction([
+    db.$executeRaw`SELECT set_config('pg_trgm.word_similarity_threshold', ${LEAST_SIMILARITY}, true)`,
+    db.$queryRaw<Movie[]>`
+      SELECT * FROM "Movie" WHERE "titleKey" LIKE ${pattern} OR ${titleKey} <% "titleKey"
+      ORDER BY "titleKey" LIKE ${pattern} DESC, word_similarity(${titleKey}, "titleKey") DESC,
+               similarity(${titleKey}, "titleKey") DESC, "titleKey", id
+      LIMIT ${limit}`,
+  ]);
+  return movies;
+}

@@ -1,0 +1,73 @@
+import { createCinema, updateCinema } from '../../features/catalog/cinemas.ts';
+import { builder } from '../builder.ts';
+import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { ABOUT_CINEMA as about, CinemaType } from './cinema.ts';
+import { CHANGES, type InputFields } from './input-fields.ts';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
+const details = (t: InputFields) => ({
+  preShowMinutes: t.int(about.preShowMinutes),
+  cleaningMinutes: t.int(about.cleaningMinutes),
+  taxRateBasisPoints: t.int(about.taxRateBasisPoints),
+  onlineFee: t.int(about.onlineFee),
+  tillFee: t.int(about.tillFee),
+  partnerFee: t.int(about.partnerFee),
+  customersMayCancel: t.boolean(about.customersMayCancel),
+  cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
+  address: t.string(about.address),
+  latitude: t.float(about.latitude),
+  longitude: t.float(about.longitude),
+  phone: t.string(about.phone),
+  email: t.string(about.email),
+  websiteUrl: t.string(about.websiteUrl),
+  locale: t.string(about.locale),
+  logoUrl: t.string(about.logoUrl),
+  color: t.string(about.color),
+  mailSender: t.string(about.mailSender),
+  taxNumber: t.string(about.taxNumber),
+  termsUrl: t.string(about.termsUrl),
+  privacyUrl: t.string(about.privacyUrl),
+});
+
+const CreateCinemaInput = builder.inputType('CreateCinemaInput', {
+  description: 'A new cinema. Minutes, fees (in minor units) and tax are 0 until they are set.',
+  fields: (t) => ({
+    name: t.string({ ...about.name, required: true }),
+    city: t.string({ ...about.city, required: true }),
+    timeZone: t.string({ ...about.timeZone, required: true }),
+    currency: t.string({ ...about.currency, required: true }),
+    ...details(t),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+const UpdateCinemaInput = builder.inputType('UpdateCinemaInput', {
+  description: `Changes to a cinema. ${CHANGES}`,
+  fields: (t) => ({
+    cinemaId: t.id({ required: true, description: 'The cinema to change.' }),
+    name: t.string(about.name),
+    city: t.string(about.city),
+    timeZone: t.string(about.timeZone),
+    currency: t.string(about.currency),
+    ...details(t),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  createCinema: t.field({
+    type: resultOf('CreateCinema', CinemaType),
+    description: 'Adds a cinema. For the operator.',
+    args: { input: t.arg({ type: CreateCinemaInput, required: true, description: 'The cinema.' }) },
+    resolve: (_, { input }, { services, caller }) => createCinema(services, caller, input),
+  }),
+  updateCinema: t.field({
+    type: resultOf('UpdateCinema', CinemaType),
+    description:
+      'Edits a cinema. For managers. Fees and tax apply to seats held from now on, and minutes ' +
+      'to shows scheduled or moved from now on. The first show fixes the time zone and currency.',
+    args: {
+      input: t.arg({ type: UpdateCinemaInput, required: true, description: 'The changes.' }),
+    },
+    resolve: (_, { input }, { services, caller }) => updateCinema(services, caller, input),
+  }),
+}));

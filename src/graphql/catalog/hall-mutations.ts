@@ -1,0 +1,49 @@
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
+import { createHall } from '../../features/catalog/halls.ts';
+import { builder } from '../builder.ts';
+import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { HallType } from './hall.ts';
+import { SeatAccessType } from './seat.ts';
+
+const SeatInput = builder.inputType('SeatInput', {
+  description:
+    'A seat. Two are neighbours when they share section and row and stand less than 1.5 seat ' +
+    'widths apart.',
+  fields: (t) => ({
+    row: t.string({ required: true, description: "The row's name." }),
+    number: t.string({ required: true, description: "The seat's number in its row." }),
+    section: t.string({ description: 'Such as "Balcony".' }),
+    x: t.float({ required: true, description: 'From the left, in seat widths.' }),
+    y: t.float({ required: true, description: 'Away from the screen, in seat widths.' }),
+    category: t.string({ defaultValue: 'Standard', description: 'What decides its prices.' }),
+    access: t.field({
+      type: SeatAccessType,
+      defaultValue: 'STANDARD',
+      description: 'Whom it is meant for.',
+    }),
+    group: t.string({ description: 'Seats of one group, such as a sofa, are sold together.' }),
+  }),
+});
+
+const CreateHallInput = builder.inputType('CreateHallInput', {
+  description: 'A new hall.',
+  fields: (t) => ({
+    cinemaId: t.id({ required: true, description: 'The cinema that it is in.' }),
+    name: t.string({ required: true, description: 'Unique in the cinema.' }),
+    seats: t.field({
+      type: [SeatInput],
+      required: true,
+      description: `From 1 to ${MAX_SEATS} seats, in any order.`,
+    }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  createHall: t.field({
+    type: resultOf('CreateHall', HallType),
+    description: 'Adds a hall to a cinema. For managers.',
+    args: { input: t.arg({ type: CreateHallInput, required: true, description: 'The hall.' }) },
+    resolve: (_, { input }, { services, caller }) => createHall(services, caller, input),
+  }),
+}));

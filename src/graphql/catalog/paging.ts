@@ -1,0 +1,48 @@
+import { GraphQLError } from 'graphql';
+import { InvalidInput } from '../../domain/refusal.ts';
+import type { Page } from '../../features/catalog/paging.ts';
+import { builder } from '../builder.ts';
+
+type Types = typeof builder.$inferSchemaTypes;
+type ObjectRef<T> = PothosSchemaTypes.ObjectRef<Types, T, T>;
+
+const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
+  description: 'Where a page ends.',
+  fields: (t) => ({
+    hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether to ask for another.' }),
+    endCursor: t.exposeString('endCursor', {
+      nullable: true,
+      description: 'Give it as `after` for the next page.',
+    }),
+  }),
+});
+
+export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
+  const connection = builder.objectRef<Page<T>>(`${node.name}Connection`);
+  connection.implement({
+    description: `One page of a list of the type ${node.name}.`,
+    fields: (t) => ({
+      nodes: t.field({
+        type: [node as ObjectRef<unknown>],
+        description: "The page's items.",
+        resolve: (page) => page.nodes,
+      }),
+      pageInfo: t.field({
+        type: PageInfoType,
+        description: 'How to go on.',
+        resolve: (page) => page,
+      }),
+    }),
+  });
+  return connection;
+}
+
+export const FIRST = { description: 'The most to return, from 1 to 100. 50 if left out.' };
+export const AFTER = { description: 'The `endCursor` of the page before.' };
+
+/** A query has no union to carry a refusal, so wrong arguments are a top-level error. */
+export function orError<T>(result: T | InvalidInput): T {
+  if (!(result instanceof InvalidInput)) return result;
+  const { message, code, field } = result;
+  throw new GraphQLError(message, { extensions: { code, field } });
+}
