@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -16,13 +17,20 @@ export interface OpenDatabase {
 /** Bounds both the opening of a connection and the wait for a free one. */
 export const CONNECT_TIMEOUT_MS = 5000;
 
-export function openDatabase(url: string, poolSize: number, log: Logger): OpenDatabase {
+interface Options {
+  readonly url: string;
+  readonly poolSize: number;
+  readonly silenceTimeoutMs: number;
+}
+
+export function openDatabase(
+  { url, poolSize, silenceTimeoutMs }: Options,
+  log: Logger,
+): OpenDatabase {
   const pool = new pg.Pool({
     connectionString: url,
     max: poolSize,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
     application_name: 'usher',
     // Prisma sends times without an offset, so in any other zone they are stored shifted. PgBouncer
     // refuses start-up options, but carries a client's SET TIME ZONE to each server connection.
@@ -35,6 +43,7 @@ export function openDatabase(url: string, poolSize: number, log: Logger): OpenDa
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });
   pool.on('connect', (client) => client.on('error', () => undefined));
+  dropSilentConnections(pool, silenceTimeoutMs);
 
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
@@ -48,4 +57,23 @@ export function openDatabase(url: string, poolSize: number, log: Logger): OpenDa
       await pool.end();
     },
   };
+}
+
+/**
+ * After a failover or a network fault, a connection can wait many minutes for an answer that never
+ * comes, and a few of those are the whole pool. pg's own query timeout would hand such a connection
+ * on with its transaction still open, so this ends the connection instead.
+ */
+function dropSilentConnections(pool: pg.Pool, timeoutMs: number): void {
+  const sockets = new WeakMap<object, Socket>();
+  pool.on('connect', (client) => {
+    const socket = client instanceof pg.Client && client.connection.stream;
+    if (socket instanceof Socket)
+      sockets.set(
+        client,
+        socket.on('timeout', () => socket.destroy()),
+      );
+  });
+  pool.on('acquire', (client) => sockets.get(client)?.setTimeout(timeoutMs));
+  pool.on('release', (_, client) => sockets.get(client)?.setTimeout(0));
 }

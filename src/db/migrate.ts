@@ -3,19 +3,17 @@ import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { SetupError } from '../domain/setup-error.ts';
 import { CONNECT_TIMEOUT_MS } from './database.ts';
 
 const PACKAGE_ROOT = new URL('../../', import.meta.url);
+const OLDEST_POSTGRES = 15;
 
 /** Applies the migrations that the database lacks, and returns their names. */
 export async function migrate(url: string): Promise<string[]> {
-  const client = new pg.Client({
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  });
-  client.on('error', () => undefined); // A lost connection also fails the next query.
-  await client.connect();
+  const client = await connect(url);
   try {
+    await checkVersion(client);
     if ((await pendingMigrations(client)).length === 0) return [];
     // Prisma's own lock gives up after ten seconds. Behind this one, which ends with the
     // connection, nodes that start together wait for the first and then find nothing to do.
@@ -23,9 +21,42 @@ export async function migrate(url: string): Promise<string[]> {
     const pending = await pendingMigrations(client);
     if (pending.length > 0) await deploy(url);
     return pending;
+  } catch (cause) {
+    if (cause instanceof SetupError) throw cause;
+    throw new SetupError(`Cannot migrate the database: ${reasonFor(cause)}`, { cause });
   } finally {
     await client.end();
   }
+}
+
+async function connect(url: string): Promise<pg.Client> {
+  try {
+    const client = new pg.Client({
+      connectionString: url,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    });
+    client.on('error', () => undefined); // A lost connection also fails the next query.
+    await client.connect();
+    return client;
+  } catch (cause) {
+    const { host, pathname } = new URL(url);
+    throw new SetupError(
+      `Cannot connect to the database at ${host}${pathname} (${reasonFor(cause)}). ` +
+        'Check DATABASE_URL, and that PostgreSQL is running.',
+      { cause },
+    );
+  }
+}
+
+async function checkVersion(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ major: number }>(
+    "SELECT current_setting('server_version_num')::int / 10000 AS major",
+  );
+  const major = rows[0]?.major ?? 0;
+  if (major >= OLDEST_POSTGRES) return;
+  throw new SetupError(
+    `This is PostgreSQL ${major}. Point DATABASE_URL at ${OLDEST_POSTGRES} or later.`,
+  );
 }
 
 /** Asked here because starting Prisma's command line costs seconds. */
@@ -54,4 +85,12 @@ async function deploy(url: string): Promise<void> {
     cwd: PACKAGE_ROOT,
     env: { ...process.env, DATABASE_URL: url, CHECKPOINT_DISABLE: '1' },
   });
+}
+
+/** In one line. A host with several addresses fails with a code and no message. */
+function reasonFor(error: unknown): string {
+  const { stderr = '', message, code } = error as NodeJS.ErrnoException & { stderr?: string };
+  // Prisma prints its progress before the error, and its engine's trace after it.
+  const text = /Error:(.*?)(?:\nPosition:|\nDbError|\n +0: |$)/s.exec(stderr)?.[1] ?? message;
+  return text.replace(/\s+/g, ' ').trim() || String(code);
 }

@@ -12,10 +12,17 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 
 const onOrOff = z.stringbool({ error: 'must be on or off.' });
 const secret = z.string().min(16, `must have at least 16 characters. ${MAKE_A_SECRET}`);
-const postgresUrl = z.url({
-  protocol: /^postgres(ql)?$/,
-  error: 'must look like postgresql://user:password@host:5432/database.',
-});
+const postgresUrl = z
+  .url({
+    protocol: /^postgres(ql)?$/,
+    error: 'must look like postgresql://user:password@host:5432/database.',
+    abort: true,
+  })
+  .refine(
+    // Prisma would migrate that schema, while pg would query the default one.
+    (url) => (new URL(url).searchParams.get('schema') ?? 'public') === 'public',
+    'cannot choose a schema. Give Usher a database of its own.',
+  );
 const webAddress = z
   .url({ protocol: /^https?$/, error: 'must look like https://tickets.example.com.' })
   .transform((url) => url.replace(/\/+$/, ''));
@@ -27,6 +34,7 @@ export const settingsSchema = z.object({
   USHER_PUBLIC_URL: webAddress.optional(),
   DATABASE_URL: postgresUrl.optional(),
   USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
+  USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z
     .string()
     .transform((path) => resolve(path))

@@ -28,7 +28,8 @@ export async function openStorage(
   const migrations = await migrate(url);
   if (migrations.length > 0) log.info({ migrations }, 'Migrated the database');
 
-  const database = openDatabase(url, poolSize, log);
+  const silenceTimeoutMs = settings.USHER_DATABASE_TIMEOUT_SECONDS * 1000;
+  const database = openDatabase({ url, poolSize, silenceTimeoutMs }, log);
   shutdown.add(() => database.close());
   return { db: database.db, pool: database.pool, ...secrets };
 }

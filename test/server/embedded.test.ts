@@ -1,0 +1,46 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { scratchDirectory } from '../support/databases.ts';
+import { spawnUsher, startUsherProcess } from '../support/process.ts';
+
+// Too long for a socket's path, and with a space in it.
+const directory = join(await scratchDirectory(), 'my cinema '.repeat(12).trim());
+const env = {
+  USHER_DATA_DIR: directory,
+  DATABASE_URL: '',
+  HOST: '',
+  USHER_SECRET: '',
+  USHER_OPERATOR_KEY: '',
+};
+
+// What a first start leaves when it is interrupted.
+await mkdir(join(directory, 'database.new'), { recursive: true });
+await writeFile(join(directory, 'database.new/PG_VERSION'), '');
+
+let usher = await startUsherProcess({ env });
+afterAll(() => usher.stop());
+
+const operatorKey = (await readFile(join(directory, 'operator-key'), 'utf8')).trim();
+
+test('it makes its secrets, keeps them from other users, and does not log them', async () => {
+  for (const name of ['secret', 'operator-key']) {
+    expect((await stat(join(directory, name))).mode & 0o777).toBe(0o600);
+    expect(usher.output.stdout).not.toContain(
+      (await readFile(join(directory, name), 'utf8')).trim(),
+    );
+  }
+  expect(await usher.client(operatorKey).request('{ __typename }')).toEqual({
+    __typename: 'Query',
+  });
+});
+
+test('a second process on the directory is refused, and the first carries on', async () => {
+  const second = await spawnUsher({ ...env, PORT: '0' });
+  expect(await second.exited).toEqual({
+    exitCode: 1,
+    stdout: '',
+    stderr: `Another Usher is using ${directory}. Stop it, or set USHER_DATA_DIR to another directory.\n`,
+  });
+  expect((await fetch(`${usher.url}/readyz`)).status).toBe(200);
+});
