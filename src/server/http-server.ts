@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { SetupError } from '../domain/setup-error.ts';
 import { sendText } from './routes.ts';
+import { spread } from './spread.ts';
 
 const DRAIN_TIMEOUT_MS = 8000;
 const DRAIN_POLL_MS = 25;
@@ -41,11 +42,11 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
 
 async function drain(server: Server, inFlight: ReadonlySet<ServerResponse>): Promise<void> {
   const closed = once(server.close(), 'close');
+  await spread([...inFlight], windDown);
   const poll = setInterval(() => {
     inFlight.forEach(windDown);
     server.closeIdleConnections();
   }, DRAIN_POLL_MS);
-  inFlight.forEach(windDown);
   await Promise.race([closed, once(AbortSignal.timeout(DRAIN_TIMEOUT_MS), 'abort')]);
   clearInterval(poll);
   server.closeAllConnections();

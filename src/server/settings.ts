@@ -33,6 +33,10 @@ export const settingsSchema = z.object({
   HOST: z.string().optional(),
   USHER_PUBLIC_URL: webAddress.optional(),
   DATABASE_URL: postgresUrl.optional(),
+  DATABASE_DIRECT_URL: postgresUrl.optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379.' })
+    .optional(),
   USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
   USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z

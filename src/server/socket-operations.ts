@@ -1,5 +1,11 @@
 import { getOperationAST, GraphQLError, OperationTypeNode } from 'graphql';
-import type { DocumentNode, ExecutionArgs, ExecutionResult, GraphQLFormattedError } from 'graphql';
+import type {
+  DocumentNode,
+  ExecutionArgs,
+  ExecutionResult,
+  GraphQLFormattedError,
+  GraphQLSchema,
+} from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import type { Graphql } from './graphql-route.ts';
@@ -31,13 +37,14 @@ export function socketOperations(graphql: Graphql, log: Logger): Server<SocketCl
       if (Object.keys(subscriptions).length > MAX_OPERATIONS_PER_SOCKET) return [tooMany()];
       // A throw would close the whole socket, with a code that clients never retry.
       try {
-        const { schema, parse, validate, contextFactory, execute, subscribe } =
-          graphql.getEnveloped({
-            req: client.request,
-            params,
-            authorization: authorizationOf(connectionParams),
-            deliver: client.deliveryTo(id),
-          });
+        const enveloped = graphql.getEnveloped({
+          req: client.request,
+          params,
+          authorization: authorizationOf(connectionParams),
+          deliver: client.deliveryTo(id),
+        });
+        const { parse, validate, contextFactory, execute, subscribe } = enveloped;
+        const schema = enveloped.schema as GraphQLSchema;
         const { query, operationName, variables: variableValues } = params;
         const document = parseWithCode(parse, query);
         const errors = validate(schema, document) as GraphQLError[];

@@ -55,7 +55,9 @@ function attend(client: SocketClient, operations: Server<SocketClient>, log: Log
   const closed = operations.opened(
     {
       protocol: socket.protocol,
-      send: async (text) => void (await client.send(text)),
+      async send(text) {
+        await client.send(text);
+      },
       close: (code, reason) => socket.close(code, limitReason(reason)),
       onMessage(handle) {
         socket.on('message', (message: Buffer) => {

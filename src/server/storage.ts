@@ -25,7 +25,7 @@ export async function openStorage(
     ? { url: settings.DATABASE_URL, poolSize: settings.USHER_POOL_SIZE, ...sharedSecrets(settings) }
     : await startEmbedded(settings, shutdown);
 
-  const migrations = await migrate(url);
+  const migrations = await migrate((settings.DATABASE_URL && settings.DATABASE_DIRECT_URL) ?? url);
   if (migrations.length > 0) log.info({ migrations }, 'Migrated the database');
 
   const silenceTimeoutMs = settings.USHER_DATABASE_TIMEOUT_SECONDS * 1000;

@@ -1,8 +1,10 @@
 import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
+import { shareHints } from '../features/live/hints.ts';
 import { createServices, type Services } from '../features/services.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
+import { hintChannel } from './hint-channel.ts';
 import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
 import { type Route, router } from './routes.ts';
@@ -54,6 +56,9 @@ async function wire(
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
 
   const services = createServices({ db, clock, log, secret, operatorKey });
+
+  const openChannel = hintChannel(settings, log);
+  if (openChannel) shutdown.add(await shareHints(services, openChannel));
 
   const graphql = createGraphql(services);
   const sockets = serveSockets(http.server, graphql, log);

@@ -59,8 +59,10 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
   wake(): void {
     this.resting = false;
     if (!this.reader) return;
-    if (this.left) return this.answer(DONE);
-    if (this.isHidden) return void this.return();
+    if (this.left || this.isHidden) {
+      this.answer(DONE);
+      return;
+    }
     const update = this.room.updateSince(this.seen);
     this.seen = this.room.map;
     if (update) this.answer({ done: false, value: update });

@@ -23,7 +23,10 @@ export class SharedResults {
     const key = JSON.stringify([document.loc?.source.body, operationName, variableValues]);
     return (update) => {
       let byOperation = this.results.get(update);
-      if (!byOperation) this.results.set(update, (byOperation = new Map()));
+      if (!byOperation) {
+        byOperation = new Map();
+        this.results.set(update, byOperation);
+      }
       let result = byOperation.get(key);
       if (!result) {
         result = this.execute({ schema, document, operationName, variableValues }, update);
