@@ -17,6 +17,10 @@ describe('best seats', () => {
     expect(named(bestSeats(drawn(rows, { allowSingleGaps: true }), wish(2)))).toBe('A1 A2');
   });
 
+  test('in a busy hall a couple takes a free pair and leaves the long stretch for a family', () => {
+    expect(best(['..xxxxxx', 'xx.....x'], 2)).toBe('A1 A2');
+  });
+
   test('a party does not sit across an aisle unless it may be split', () => {
     expect(best(['.. ..'], 4)).toBeNull();
     expect(best(['.. ..'], 4, split)).toBe('A1 A2 A3 A4');

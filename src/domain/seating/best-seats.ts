@@ -1,4 +1,5 @@
 import { isKeptForCompanion } from './companions.ts';
+import { fitCost } from './fit.ts';
 import type { Floor } from './floor.ts';
 import { countsAsGap } from './gaps.ts';
 import { centreOf, distance } from './geometry.ts';
@@ -33,7 +34,10 @@ export function bestSeats(floor: Floor, wish: Wish): Seat[] | null {
     aloneCost: (seat) => (countsAsGap(floor, seat) ? COST.gap : COST.loneSeat),
   };
   if (wish.wheelchairSpaces > 0) return bestWithWheelchairs(search, wish);
-  return searchTogether(search) ?? (wish.allowSplit ? bestSplit(search) : null);
+  return (
+    searchTogether({ ...search, fitCost: fitCost(floor, wish.count) }) ??
+    (wish.allowSplit ? bestSplit(search) : null)
+  );
 }
 
 function bestSplit(search: Search): Seat[] | null {

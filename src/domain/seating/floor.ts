@@ -15,6 +15,13 @@ export function isFree(floor: Floor, seat: Seat | undefined): seat is Seat {
   return seat !== undefined && floor.free[seat.index] === 1;
 }
 
+/** From 0 to 1. Held and blocked seats count as taken. */
+export function shareTaken({ free }: Floor): number {
+  let taken = free.length;
+  for (const one of free) taken -= one;
+  return taken / free.length;
+}
+
 export function afterTaking(floor: Floor, seats: readonly Seat[]): Floor {
   const free = floor.free.slice();
   for (const seat of seats) free[seat.index] = 0;

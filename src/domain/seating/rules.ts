@@ -1,5 +1,5 @@
 import { companionsAreReleased, companionsWithoutSpace } from './companions.ts';
-import type { Floor } from './floor.ts';
+import { shareTaken, type Floor } from './floor.ts';
 import { countsAsGap, seatsLeftAlone } from './gaps.ts';
 import { spacesIn, type Layout, type Seat } from './layout.ts';
 import { searchSplit } from './search-split.ts';
@@ -14,7 +14,7 @@ export interface Problem {
   readonly seats: Seat[];
 }
 
-const NEARLY_FULL_PERCENT = 90;
+const NEARLY_FULL = 0.9;
 
 /** The seats that must be added to `seats` to make every group whole. */
 export function missingFromGroups(layout: Layout, seats: readonly Seat[]): Seat[] {
@@ -46,8 +46,7 @@ export function placementProblems(floor: Floor, seats: readonly Seat[]): Problem
 
 export function gapRuleApplies(floor: Floor, seats: readonly Seat[]): boolean {
   if (floor.allowSingleGaps || spacesIn(seats) > 0) return false;
-  const taken = floor.free.length - floor.free.reduce((sum, free) => sum + free, 0);
-  return taken * 100 < floor.free.length * NEARLY_FULL_PERCENT;
+  return shareTaken(floor) < NEARLY_FULL;
 }
 
 /**

@@ -34,7 +34,8 @@ export function searchTogether(search: Search, spaces = 0): Seat[] | null {
     if (!first || window.seats < search.count || window.spaces !== spaces) return;
     if (window.cost >= best.cost - TIE) return;
 
-    const cost = window.cost + startCost(search, first) + endCost(search, unit);
+    const fitCost = search.fitCost?.(first, unit) ?? 0;
+    const cost = window.cost + startCost(search, first) + endCost(search, unit) + fitCost;
     if (cost >= best.cost - TIE) return;
     if (spaces > 0) {
       const seats = seatsOf(units.slice(window.start, place + 1));

@@ -14,6 +14,8 @@ export interface Search {
   readonly seatCost: (seat: Seat) => number;
   /** The cost of leaving this free seat with no free neighbour. */
   readonly aloneCost: (seat: Seat) => number;
+  /** For a party side by side, the cost of how it divides the free seats of its run. Never negative. */
+  readonly fitCost?: (first: Unit, last: Unit) => number;
 }
 
 /** Each of these outweighs any sum of the ones below it that a real hall gives. */

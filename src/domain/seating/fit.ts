@@ -1,0 +1,40 @@
+import { isFree, shareTaken, type Floor } from './floor.ts';
+import type { Seat, Unit } from './layout.ts';
+
+/** How hard a stretch of free seats is to sell, by its length. Five seats take any usual party. */
+const AWKWARDNESS = [0, 1, 1, 0.5, 0.2];
+
+/** How many seat widths from the best view a person is moved to save one awkward stretch, in a full hall. */
+const DETOUR = 50;
+
+/**
+ * Seating everyone as centrally as possible chops the rows into twos and threes, and then larger
+ * parties are turned away from a hall with room to spare. This cost favours seats that use up a
+ * short stretch or leave a long one. It grows as the hall fills, so early buyers get the view.
+ */
+export function fitCost(floor: Floor, count: number): (first: Unit, last: Unit) => number {
+  const { layout } = floor;
+  const weight = DETOUR * shareTaken(floor) * count;
+
+  function roomBeside(end: Seat | undefined, side: 'before' | 'after'): number {
+    let room = 0;
+    let seat = end && layout[side](end);
+    while (room < AWKWARDNESS.length && isFree(floor, seat) && seat.access === 'STANDARD') {
+      room += 1;
+      seat = layout[side](seat);
+    }
+    return room;
+  }
+
+  return (first, last) => {
+    const before = roomBeside(first.seats[0], 'before');
+    const after = roomBeside(last.seats.at(-1), 'after');
+    const change = awkwardness(before) + awkwardness(after) - awkwardness(before + count + after);
+    // The change is -1 at best, and a search relies on no cost being negative.
+    return weight * (change + 1);
+  };
+}
+
+function awkwardness(length: number): number {
+  return AWKWARDNESS[length] ?? 0;
+}
