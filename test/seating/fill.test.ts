@@ -35,25 +35,18 @@ function sharesFilled(hall, { demand, allowSplit }) {
 
 const mean = (shares) => shares.reduce((sum, share) => sum + share) / shares.length;
 
-test.each(Object.keys(HALLS))(
-  'parties that sit together fill at least 97 in 100 seats of %s',
-  (hall) => {
-    expect(mean(sharesFilled(hall, { demand: 2, allowSplit: false }))).toBeGreaterThanOrEqual(0.97);
-  },
-);
-
-test.each(['a plain hall', 'a fan-shaped hall'])(
-  'a quarter more demand than seats is enough in %s',
-  (hall) => {
-    expect(mean(sharesFilled(hall, { demand: 1.25, allowSplit: false }))).toBeGreaterThanOrEqual(
-      0.97,
+test.for(Object.keys(HALLS))(
+  'parties of one to five fill at least 97 in 100 seats of %s',
+  async (hall, { annotate }) => {
+    const together = [1, 1.25, 2].map((demand) =>
+      mean(sharesFilled(hall, { demand, allowSplit: false })),
     );
-  },
-);
+    const split = mean(sharesFilled(hall, { demand: 1, allowSplit: true }));
+    await annotate([...together, split].map((share) => `${(share * 100).toFixed(1)}%`).join(' '));
 
-test.each(Object.keys(HALLS))(
-  'parties that may be split fill %s with no demand to spare',
-  (hall) => {
-    expect(mean(sharesFilled(hall, { demand: 1, allowSplit: true }))).toBeGreaterThanOrEqual(0.97);
+    expect(split).toBeGreaterThanOrEqual(0.97);
+    expect(together[2]).toBeGreaterThanOrEqual(0.97);
+    // Blocks three seats wide wait for small parties, so that hall needs more people to come.
+    if (hall !== 'a hall with two aisles') expect(together[1]).toBeGreaterThanOrEqual(0.97);
   },
 );

@@ -1,5 +1,5 @@
 import { isFree, shareTaken, type Floor } from './floor.ts';
-import type { Seat, Unit } from './layout.ts';
+import type { Layout, Seat, Unit } from './layout.ts';
 
 /** How hard a stretch of free seats is to sell, by its length. Five seats take any usual party. */
 const AWKWARDNESS = [0, 1, 1, 0.5, 0.2];
@@ -16,25 +16,25 @@ export function fitCost(floor: Floor, count: number): (first: Unit, last: Unit) 
   const { layout } = floor;
   const weight = DETOUR * shareTaken(floor) * count;
 
-  function roomBeside(end: Seat | undefined, side: 'before' | 'after'): number {
+  function roomBeside(end: Seat | undefined, next: Layout['after']): number {
     let room = 0;
-    let seat = end && layout[side](end);
+    let seat = end && next(end);
     while (room < AWKWARDNESS.length && isFree(floor, seat) && seat.access === 'STANDARD') {
       room += 1;
-      seat = layout[side](seat);
+      seat = next(seat);
     }
     return room;
   }
 
   return (first, last) => {
-    const before = roomBeside(first.seats[0], 'before');
-    const after = roomBeside(last.seats.at(-1), 'after');
-    const change = awkwardness(before) + awkwardness(after) - awkwardness(before + count + after);
+    const left = roomBeside(first.seats[0], layout.before);
+    const right = roomBeside(last.seats.at(-1), layout.after);
+    const change = awkwardness(left) + awkwardness(right) - awkwardness(left + count + right);
     // The change is -1 at best, and a search relies on no cost being negative.
     return weight * (change + 1);
   };
 }
 
 function awkwardness(length: number): number {
-  return AWKWARDNESS[length] ?? 0;
+  return length < AWKWARDNESS.length ? (AWKWARDNESS[length] ?? 0) : 0;
 }

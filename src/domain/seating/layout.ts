@@ -37,8 +37,8 @@ export interface Layout {
   /** The seats sold together with this one, itself included. */
   groupOf(seat: Seat): readonly Seat[];
   /** The neighbours on either side, in the order of `units`. An aisle or a wall is undefined. */
-  before(seat: Seat): Seat | undefined;
-  after(seat: Seat): Seat | undefined;
+  readonly before: (seat: Seat) => Seat | undefined;
+  readonly after: (seat: Seat) => Seat | undefined;
   /** The wheelchair spaces that a companion seat is kept for. Empty for any other seat. */
   spacesNear(seat: Seat): readonly Seat[];
   /** Every seat once, run by run, and then the groups whose seats are not side by side. */

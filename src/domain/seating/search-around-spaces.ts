@@ -15,7 +15,7 @@ export interface WheelchairParty {
 }
 
 /** Bounds the work in a hall with a great many spaces: spaces tried × size of the party. */
-const EFFORT = 200;
+const EFFORT = 60;
 
 /**
  * Seats for a wheelchair party that cannot sit in one line. Spaces often stand apart from the rows,

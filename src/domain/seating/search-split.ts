@@ -7,8 +7,8 @@ const [LAST_UNIT, ONE_SKIPPED, EARLIER] = [0, 1, 2];
 
 /** What it costs to pass one unit of the hall. */
 interface Step {
-  /** 0 if the unit is not on offer. */
-  readonly size: number;
+  /** Undefined if the unit is not on offer. */
+  readonly unit: Unit | undefined;
   /** To take it, after a placement that ended at the last unit, skipped one, or ended earlier. */
   readonly take: readonly [number, number, number];
   /** To leave it, after a placement that ended at the last unit. */
@@ -22,24 +22,29 @@ interface Step {
  */
 export function searchSplit(search: Search, pieceCost: number): Seat[] | null {
   const { units } = search.floor.layout;
-  const steps = units.map((_, place) => stepAt(search, place, pieceCost));
-  const taken = cheapestPath([...steps, stepAt(search, units.length, pieceCost)], search.count);
-  return taken && seatsOf(units.filter((_, place) => taken.has(place)));
+  const steps: Step[] = [];
+  let lastOffered = -Infinity;
+  for (let place = 0; place <= units.length; place++) {
+    const unit = units[place];
+    const offered = unit && isOffered(search, unit) ? unit : undefined;
+    if (offered) lastOffered = place;
+    // Further from any seat on offer, passing a unit changes nothing.
+    if (place - lastOffered <= 2) steps.push(stepAt(search, place, offered, pieceCost));
+  }
+  const taken = cheapestPath(steps, search.count);
+  return taken && seatsOf(taken);
 }
 
-function stepAt(search: Search, place: number, pieceCost: number): Step {
-  const { units } = search.floor.layout;
-  const unit = units[place];
-  const previous = place > 0 ? units[place - 1] : undefined;
+function stepAt(search: Search, place: number, unit: Unit | undefined, pieceCost: number): Step {
+  const previous = search.floor.layout.units[place - 1];
   const skip = previous ? endCost(search, previous) : 0;
-  if (!unit || !isOffered(search, unit))
-    return { size: 0, take: [Infinity, Infinity, Infinity], skip };
+  if (!unit) return { unit, take: [Infinity, Infinity, Infinity], skip };
 
   const seatsCost = unitCost(search, unit);
   const newPiece = seatsCost + pieceCost + startCost(search, unit);
   const between = unit.joined && previous?.joined ? costBetweenPieces(search, previous) : 0;
   return {
-    size: unit.seats.length,
+    unit,
     take: [unit.joined ? seatsCost : skip + newPiece, between + newPiece, newPiece],
     skip,
   };
@@ -51,9 +56,13 @@ function costBetweenPieces(search: Search, { seats }: Unit): number {
   return seats.length === 1 && isFree(search.floor, seat) ? search.aloneCost(seat) : 0;
 }
 
-/** The places of the steps to take, whose sizes add up to `count`. */
-function cheapestPath(steps: readonly Step[], count: number): Set<number> | null {
-  let ahead = steps.reduce((sum, step) => sum + step.size, 0);
+function sizeOf(step: Step): number {
+  return step.unit?.seats.length ?? 0;
+}
+
+/** The units to take, whose seats add up to `count`. */
+function cheapestPath(steps: readonly Step[], count: number): Unit[] | null {
+  let ahead = steps.reduce((sum, step) => sum + sizeOf(step), 0);
   if (ahead < count) return null;
 
   // The lowest cost so far of placing n seats is at [n * 3 + how far back the last was taken].
@@ -65,7 +74,9 @@ function cheapestPath(steps: readonly Step[], count: number): Set<number> | null
   const trail = new Uint8Array(steps.length * (count + 1));
 
   let behind = 0;
-  steps.forEach(({ size, take, skip }, place) => {
+  steps.forEach((step, place) => {
+    const { take, skip } = step;
+    const size = sizeOf(step);
     ahead -= size;
     behind += size;
     const fewest = Math.max(0, count - ahead);
@@ -85,15 +96,16 @@ function cheapestPath(steps: readonly Step[], count: number): Set<number> | null
     }
   });
 
-  // The last step is the wall, so no placement is still open at it.
+  // The last step offers nothing, so every placement has paid for its end.
   let state = costAt(count, ONE_SKIPPED) < costAt(count, EARLIER) ? ONE_SKIPPED : EARLIER;
   if (costAt(count, state) === Infinity) return null;
-  const taken = new Set<number>();
+  const taken: Unit[] = [];
   for (let place = steps.length - 1, placed = count; placed > 0; place--) {
     const mark = trail[place * (count + 1) + placed] ?? 0;
-    if (state === LAST_UNIT) {
-      taken.add(place);
-      placed -= steps[place]?.size ?? 0;
+    const unit = steps[place]?.unit;
+    if (unit && state === LAST_UNIT) {
+      taken.push(unit);
+      placed -= unit.seats.length;
       state = mark % 4;
     } else if (state === ONE_SKIPPED) state = LAST_UNIT;
     else if (mark >= 4) state = ONE_SKIPPED;

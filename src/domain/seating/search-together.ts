@@ -12,18 +12,21 @@ const TIE = 1e-6;
 export function searchTogether(search: Search, spaces = 0): Seat[] | null {
   const { layout } = search.floor;
   const { units } = layout;
-  const best = { start: 0, end: 0, cost: Infinity };
-  let window = { start: 0, seats: 0, spaces: 0, cost: 0 };
+  let best = { start: 0, end: 0, cost: Infinity };
+  const window = { start: 0, seats: 0, spaces: 0, cost: 0 };
 
-  units.forEach((unit, place) => {
-    const offered = isOffered(search, unit);
-    if (!offered || !unit.joined) {
-      window = { start: offered ? place : place + 1, seats: 0, spaces: 0, cost: 0 };
-      if (!offered) return;
+  // No cost is negative, so a placement that costs nothing ends the search.
+  for (let end = 1; end <= units.length && best.cost > 0; end++) {
+    const last = units[end - 1];
+    const offered = last !== undefined && isOffered(search, last);
+    if (!offered || !last.joined) {
+      window.start = offered ? end - 1 : end;
+      window.seats = window.spaces = window.cost = 0;
+      if (!offered) continue;
     }
-    window.seats += unit.seats.length;
-    window.spaces += unit.spaces;
-    window.cost += unitCost(search, unit);
+    window.seats += last.seats.length;
+    window.spaces += last.spaces;
+    window.cost += unitCost(search, last);
 
     let first = units[window.start];
     for (; first && window.seats > search.count; first = units[++window.start]) {
@@ -31,19 +34,16 @@ export function searchTogether(search: Search, spaces = 0): Seat[] | null {
       window.spaces -= first.spaces;
       window.cost -= unitCost(search, first);
     }
-    if (!first || window.seats < search.count || window.spaces !== spaces) return;
-    if (window.cost >= best.cost - TIE) return;
+    if (!first || window.seats < search.count || window.spaces !== spaces) continue;
 
-    const fitCost = search.fitCost?.(first, unit) ?? 0;
-    const cost = window.cost + startCost(search, first) + endCost(search, unit) + fitCost;
-    if (cost >= best.cost - TIE) return;
-    if (spaces > 0) {
-      const seats = seatsOf(units.slice(window.start, place + 1));
-      if (companionsWithoutSpace(layout, seats).length > 0) return;
-    }
-    best.start = window.start;
-    best.end = place + 1;
-    best.cost = cost;
-  });
+    const toBeat = best.cost - TIE;
+    let { cost } = window;
+    if (cost < toBeat) cost += search.fitCost?.(first, last) ?? 0;
+    if (cost < toBeat) cost += startCost(search, first) + endCost(search, last);
+    if (cost >= toBeat) continue;
+    const { start } = window;
+    const seats = spaces > 0 ? seatsOf(units.slice(start, end)) : [];
+    if (companionsWithoutSpace(layout, seats).length === 0) best = { start, end, cost };
+  }
   return best.end > best.start ? seatsOf(units.slice(best.start, best.end)) : null;
 }
