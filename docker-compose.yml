@@ -10,7 +10,7 @@ services:
     ports:
       - '${PORT:-4000}:4000'
     environment:
-      DATABASE_URL: postgresql://usher:${POSTGRES_PASSWORD}@postgres/usher
+      DATABASE_URL: postgresql://usher:${POSTGRES_PASSWORD:?set it in .env}@postgres/usher
       USHER_SECRET: ${USHER_SECRET:?set it in .env}
       USHER_OPERATOR_KEY: ${USHER_OPERATOR_KEY:?set it in .env}
       USHER_PUBLIC_URL: ${USHER_PUBLIC_URL:-http://localhost:${PORT:-4000}}

@@ -7,6 +7,7 @@ import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { SetupError } from '../domain/setup-error.ts';
 import { migrate } from './migrate.ts';
 
 export interface EmbeddedEngine {
@@ -35,7 +36,11 @@ async function create(path: string): Promise<void> {
 }
 
 async function serve(path: string): Promise<EmbeddedEngine> {
-  const db = await PGlite.create(path, { extensions: { btree_gist, pg_trgm, unaccent } });
+  const extensions = { btree_gist, pg_trgm, unaccent };
+  const db = await PGlite.create(path, { extensions }).catch((cause: unknown) => {
+    const advice = 'Restore it from a backup, or move it away to start afresh.';
+    throw new SetupError(`The database in ${path} cannot be opened. ${advice}`, { cause });
+  });
   // A TCP port would let any local user in, and the data's own path may be too long for a socket.
   const socketDirectory = await mkdtemp(join(tmpdir(), 'usher-'));
   const server = new PGLiteSocketServer({

@@ -15,6 +15,7 @@ export async function migrate(url: string): Promise<string[]> {
   try {
     await checkVersion(client);
     if ((await pendingMigrations(client)).length === 0) return [];
+    await checkRights(client);
     // Prisma's own lock gives up after ten seconds. Behind this one, which ends with the
     // connection, nodes that start together wait for the first and then find nothing to do.
     await client.query("SELECT pg_advisory_lock(hashtext('usher.migrate'))");
@@ -57,6 +58,17 @@ async function checkVersion(client: pg.Client): Promise<void> {
   throw new SetupError(
     `This is PostgreSQL ${major}. Point DATABASE_URL at ${OLDEST_POSTGRES} or later.`,
   );
+}
+
+/** A migration that fails for want of a right stays failed, even after the right is given. */
+async function checkRights(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ remedy: string }>(
+    `SELECT format('ALTER DATABASE %I OWNER TO %I', current_database(), current_user) AS remedy
+     WHERE NOT has_database_privilege(current_database(), 'CREATE')
+        OR NOT has_schema_privilege('public', 'CREATE')`,
+  );
+  if (!rows[0]) return;
+  throw new SetupError(`The database user may not create Usher's tables. Run: ${rows[0].remedy}`);
 }
 
 /** Asked here because starting Prisma's command line costs seconds. */

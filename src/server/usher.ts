@@ -69,6 +69,6 @@ async function wire(
   const routes: Route[] = [graphqlRoute(graphql), ...healthRoutes(pool)];
   http.serve(router(routes, log));
 
-  log.info({ publicUrl, url: http.url }, 'Usher is ready');
+  log.info({ host, publicUrl, url: http.url }, 'Usher is ready');
   return { url: http.url, publicUrl, services, stop: () => shutdown.run() };
 }

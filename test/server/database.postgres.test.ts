@@ -25,3 +25,12 @@ test('a database that holds something else is left alone, with one line that say
 test('a database that does not exist is named', async () => {
   await expect(migrate(`${await createDatabase()}_typo`)).rejects.toThrow(/_typo" does not exist/);
 });
+
+test('a user who may not create tables is told what to run, and nothing is half done', async () => {
+  const url = await createDatabase({ migrated: false });
+  // A built-in role without that right, so that the test leaves no role behind on the server.
+  const asMonitor = Object.assign(new URL(url), { search: 'options=-c%20role%3Dpg_monitor' }).href;
+
+  await expect(migrate(asMonitor)).rejects.toThrow(/Run: ALTER DATABASE \w+ OWNER TO pg_monitor$/);
+  expect(await sql(url, `SELECT FROM pg_tables WHERE schemaname = 'public'`)).toEqual([]);
+});

@@ -1,7 +1,9 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { ShowExistsDocument } from '../generated/operations.ts';
 import { scratchDirectory } from '../support/databases.ts';
+import { createShow } from '../support/fixtures.ts';
 import { spawnUsher, startUsherProcess } from '../support/process.ts';
 
 // Too long for a socket's path, and with a space in it.
@@ -43,4 +45,32 @@ test('a second process on the directory is refused, and the first carries on', a
     stderr: `Another Usher is using ${directory}. Stop it, or set USHER_DATA_DIR to another directory.\n`,
   });
   expect((await fetch(`${usher.url}/readyz`)).status).toBe(200);
+});
+
+test('it listens on loopback alone', () => {
+  expect(usher.output.stdout).toContain('"host":"127.0.0.1"');
+});
+
+test('shows, tokens and the operator key survive kill -9', async () => {
+  const { showId } = await createShow({ operator: usher.client(operatorKey) });
+  const guest = await usher.guest();
+
+  await usher.stop('SIGKILL');
+  usher = await startUsherProcess({ env });
+
+  for (const token of [guest.token, operatorKey]) {
+    expect(await usher.client(token).request(ShowExistsDocument, { id: showId })).toEqual({
+      show: { id: showId },
+    });
+  }
+});
+
+test('damaged data is reported in one line', async () => {
+  expect(await usher.stop()).toMatchObject({ exitCode: 0, stderr: '' });
+  await writeFile(join(directory, 'database/global/pg_control'), 'scribble');
+
+  const { exitCode, stderr } = await (await spawnUsher({ ...env, PORT: '0' })).exited;
+
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/^The database in .* cannot be opened\. .*\n$/);
 });
