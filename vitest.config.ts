@@ -9,27 +9,16 @@ if (isCi && leftOut.length > 0) {
   throw new Error(`With CI=true, every group must run.\n${notices.join('\n')}`);
 }
 
-const PURE_TESTS = 'test/domain/**/*.test.ts';
-
 export default defineConfig({
   // Vite would pick graphql's ES build, and Node its CommonJS one: two copies reject each other.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    exclude: leftOut.flatMap((group) => group.files),
+    globalSetup: 'test/support/global-setup.ts',
     reporters: ['default', summaryReporter(notices, isCi)],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
-    projects: [
-      { extends: true, test: { name: 'domain', include: [PURE_TESTS] } },
-      {
-        extends: true,
-        test: {
-          name: 'service',
-          include: ['test/**/*.test.{ts,tsx}'],
-          exclude: [PURE_TESTS, ...leftOut.flatMap((group) => group.files)],
-          globalSetup: 'test/support/global-setup.ts',
-        },
-      },
-    ],
   },
 });

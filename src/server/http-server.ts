@@ -32,11 +32,12 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw cannotListen(error as NodeJS.ErrnoException, host, port);
   });
+  let closed: Promise<void> | undefined;
   return {
     server,
     url: urlOf(server.address() as AddressInfo),
     serve: (listener) => (answer = listener),
-    close: () => drain(server, inFlight),
+    close: () => (closed ??= drain(server, inFlight)),
   };
 }
 

@@ -53,6 +53,7 @@ async function wire(
   const { db, pool, secret, operatorKey } = await openStorage(settings, log, shutdown);
   const host = settings.HOST ?? (settings.DATABASE_URL ? '0.0.0.0' : '127.0.0.1');
   const http = await listen(host, settings.PORT);
+  shutdown.add(() => http.close()); // For a start that fails on the way.
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
 
   const services = createServices({ db, clock, log, secret, operatorKey });
