@@ -5,6 +5,7 @@ import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
 import { Rooms } from './live/rooms.ts';
 import { ShowStates } from './sales/show-states.ts';
+import { Writer } from './sales/writer/writer.ts';
 
 /** Tells of the shows that this node has just changed, after the commit. */
 export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
@@ -17,6 +18,7 @@ export interface Services {
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
+  readonly writer: Writer;
   readonly rooms: Rooms;
 }
 
@@ -29,7 +31,8 @@ export function createServices({ db, clock, log, secret, operatorKey }: Parts): 
   const credentials = new Credentials(clock, secret, operatorKey);
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
+  const writer = new Writer({ db, clock, showStates, commits });
   const rooms = new Rooms(showStates, clock, log);
   commits.on('shows', (showIds) => rooms.hint(showIds));
-  return { db, clock, log, credentials, showStates, commits, rooms };
+  return { db, clock, log, credentials, showStates, commits, writer, rooms };
 }

@@ -8,6 +8,12 @@ import './catalog/movie-mutations.ts';
 import './catalog/show-mutations.ts';
 import './catalog/showtimes.ts';
 import './sales/show-seat.ts';
+import './sales/hold-mutations.ts';
+import './sales/best-seats.ts';
+import './sales/booking-mutations.ts';
+import './sales/blocks.ts';
+import './sales/history.ts';
+import './sales/own-lists.ts';
 import './live/seat-map.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -1,6 +1,7 @@
 import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
+import { startSweep } from '../features/sales/sweep.ts';
 import { createServices, type Services } from '../features/services.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
@@ -57,6 +58,8 @@ async function wire(
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
 
   const services = createServices({ db, clock, log, secret, operatorKey });
+  shutdown.add(() => services.writer.drain());
+  shutdown.add(startSweep(services));
 
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));

@@ -1,0 +1,32 @@
+import { customAlphabet } from 'nanoid';
+import type { Channel } from '../caller.ts';
+import type { PricedSeat } from '../prices.ts';
+
+export interface Ticket extends PricedSeat {
+  readonly showId: string;
+  readonly bookingId: string;
+  readonly position: number;
+  readonly channel: Channel;
+  readonly canceledAt: Date | null;
+}
+
+export interface Booking {
+  readonly showId: string;
+  readonly id: string;
+  readonly holdId: string;
+  readonly number: string;
+  readonly status: 'CONFIRMED' | 'CANCELED';
+  readonly channel: Channel;
+  readonly ownerId: string;
+  readonly currency: string;
+  readonly paymentReference: string | null;
+  readonly createdAt: Date;
+  readonly tickets: readonly Ticket[];
+}
+
+/** No vowels, so it spells no word, and nothing that looks like another character. */
+export const newBookingNumber: () => string = customAlphabet('23456789CDFGHJKMPQRTVWXY', 8);
+
+export function liveTickets(booking: Booking): Ticket[] {
+  return booking.tickets.filter((ticket) => !ticket.canceledAt);
+}

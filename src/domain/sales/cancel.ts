@@ -1,0 +1,110 @@
+import { authorize, may, type SignedIn } from '../caller.ts';
+import { addMinutes } from '../clock.ts';
+import { InvalidInput, Refusal } from '../refusal.ts';
+import { missingFromGroups } from '../seating/rules.ts';
+import type { ShowTerms } from '../show.ts';
+import { liveTickets, type Booking, type Ticket } from './booking.ts';
+import { freeSeats, ownedSeats } from './claims.ts';
+import { endHold } from './end-hold.ts';
+import { bookingOf, unchanged, type Decision, type SaleEvent, type Sales } from './sales.ts';
+import { findSeats } from './seat-checks.ts';
+import { GroupIncomplete } from './seat-refusals.ts';
+
+export interface Cancellation {
+  readonly bookingId: string;
+  /** All of them unless given. */
+  readonly seats?: readonly string[] | null;
+  readonly reason?: string | null;
+}
+
+/** Null when the cinema does not let customers cancel. */
+export function customerCancelsUntil({ cinema, startsAt }: ShowTerms): Date | null {
+  return cinema.customersMayCancel ? addMinutes(startsAt, -cinema.cancellationCutoffMinutes) : null;
+}
+
+export function cancelBooking(
+  sales: Sales,
+  caller: SignedIn,
+  request: Cancellation,
+): Decision<Booking> | Refusal {
+  const booking = bookingOf(sales, caller, request.bookingId);
+  if (booking instanceof Refusal) return booking;
+  const tickets = request.seats
+    ? namedTickets(sales, booking, request.seats)
+    : liveTickets(booking);
+  if (tickets instanceof Refusal) return tickets;
+  if (tickets.length === 0) return unchanged(booking);
+
+  const refusal = whyNotCancelable(sales, caller);
+  if (refusal) return refusal;
+  const seats = ownedSeats(sales, booking.holdId, tickets);
+  const missing = missingFromGroups(sales.layout, seats);
+  if (missing.length > 0) {
+    const choice = { state: sales, now: sales.now, caller, holdId: booking.holdId, seats };
+    return new GroupIncomplete(choice, missing);
+  }
+  return cancelTickets(sales, booking, tickets, request.reason);
+}
+
+/** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
+export function cancelShow(sales: Sales, caller: SignedIn, reason?: string | null): Decision<null> {
+  const { show, holds, bookings } = sales;
+  authorize(caller, 'manage', show.cinemaId);
+  if (show.status === 'CANCELED') return unchanged(null);
+
+  const note = reason ?? 'The show is cancelled.';
+  const events: SaleEvent[] = [
+    { showId: show.id, kind: 'showCanceled' },
+    ...[...holds.values()]
+      .filter((hold) => hold.status === 'ACTIVE')
+      .flatMap((hold) => endHold(sales, hold, 'RELEASED', note).events),
+    ...[...bookings.values()]
+      .filter((booking) => booking.status === 'CONFIRMED')
+      .flatMap((booking) => cancelTickets(sales, booking, liveTickets(booking), note).events),
+  ];
+  return { result: null, events };
+}
+
+function cancelTickets(
+  sales: Sales,
+  before: Booking,
+  canceled: readonly Ticket[],
+  note?: string | null,
+): Decision<Booking> {
+  const tickets = before.tickets.map((ticket) =>
+    canceled.includes(ticket) ? { ...ticket, canceledAt: sales.now } : ticket,
+  );
+  const status = tickets.every((ticket) => ticket.canceledAt) ? 'CANCELED' : 'CONFIRMED';
+  const booking: Booking = { ...before, tickets, status };
+  return {
+    result: booking,
+    events: [
+      { showId: booking.showId, kind: 'booking', booking },
+      ...freeSeats(sales, booking.holdId, canceled, 'CANCELED', note),
+    ],
+  };
+}
+
+/** Of the named seats, those that are not cancelled already. */
+function namedTickets(
+  sales: Sales,
+  booking: Booking,
+  labels: readonly string[],
+): Ticket[] | Refusal {
+  const seats = findSeats(sales.layout, labels, 'seats');
+  if (seats instanceof Refusal) return seats;
+  const stray = seats.find((seat) => !booking.tickets.some(({ label }) => label === seat.label));
+  if (stray) return new InvalidInput('seats', `seat ${stray.label} is not in this booking`);
+  return liveTickets(booking).filter(({ label }) => seats.some((seat) => seat.label === label));
+}
+
+function whyNotCancelable({ show, now }: Sales, caller: SignedIn): Refusal | null {
+  if (may(caller, 'sell', show.cinemaId)) return null;
+  const until = customerCancelsUntil(show);
+  if (!until) {
+    return new Refusal('CANCELLATION_NOT_ALLOWED', 'Please ask the cinema to cancel this booking.');
+  }
+  return now < until
+    ? null
+    : new Refusal('CANCELLATION_CLOSED', 'It is too late to cancel online. Please ask the cinema.');
+}

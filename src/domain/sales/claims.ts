@@ -1,0 +1,37 @@
+import type { Seat } from '../seating/layout.ts';
+import type { ShowState } from '../show-state.ts';
+import type { Hold } from './hold.ts';
+import type { ClaimAction, SaleEvent } from './sales.ts';
+
+/** Of these labels, the seats that the hold still owns. No others are ever freed in its name. */
+export function ownedSeats(
+  { layout, claims }: ShowState,
+  holdId: string,
+  lines: readonly { readonly label: string }[],
+): Seat[] {
+  return lines
+    .flatMap(({ label }) => layout.find(label) ?? [])
+    .filter((seat) => claims[seat.index]?.holdId === holdId);
+}
+
+/** Stores the hold, and gives it these seats until it expires, or for good if it is confirmed. */
+export function claimSeats(hold: Hold, seats: readonly Seat[], action: ClaimAction): SaleEvent[] {
+  const { showId, id: holdId, customerId } = hold;
+  const claim = { holdId, customerId, expiresAt: hold.status === 'ACTIVE' ? hold.expiresAt : null };
+  return [
+    { showId, kind: 'hold', hold },
+    { showId, kind: 'claim', action, holdId, seats, claim },
+  ];
+}
+
+export function freeSeats(
+  state: ShowState,
+  holdId: string,
+  lines: readonly { readonly label: string }[],
+  action: ClaimAction,
+  note?: string | null,
+): SaleEvent[] {
+  const seats = ownedSeats(state, holdId, lines);
+  if (seats.length === 0) return [];
+  return [{ showId: state.show.id, kind: 'claim', action, holdId, seats, claim: null, note }];
+}

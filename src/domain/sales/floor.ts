@@ -1,0 +1,21 @@
+import { channelOf } from '../caller.ts';
+import { addMinutes } from '../clock.ts';
+import type { Floor } from '../seating/rules.ts';
+import { seatStatus } from '../show-state.ts';
+import type { Choice } from './seat-refusals.ts';
+
+/** The show as the seat rules see it: for this caller, and without the hold that is being judged. */
+export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): Floor {
+  const { show, layout, claims } = state;
+  const free = new Uint8Array(layout.seats.length);
+  for (const seat of layout.seats) {
+    const isOwn = holdId !== null && claims[seat.index]?.holdId === holdId;
+    if (isOwn || seatStatus(state, seat, now) === 'AVAILABLE') free[seat.index] = 1;
+  }
+  return {
+    layout,
+    free,
+    allowSingleGaps: show.allowSingleGaps || channelOf(caller) === 'TILL',
+    companionsOnSale: now >= addMinutes(show.startsAt, -show.companionReleaseMinutes),
+  };
+}

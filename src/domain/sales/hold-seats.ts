@@ -1,0 +1,114 @@
+import { channelOf, type Caller, type SignedIn } from '../caller.ts';
+import { addSeconds } from '../clock.ts';
+import { faresOf, wholePrice } from '../prices.ts';
+import { Refusal } from '../refusal.ts';
+import { bestSeats } from '../seating/best-seats.ts';
+import type { Seat } from '../seating/layout.ts';
+import type { ShowState } from '../show-state.ts';
+import { claimSeats } from './claims.ts';
+import { floorOf } from './floor.ts';
+import type { Hold } from './hold.ts';
+import { priceSeats, type TicketChoice } from './price-seats.ts';
+import type { Decision, Sales } from './sales.ts';
+import { findSeats, whyNotOnSale, whyNotTakeable, whyOverCap } from './seat-checks.ts';
+import { refusalOf } from './seat-refusals.ts';
+import { judge } from './verdict.ts';
+
+export interface SeatOptions {
+  readonly ticketTypes?: readonly TicketChoice[] | null;
+  readonly draft?: boolean | null;
+}
+
+export interface SeatWish {
+  readonly count: number;
+  readonly categories?: readonly string[] | null;
+  readonly maxPrice?: number | null;
+  readonly wheelchairSpaces?: number | null;
+  readonly allowSplit?: boolean | null;
+}
+
+export function holdSeats(
+  sales: Sales,
+  caller: SignedIn,
+  holdId: string,
+  request: SeatOptions & { readonly seats: readonly string[] },
+): Decision<Hold> | Refusal {
+  const seats = whyNotOnSale(sales, caller) ?? findSeats(sales.layout, request.seats, 'seats');
+  if (seats instanceof Refusal) return seats;
+  const hold = emptyHold(sales, caller, holdId);
+  return whyOverCap(sales, caller, hold, seats.length) ?? fill(sales, caller, hold, seats, request);
+}
+
+export function holdBestSeats(
+  sales: Sales,
+  caller: SignedIn,
+  holdId: string,
+  wish: SeatWish,
+): Decision<Hold> | Refusal {
+  const hold = emptyHold(sales, caller, holdId);
+  const refusal = whyNotOnSale(sales, caller) ?? whyOverCap(sales, caller, hold, wish.count);
+  if (refusal) return refusal;
+  const seats = suggestSeats(sales, sales.now, caller, wish);
+  if (seats) return fill(sales, caller, hold, seats, {});
+  const together =
+    wish.allowSplit || wish.count === 1 ? '' : ' together. A smaller or split party may fit';
+  return new Refusal('NOT_ENOUGH_SEATS', `There are not enough such seats left${together}.`);
+}
+
+export function suggestSeats(
+  state: ShowState,
+  now: Date,
+  caller: Caller,
+  wish: SeatWish,
+): Seat[] | null {
+  const asked = wish.categories?.map((category) => category.toLowerCase());
+  const accepted = new Set<string>();
+  for (const { category } of state.show.prices) {
+    const [fare] = faresOf(state.show, category, channelOf(caller));
+    const isAffordable = fare && wholePrice(fare) <= (wish.maxPrice ?? Infinity);
+    if (isAffordable && (asked?.includes(category.toLowerCase()) ?? true)) accepted.add(category);
+  }
+  return bestSeats(floorOf({ state, now, caller, holdId: null }), {
+    count: wish.count,
+    wheelchairSpaces: wish.wheelchairSpaces ?? 0,
+    allowSplit: wish.allowSplit ?? false,
+    accepts: (category) => accepted.has(category),
+  });
+}
+
+/** Gives a hold, new or not, exactly these seats, if the rules let it have them. */
+export function fill(
+  sales: Sales,
+  caller: SignedIn,
+  before: Hold,
+  seats: readonly Seat[],
+  { ticketTypes, draft }: SeatOptions,
+): Decision<Hold> | Refusal {
+  const choice = { state: sales, now: sales.now, caller, holdId: before.id, seats };
+  const lines = whyNotTakeable(choice) ?? priceSeats(sales, before, seats, ticketTypes ?? []);
+  if (lines instanceof Refusal) return lines;
+
+  const isNew = before.seats.length === 0;
+  const { verdict, problems } = judge(choice, isNew ? null : before);
+  if (problems[0] && !draft) return refusalOf(choice, problems[0]);
+
+  const hold = { ...before, seats: lines, verdict };
+  return { result: hold, events: claimSeats(hold, seats, isNew ? 'HELD' : 'CHANGED') };
+}
+
+function emptyHold({ show, now }: Sales, caller: SignedIn, id: string): Hold {
+  const channel = channelOf(caller);
+  return {
+    showId: show.id,
+    id,
+    status: 'ACTIVE',
+    channel,
+    ownerId: caller.id,
+    customerId: channel === 'TILL' ? null : caller.id,
+    currency: show.cinema.currency,
+    seats: [],
+    verdict: { gaps: [], problems: [] },
+    createdAt: now,
+    expiresAt: addSeconds(now, show.holdSeconds),
+  };
+}

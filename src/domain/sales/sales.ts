@@ -1,0 +1,82 @@
+import { may, type Caller } from '../caller.ts';
+import { holdIdOf } from '../ids.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import type { Seat } from '../seating/layout.ts';
+import type { Claim, ShowState } from '../show-state.ts';
+import type { Booking } from './booking.ts';
+import type { Hold } from './hold.ts';
+
+/**
+ * What a decision sees: a locked show, with the holds and bookings that the command asked for.
+ * Every hold that has run out is already ended, so a claim is always live here.
+ */
+export interface Sales extends ShowState {
+  readonly now: Date;
+  readonly holds: ReadonlyMap<string, Hold>;
+  /** By the id of their hold. */
+  readonly bookings: ReadonlyMap<string, Booking>;
+}
+
+export type ClaimAction =
+  'HELD' | 'CHANGED' | 'EXTENDED' | 'RELEASED' | 'EXPIRED' | 'BOOKED' | 'CANCELED';
+
+/** Claims and blocks go into the history. The others carry a record as it now stands. */
+export type SaleEvent = { readonly showId: string } & (
+  | {
+      readonly kind: 'claim';
+      readonly action: ClaimAction;
+      readonly holdId: string;
+      readonly seats: readonly Seat[];
+      readonly claim: Claim | null;
+      readonly note?: string | null;
+    }
+  | { readonly kind: 'block'; readonly seats: readonly Seat[]; readonly reason: string | null }
+  | { readonly kind: 'hold'; readonly hold: Hold }
+  | { readonly kind: 'booking'; readonly booking: Booking }
+  | { readonly kind: 'showCanceled' }
+);
+
+export interface Decision<T> {
+  readonly result: T;
+  readonly events: readonly SaleEvent[];
+}
+
+export function unchanged<T>(result: T): Decision<T> {
+  return { result, events: [] };
+}
+
+export function mayReach(caller: Caller, record: { ownerId: string }, cinemaId: string): boolean {
+  return record.ownerId === caller?.id || may(caller, 'sell', cinemaId);
+}
+
+export function holdOf(sales: Sales, caller: Caller, holdId: string): Hold | Refusal {
+  const hold = sales.holds.get(holdId);
+  return hold && mayReach(caller, hold, sales.show.cinemaId) ? hold : notFound('hold');
+}
+
+export function activeHoldOf(sales: Sales, caller: Caller, holdId: string): Hold | Refusal {
+  const hold = holdOf(sales, caller, holdId);
+  return hold instanceof Refusal ? hold : (whyEnded(sales, hold) ?? hold);
+}
+
+export function bookingOf(sales: Sales, caller: Caller, bookingId: string): Booking | Refusal {
+  const booking = sales.bookings.get(holdIdOf(bookingId));
+  const isFound = booking?.id === bookingId && mayReach(caller, booking, sales.show.cinemaId);
+  return isFound ? booking : notFound('booking');
+}
+
+export function whyEnded({ show }: Sales, hold: Hold): Refusal | null {
+  switch (hold.status) {
+    case 'ACTIVE':
+      return null;
+    case 'CONFIRMED':
+      return new Refusal('HOLD_ALREADY_CONFIRMED', 'These seats are booked already.');
+    case 'EXPIRED':
+      return new Refusal('HOLD_EXPIRED', 'The time to book these seats has run out.');
+    case 'RELEASED':
+      return new Refusal(
+        'HOLD_RELEASED',
+        show.status === 'CANCELED' ? 'This show is cancelled.' : 'These seats have been given up.',
+      );
+  }
+}

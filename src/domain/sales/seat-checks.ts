@@ -1,0 +1,71 @@
+import { authorize, channelOf, type Caller, type SignedIn } from '../caller.ts';
+import { InvalidInput, notFound, Refusal } from '../refusal.ts';
+import type { Layout, Seat } from '../seating/layout.ts';
+import { missingFromGroups } from '../seating/rules.ts';
+import { isVisibleTo, salesWindow } from '../show.ts';
+import { seatStatus } from '../show-state.ts';
+import type { Hold } from './hold.ts';
+import type { Sales } from './sales.ts';
+import { GroupIncomplete, SeatsUnavailable, type Choice } from './seat-refusals.ts';
+
+export function showCanceled(): Refusal {
+  return new Refusal('SHOW_CANCELED', 'This show is cancelled.');
+}
+
+export function whyNotOnSale({ show, now }: Sales, caller: SignedIn): Refusal | null {
+  if (!isVisibleTo(caller, show)) return notFound('show');
+  authorize(caller, 'buy', show.cinemaId);
+  switch (salesWindow(show, channelOf(caller), now)) {
+    case 'ON_SALE':
+      return null;
+    case 'DRAFT':
+    case 'NOT_YET_ON_SALE':
+      return new Refusal('SALES_NOT_OPEN', 'This show is not on sale yet.');
+    case 'CLOSED':
+      return new Refusal('SALES_CLOSED', 'Sales for this show have closed.');
+    case 'CANCELED':
+      return new Refusal('SALES_CLOSED', 'This show is cancelled.');
+  }
+}
+
+export function findSeats(
+  layout: Layout,
+  labels: readonly string[],
+  field: string,
+): Seat[] | Refusal {
+  const seats = new Set<Seat>();
+  for (const label of labels) {
+    const seat = layout.find(label);
+    if (!seat) return new Refusal('UNKNOWN_SEAT', `There is no seat ${label} in this hall.`);
+    if (seats.has(seat)) return new InvalidInput(field, `names seat ${seat.label} twice`);
+    seats.add(seat);
+  }
+  return [...seats];
+}
+
+/** Whether this hold can have `count` seats beside the customer's others. Staff have no cap. */
+export function whyOverCap(
+  { show, claims }: Sales,
+  caller: Caller,
+  { id, customerId }: Pick<Hold, 'id' | 'customerId'>,
+  count: number,
+): Refusal | null {
+  if (channelOf(caller) === 'TILL') return null;
+  const others = claims.filter((claim) => claim?.customerId === customerId && claim.holdId !== id);
+  if (others.length + count <= show.maxSeatsPerCustomer) return null;
+  const already = others.length > 0 ? `, and you have ${others.length} already` : '';
+  const message = `The limit for this show is ${show.maxSeatsPerCustomer} for each customer${already}.`;
+  return new Refusal('TOO_MANY_SEATS', message);
+}
+
+/** The rules that even a draft must keep. */
+export function whyNotTakeable(choice: Choice): Refusal | null {
+  const { state, now, holdId, seats } = choice;
+  const taken = seats.filter(
+    (seat) =>
+      seatStatus(state, seat, now) !== 'AVAILABLE' && state.claims[seat.index]?.holdId !== holdId,
+  );
+  if (taken.length > 0) return new SeatsUnavailable(choice, taken);
+  const missing = missingFromGroups(state.layout, seats);
+  return missing.length > 0 ? new GroupIncomplete(choice, missing) : null;
+}

@@ -1,0 +1,71 @@
+import type { Caller } from '../caller.ts';
+import type { Seat } from '../seating/layout.ts';
+import { gapsLeft, placementProblems, type Problem } from '../seating/rules.ts';
+import type { ShowState } from '../show-state.ts';
+import { ownedSeats } from './claims.ts';
+import { floorOf } from './floor.ts';
+import { holdStatus, type Hold } from './hold.ts';
+import { refusalOf, type Choice, type SeatRefusal } from './seat-refusals.ts';
+
+/**
+ * What the seat rules said when a hold's seats were last chosen. It is kept with the hold, so that
+ * somebody else's later choice is never held against it.
+ */
+export type Verdict = {
+  /** The seats that this hold left alone, whether or not that was allowed. */
+  readonly gaps: readonly string[];
+  readonly problems: readonly { readonly code: Problem['code']; readonly labels: string[] }[];
+};
+
+/** Judges a choice whole, against the show without the hold that it replaces. */
+export function judge(
+  choice: Choice,
+  replaced: Hold | null,
+): { verdict: Verdict; problems: Problem[] } {
+  const floor = floorOf(choice);
+  const leftByOthers = replaced
+    ? gapsLeft(floor, ownedSeats(choice.state, replaced.id, replaced.seats)).filter(
+        (seat) => !replaced.verdict.gaps.includes(seat.label),
+      )
+    : [];
+  const isOurs = (seat: Seat): boolean => !leftByOthers.includes(seat);
+
+  const problems = narrowed(
+    placementProblems(floor, choice.seats),
+    (code, seat) => code !== 'SINGLE_GAP' || isOurs(seat),
+  );
+  const verdict = {
+    gaps: labelsOf(gapsLeft(floor, choice.seats).filter(isOurs)),
+    problems: problems.map(({ code, seats }) => ({ code, labels: labelsOf(seats) })),
+  };
+  return { verdict, problems };
+}
+
+/** A draft's problems that are still there. Others' choices and the clock can only end one. */
+export function standingProblems(
+  state: ShowState,
+  now: Date,
+  caller: Caller,
+  hold: Hold,
+): SeatRefusal[] {
+  const { problems } = hold.verdict;
+  if (problems.length === 0 || holdStatus(hold, now) !== 'ACTIVE') return [];
+  const seats = ownedSeats(state, hold.id, hold.seats);
+  const choice = { state, now, caller, holdId: hold.id, seats };
+  return narrowed(placementProblems(floorOf(choice), seats), (code, { label }) =>
+    problems.some((known) => known.code === code && known.labels.includes(label)),
+  ).map((problem) => refusalOf(choice, problem));
+}
+
+function narrowed(
+  problems: Problem[],
+  counts: (code: Problem['code'], seat: Seat) => boolean,
+): Problem[] {
+  return problems
+    .map(({ code, seats }) => ({ code, seats: seats.filter((seat) => counts(code, seat)) }))
+    .filter(({ seats }) => seats.length > 0);
+}
+
+function labelsOf(seats: readonly Seat[]): string[] {
+  return seats.map(({ label }) => label);
+}

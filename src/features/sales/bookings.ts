@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Show } from '../../db/generated/client.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { holdIdOf } from '../../domain/ids.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import * as cancel from '../../domain/sales/cancel.ts';
+import * as confirm from '../../domain/sales/confirm-hold.ts';
+import { anyId } from '../catalog/fields.ts';
+import type { Services } from '../services.ts';
+import { onHold, someSeatLabels } from './holds.ts';
+
+const reason = text(500).nullish();
+const confirmHoldInput = z.object({ holdId: anyId, paymentReference: text(200).nullish() });
+const cancelBookingInput = z.object({
+  bookingId: anyId,
+  seats: someSeatLabels.nullish(),
+  reason,
+});
+const cancelShowInput = z.object({ showId: anyId, reason });
+
+export async function confirmHold(
+  { writer }: Services,
+  caller: Caller,
+  input: z.input<typeof confirmHoldInput>,
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, typeof input.paymentReference === 'string' ? 'takeMoney' : 'buy');
+  const request = parseInput(confirmHoldInput, input);
+  if (request instanceof Refusal) return request;
+  const { holdId, paymentReference = null } = request;
+  return writer.submit({
+    ...onHold(holdId),
+    actor,
+    decide: (sales) => confirm.confirmHold(sales, actor, holdId, paymentReference),
+  });
+}
+
+export async function cancelBooking(
+  { writer }: Services,
+  caller: Caller,
+  input: z.input<typeof cancelBookingInput>,
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(cancelBookingInput, input);
+  if (request instanceof Refusal) return request;
+  return writer.submit({
+    ...onHold(holdIdOf(request.bookingId)),
+    subject: 'booking',
+    actor,
+    decide: (sales) => cancel.cancelBooking(sales, actor, request),
+  });
+}
+
+export async function cancelShow(
+  { writer, db }: Services,
+  caller: Caller,
+  input: z.input<typeof cancelShowInput>,
+): Promise<Show | Refusal> {
+  const actor = authorize(caller, 'manage');
+  const request = parseInput(cancelShowInput, input);
+  if (request instanceof Refusal) return request;
+  const refusal = await writer.submit({
+    showIds: [request.showId],
+    subject: 'show',
+    actor,
+    holdIds: 'live',
+    decide: (sales) => cancel.cancelShow(sales, actor, request.reason),
+  });
+  return refusal ?? db.show.findUniqueOrThrow({ where: { id: request.showId } });
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { newChildId, showIdOf } from '../../domain/ids.ts';
+import { parseInput, text, wholeNumber } from '../../domain/input.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import * as change from '../../domain/sales/change-hold.ts';
+import * as end from '../../domain/sales/end-hold.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
+import * as take from '../../domain/sales/hold-seats.ts';
+import { anyId } from '../catalog/fields.ts';
+import type { Services } from '../services.ts';
+import { idempotencyKey, keyOf } from './idempotency.ts';
+import { holdsById } from './records.ts';
+import type { Command } from './writer/command.ts';
+
+const MAX_SEATS = 5000;
+
+export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
+export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
+
+const seatOptions = {
+  ticketTypes: z
+    .array(z.object({ seat: text(200), ticketType: text(200) }))
+    .max(MAX_SEATS)
+    .nullish(),
+  draft: z.boolean().nullish(),
+  idempotencyKey,
+};
+
+export const seatWish = z
+  .object({
+    count: wholeNumber(1, 1000),
+    categories: z.array(text(200)).min(1, 'must name a category').max(100).nullish(),
+    maxPrice: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
+    wheelchairSpaces: wholeNumber(0, 1000).nullish(),
+    allowSplit: z.boolean().nullish(),
+  })
+  .refine(({ count, wheelchairSpaces }) => (wheelchairSpaces ?? 0) <= count, {
+    path: ['wheelchairSpaces'],
+    error: 'must not be more than count, which includes them',
+  });
+
+const holdSeatsInput = z.object({ showId: anyId, seats: someSeatLabels, ...seatOptions });
+const holdBestSeatsInput = seatWish.safeExtend({ showId: anyId, idempotencyKey });
+const extendHoldInput = z.object({ holdId: anyId, idempotencyKey });
+const changeHoldInput = z.object({
+  holdId: anyId,
+  add: seatLabels.nullish(),
+  remove: seatLabels.nullish(),
+  ...seatOptions,
+});
+
+export async function holdSeats(
+  services: Services,
+  caller: Caller,
+  input: z.input<typeof holdSeatsInput>,
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(holdSeatsInput, input);
+  if (request instanceof Refusal) return request;
+  const holdId = newChildId(request.showId);
+  return submit(services, {
+    showIds: [request.showId],
+    subject: 'show',
+    actor,
+    key: keyOf(actor, 'holdSeats', request, holdId),
+    decide: (sales) => take.holdSeats(sales, actor, holdId, request),
+  });
+}
+
+export async function holdBestSeats(
+  services: Services,
+  caller: Caller,
+  input: z.input<typeof holdBestSeatsInput>,
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(holdBestSeatsInput, input);
+  if (request instanceof Refusal) return request;
+  const holdId = newChildId(request.showId);
+  return submit(services, {
+    showIds: [request.showId],
+    subject: 'show',
+    actor,
+    key: keyOf(actor, 'holdBestSeats', request, holdId),
+    decide: (sales) => take.holdBestSeats(sales, actor, holdId, request),
+  });
+}
+
+export async function changeHold(
+  services: Services,
+  caller: Caller,
+  input: z.input<typeof changeHoldInput>,
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(changeHoldInput, input);
+  if (request instanceof Refusal) return request;
+  return submit(services, {
+    ...onHold(request.holdId),
+    actor,
+    key: keyOf(actor, 'changeHold', request, request.holdId),
+    decide: (sales) => change.changeHold(sales, actor, request),
+  });
+}
+
+export async function extendHold(
+  services: Services,
+  caller: Caller,
+  input: z.input<typeof extendHoldInput>,
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(extendHoldInput, input);
+  if (request instanceof Refusal) return request;
+  return submit(services, {
+    ...onHold(request.holdId),
+    actor,
+    key: keyOf(actor, 'extendHold', request, request.holdId),
+    decide: (sales) => change.extendHold(sales, actor, request.holdId),
+  });
+}
+
+export function releaseHold(
+  { writer }: Services,
+  caller: Caller,
+  { holdId }: { holdId: string },
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  return writer.submit({
+    ...onHold(holdId),
+    actor,
+    decide: (sales) => end.releaseHold(sales, actor, holdId),
+  });
+}
+
+/** The part of a command that names one hold. */
+export function onHold(holdId: string): Pick<Command<unknown>, 'showIds' | 'subject' | 'holdIds'> {
+  return { showIds: [showIdOf(holdId)], subject: 'hold', holdIds: [holdId] };
+}
+
+function submit({ writer, db }: Services, command: Command<Hold>): Promise<Hold | Refusal> {
+  const recall = async (id: string): Promise<Hold | Refusal> =>
+    (await holdsById(db, [id]))[0] ?? notFound('hold');
+  return writer.submit({ ...command, recall });
+}

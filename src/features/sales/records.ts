@@ -1,0 +1,44 @@
+import type { Transaction } from '../../db/database.ts';
+import type { Prisma } from '../../db/generated/client.ts';
+import { showIdOf } from '../../domain/ids.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
+
+/** A filter on the keys of a per-show table, for ids that begin with their show's. */
+export function inShowsOf(ids: readonly string[]): { showId: { in: string[] } } {
+  return { showId: { in: [...new Set(ids.map(showIdOf))] } };
+}
+
+export async function selectHolds(
+  db: Transaction,
+  query: Prisma.HoldFindManyArgs,
+): Promise<Hold[]> {
+  // The JSON columns hold what the writer put there.
+  return (await db.hold.findMany(query)) as unknown as Hold[];
+}
+
+export function selectBookings(
+  db: Transaction,
+  query: Omit<Prisma.BookingFindManyArgs, 'select' | 'omit'>,
+): Promise<Booking[]> {
+  return db.booking.findMany({ ...query, include: { tickets: { orderBy: { position: 'asc' } } } });
+}
+
+export function holdsById(db: Transaction, ids: string[]): Promise<Hold[]> {
+  return selectHolds(db, { where: { ...inShowsOf(ids), id: { in: ids } } });
+}
+
+export async function bookingsByHoldId(db: Transaction, holdIds: string[]): Promise<Booking[]> {
+  if (holdIds.length === 0) return [];
+  return selectBookings(db, { where: { ...inShowsOf(holdIds), holdId: { in: holdIds } } });
+}
+
+/** These holds, and all that hangs from them. */
+export async function loadSales(
+  tx: Transaction,
+  holdIds: string[],
+): Promise<{ holds: Hold[]; bookings: Booking[] }> {
+  const holds = await holdsById(tx, holdIds);
+  const confirmedIds = holds.filter((hold) => hold.status === 'CONFIRMED').map((hold) => hold.id);
+  return { holds, bookings: await bookingsByHoldId(tx, confirmedIds) };
+}

@@ -1,0 +1,103 @@
+import type { Transaction } from '../../../db/database.ts';
+import { Prisma, type HistoryEntry, type ShowSeat } from '../../../db/generated/client.ts';
+
+const { sql, raw, join } = Prisma;
+
+/** The tables whose rows are written whole, with their keys. */
+const KEYS = {
+  ShowVersion: ['showId'],
+  Hold: ['showId', 'id'],
+  Booking: ['showId', 'id'],
+  Ticket: ['showId', 'bookingId', 'label'],
+} as const;
+
+type Table = keyof typeof KEYS;
+
+export interface Changes {
+  /** Null is a free seat, which has no row. */
+  readonly seats: readonly { readonly before: ShowSeat | null; readonly after: ShowSeat | null }[];
+  readonly records: Readonly<Record<Table, readonly object[]>>;
+  readonly history: readonly HistoryEntry[];
+  readonly canceledShowIds: readonly string[];
+}
+
+/** Writes a whole batch in one statement. Throws unless every seat was as the batch believed. */
+export async function saveChanges(tx: Transaction, changes: Changes): Promise<void> {
+  const { seats, records, history, canceledShowIds } = changes;
+  const taken = seats.flatMap(({ before, after }) => (!before && after) || []);
+  const freed = seats.flatMap(({ before, after }) => (!after && before) || []);
+  const passed = seats.flatMap(({ before, after }) =>
+    before && after ? { ...after, wasHoldId: before.holdId } : [],
+  );
+  const seatWrites = [...some(taken, take), ...some(freed, free), ...some(passed, pass)];
+  const writes = [
+    ...seatWrites,
+    ...Object.entries(records).flatMap(([table, rows]) =>
+      some(rows, () => upsert(table as Table, rows)),
+    ),
+    ...some(history, (rows) => insert('HistoryEntry', rows)),
+    ...some(canceledShowIds, cancel),
+  ];
+
+  const steps = writes.map((write, i) => sql`${raw(`step${i}`)} AS (${write})`);
+  const seatCount = ['0', ...seatWrites.map((_, i) => `(SELECT count(*) FROM step${i})`)].join('+');
+  const [result] = await tx.$queryRaw<{ written: number }[]>`
+    WITH ${join(steps)} SELECT (${raw(seatCount)})::int AS written`;
+
+  const expected = taken.length + freed.length + passed.length;
+  if (result?.written !== expected) {
+    throw new Error(`Only ${result?.written} of ${expected} seats were as the writer believed`);
+  }
+}
+
+function some<T>(rows: readonly T[], write: (rows: readonly T[]) => Prisma.Sql): Prisma.Sql[] {
+  return rows.length > 0 ? [write(rows)] : [];
+}
+
+function take(seats: readonly ShowSeat[]): Prisma.Sql {
+  return sql`${insert('ShowSeat', seats)} ON CONFLICT DO NOTHING RETURNING 1`;
+}
+
+function free(seats: readonly ShowSeat[]): Prisma.Sql {
+  return sql`
+    DELETE FROM "ShowSeat" s USING ${rowsOf('ShowSeat', seats)} c
+    WHERE ${sameSeat(seats)} AND s."holdId" IS NOT DISTINCT FROM c."holdId" RETURNING 1`;
+}
+
+function pass(seats: readonly (ShowSeat & { wasHoldId: string | null })[]): Prisma.Sql {
+  return sql`
+    UPDATE "ShowSeat" s SET status = c.status, "holdId" = c."holdId", "customerId" = c."customerId",
+      "expiresAt" = c."expiresAt", "blockReason" = c."blockReason"
+    FROM json_to_recordset(${JSON.stringify(seats)}::json) c ("showId" text, label text,
+      status "TakenStatus", "holdId" text, "customerId" text, "expiresAt" timestamptz,
+      "blockReason" text, "wasHoldId" text)
+    WHERE ${sameSeat(seats)} AND s."holdId" IS NOT DISTINCT FROM c."wasHoldId" RETURNING 1`;
+}
+
+/** Naming the shows keeps any plan from reading, and so conflicting with, other shows' seats. */
+function sameSeat(seats: readonly ShowSeat[]): Prisma.Sql {
+  const showIds = [...new Set(seats.map((seat) => seat.showId))];
+  return sql`s."showId" = ANY(${showIds}::text[]) AND s."showId" = c."showId" AND s.label = c.label`;
+}
+
+function cancel(showIds: readonly string[]): Prisma.Sql {
+  return sql`UPDATE "Show" SET status = 'CANCELED' WHERE id = ANY(${showIds}::text[])`;
+}
+
+function upsert(table: Table, rows: readonly object[]): Prisma.Sql {
+  const key: readonly string[] = KEYS[table];
+  const columns = Object.keys(Prisma[`${table}ScalarFieldEnum`]).filter(
+    (name) => !key.includes(name),
+  );
+  return sql`${insert(table, rows)}
+    ON CONFLICT (${raw(key.map((name) => `"${name}"`).join())})
+    DO UPDATE SET ${raw(columns.map((name) => `"${name}" = EXCLUDED."${name}"`).join())}`;
+}
+
+function insert(table: Prisma.ModelName, rows: readonly object[]): Prisma.Sql {
+  return sql`INSERT INTO ${raw(`"${table}"`)} SELECT * FROM ${rowsOf(table, rows)}`;
+}
+
+function rowsOf(table: Prisma.ModelName, rows: readonly object[]): Prisma.Sql {
+  return sql`json_populate_recordset(NULL::${raw(`"${table}"`)}, ${JSON.stringify(rows)}::json)`;
+}

@@ -1,0 +1,26 @@
+import type { Actor } from '../../../domain/caller.ts';
+import type { Refusal } from '../../../domain/refusal.ts';
+import type { Decision, Sales } from '../../../domain/sales/sales.ts';
+import type { KeyRow } from '../sql/claim-keys.ts';
+
+/** A change to the seats of one show, or of several at once. */
+export interface Command<T> {
+  readonly showIds: readonly string[];
+  /** What the caller named, for the refusal when there is no such show. */
+  readonly subject: string;
+  /** Null when Usher acts by itself. */
+  readonly actor: Actor | null;
+  /** The holds to load, with their bookings. 'live' is all that have seats. */
+  readonly holdIds?: readonly string[] | 'live';
+  readonly key?: KeyRow | null;
+  /** Answers a repeat of `key`. */
+  recall?(resultId: string): Promise<T | Refusal>;
+  /** Pure, and given the shows in the order of `showIds`. It may be called more than once. */
+  decide(show: Sales, ...otherShows: Sales[]): Decision<T> | Refusal;
+}
+
+export type Outcome =
+  | { readonly kind: 'decided'; readonly value: unknown }
+  | { readonly kind: 'repeated'; readonly resultId: string }
+  | { readonly kind: 'threw'; readonly error: unknown }
+  | { readonly kind: 'lockedElsewhere' };

@@ -1,0 +1,69 @@
+import type { Actor } from '../../../domain/caller.ts';
+import type { Booking } from '../../../domain/sales/booking.ts';
+import type { Hold } from '../../../domain/sales/hold.ts';
+import type { SaleEvent, Sales } from '../../../domain/sales/sales.ts';
+import type { Layout } from '../../../domain/seating/layout.ts';
+import type { ShowTerms } from '../../../domain/show.ts';
+import { timeOf, type Claim, type ShowState } from '../../../domain/show-state.ts';
+
+export interface Recorded {
+  readonly event: SaleEvent;
+  readonly actor: Actor | null;
+}
+
+/** A batch's working copy of a locked show. Each decision sees the events of those before it. */
+export class OpenShow implements Sales {
+  show: ShowTerms;
+  readonly layout: Layout;
+  readonly claims: (Claim | null)[];
+  readonly blocks: (string | null)[];
+  readonly version: number;
+  readonly now: Date;
+  readonly holds = new Map<string, Hold>();
+  readonly bookings = new Map<string, Booking>();
+  readonly recorded: Recorded[] = [];
+
+  constructor(
+    readonly before: ShowState,
+    readonly stamp: string,
+    clockTime: Date,
+  ) {
+    this.show = before.show;
+    this.layout = before.layout;
+    this.claims = [...before.claims];
+    this.blocks = [...before.blocks];
+    this.version = before.version + 1;
+    this.now = timeOf(before, clockTime);
+  }
+
+  get decidedAt(): Date {
+    return this.now;
+  }
+
+  apply(event: SaleEvent, actor: Actor | null): void {
+    this.recorded.push({ event, actor });
+    switch (event.kind) {
+      case 'claim':
+        for (const seat of event.seats) this.claims[seat.index] = event.claim;
+        break;
+      case 'block':
+        for (const seat of event.seats) this.blocks[seat.index] = event.reason;
+        break;
+      case 'hold':
+        this.holds.set(event.hold.id, event.hold);
+        break;
+      case 'booking':
+        this.bookings.set(event.booking.holdId, event.booking);
+        break;
+      case 'showCanceled':
+        this.show = { ...this.show, status: 'CANCELED' };
+        break;
+    }
+  }
+
+  /** What to remember once the batch has committed. */
+  after(): ShowState {
+    const { show, layout, claims, blocks, version, stamp, decidedAt } = this;
+    return { show, layout, claims, blocks, version, stamp, decidedAt };
+  }
+}

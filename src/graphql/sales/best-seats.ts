@@ -1,0 +1,58 @@
+import { parseInput } from '../../domain/input.ts';
+import { suggestSeats } from '../../domain/sales/hold-seats.ts';
+import { findShowStates } from '../../features/sales/availability.ts';
+import { holdBestSeats, seatWish } from '../../features/sales/holds.ts';
+import { builder } from '../builder.ts';
+import { orError } from '../catalog/paging.ts';
+import { ShowType } from '../catalog/show.ts';
+import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { HoldType } from './hold.ts';
+import { showSeats, ShowSeatType } from './show-seat.ts';
+
+const COUNT = { required: true, description: 'How many seats, from 1 to 1000.' } as const;
+const CATEGORIES = { description: 'Only seats of these categories.' };
+const MAX_PRICE = { description: 'The most that a seat may cost with its default ticket type.' };
+const WHEELCHAIR_SPACES = { description: 'How many of `count` are wheelchair spaces.' };
+const ALLOW_SPLIT = { description: 'Split the party if it cannot sit together.' };
+
+const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
+  description: 'What kind of seats to hold.',
+  fields: (t) => ({
+    showId: t.id({ required: true, description: "The show's id." }),
+    count: t.int(COUNT),
+    categories: t.stringList(CATEGORIES),
+    maxPrice: t.int(MAX_PRICE),
+    wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
+    allowSplit: t.boolean(ALLOW_SPLIT),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+builder.mutationField('holdBestSeats', (t) =>
+  t.field({
+    type: resultOf('HoldBestSeats', HoldType),
+    description: 'Picks the best seats that the show still has and holds them, in one step.',
+    args: { input: t.arg({ type: HoldBestSeatsInput, required: true, description: 'The wish.' }) },
+    resolve: (_, { input }, { services, caller }) => holdBestSeats(services, caller, input),
+  }),
+);
+
+builder.objectField(ShowType, 'bestSeats', (t) =>
+  t.field({
+    type: [ShowSeatType],
+    description: 'The seats that `holdBestSeats` would pick now. Empty if there are not enough.',
+    args: {
+      count: t.arg.int(COUNT),
+      categories: t.arg.stringList(CATEGORIES),
+      maxPrice: t.arg.int(MAX_PRICE),
+      wheelchairSpaces: t.arg.int(WHEELCHAIR_SPACES),
+      allowSplit: t.arg.boolean(ALLOW_SPLIT),
+    },
+    resolve: async (show, args, { get, services, caller }) => {
+      const wish = orError(parseInput(seatWish, args));
+      const state = await get(findShowStates, show.id);
+      const now = services.clock.now();
+      return showSeats(state, suggestSeats(state, now, caller, wish) ?? [], now);
+    },
+  }),
+);
