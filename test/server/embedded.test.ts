@@ -1,10 +1,10 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { ShowExistsDocument } from '../generated/operations.ts';
 import { scratchDirectory } from '../support/databases.ts';
 import { createShow } from '../support/fixtures.ts';
 import { spawnUsher, startUsherProcess } from '../support/process.ts';
+import { holdSeats, readHold } from '../support/sales.ts';
 
 // Too long for a socket's path, and with a space in it.
 const directory = join(await scratchDirectory(), 'my cinema '.repeat(12).trim());
@@ -51,16 +51,18 @@ test('it listens on loopback alone', () => {
   expect(usher.output.stdout).toContain('"host":"127.0.0.1"');
 });
 
-test('shows, tokens and the operator key survive kill -9', async () => {
+test('holds, tokens and the operator key survive kill -9', async () => {
   const { showId } = await createShow({ operator: usher.client(operatorKey) });
   const guest = await usher.guest();
+  const hold = await holdSeats(guest, showId, ['A1', 'A2']);
 
   await usher.stop('SIGKILL');
   usher = await startUsherProcess({ env });
 
   for (const token of [guest.token, operatorKey]) {
-    expect(await usher.client(token).request(ShowExistsDocument, { id: showId })).toEqual({
-      show: { id: showId },
+    expect(await readHold(usher.client(token), hold.id)).toMatchObject({
+      id: hold.id,
+      status: 'ACTIVE',
     });
   }
 });

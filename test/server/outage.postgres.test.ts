@@ -2,8 +2,10 @@ import { afterAll, expect, test } from 'vitest';
 import { newId } from '../../src/domain/ids.ts';
 import { ShowExistsDocument } from '../generated/operations.ts';
 import { createDatabase } from '../support/databases.ts';
+import { createShow } from '../support/fixtures.ts';
 import { sql } from '../support/postgres.ts';
 import { startDatabaseProxy } from '../support/proxy.ts';
+import { holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 
 const databaseUrl = await createDatabase();
@@ -57,3 +59,19 @@ test('the node outlives a server that ends all of its connections', async () => 
   expect(ended).not.toEqual([]);
   await expectRecovery();
 });
+
+test.each(['cut', 'silence'] as const)(
+  'a hold that meets a network %s is UNAVAILABLE, and its retry holds the seats',
+  async (fault) => {
+    const { showId } = await createShow(usher);
+    const guest = await usher.guest();
+    const hold = () => holdSeats(guest, showId, ['A1', 'A2'], { idempotencyKey: 'once' });
+
+    network[fault]();
+    await expect(hold()).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    await expectRecovery();
+
+    await expect.poll(hold).toMatchObject({ status: 'ACTIVE' });
+    expect(await takenSeats(guest, showId)).toEqual({ A1: 'HELD', A2: 'HELD' });
+  },
+);
