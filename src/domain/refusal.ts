@@ -6,6 +6,7 @@ export type RefusalCode =
   // Catalogue
   | 'HALL_BUSY'
   | 'SHOW_CANCELED'
+  | 'SHOW_HAS_SALES'
   // Choosing seats
   | 'SALES_NOT_OPEN'
   | 'SALES_CLOSED'

@@ -15,6 +15,8 @@ export interface Services {
   readonly db: Database;
   readonly clock: Clock;
   readonly log: Logger;
+  /** Where customers reach the service, with no slash at the end. */
+  readonly publicUrl: string;
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
@@ -22,17 +24,24 @@ export interface Services {
   readonly rooms: Rooms;
 }
 
-interface Parts extends Pick<Services, 'db' | 'clock' | 'log'> {
+interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl'> {
   readonly secret: string;
   readonly operatorKey: string;
 }
 
-export function createServices({ db, clock, log, secret, operatorKey }: Parts): Services {
+export function createServices({
+  db,
+  clock,
+  log,
+  publicUrl,
+  secret,
+  operatorKey,
+}: Parts): Services {
   const credentials = new Credentials(clock, secret, operatorKey);
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
   const writer = new Writer({ db, clock, showStates, commits });
   const rooms = new Rooms(showStates, clock, log);
   commits.on('shows', (showIds) => rooms.hint(showIds));
-  return { db, clock, log, credentials, showStates, commits, writer, rooms };
+  return { db, clock, log, publicUrl, credentials, showStates, commits, writer, rooms };
 }

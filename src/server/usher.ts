@@ -57,7 +57,7 @@ async function wire(
   shutdown.add(() => http.close()); // For a start that fails on the way.
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
 
-  const services = createServices({ db, clock, log, secret, operatorKey });
+  const services = createServices({ db, clock, log, publicUrl, secret, operatorKey });
   shutdown.add(() => services.writer.drain());
   shutdown.add(startSweep(services));
 

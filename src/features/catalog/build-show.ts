@@ -69,7 +69,7 @@ export function timesOf(
 
 /** RFC 3339 with the zone's offset, such as 2027-03-28T19:30:00+01:00. */
 export function onWallClock(time: Date, zone: string): string {
-  return DateTime.fromJSDate(time, { zone, locale: 'en' }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+  return DateTime.fromJSDate(time, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
 }
 
 export function changeRules(rules: ShowRules, changes: Partial<ShowRules> = {}): ShowRules {

@@ -11,14 +11,15 @@ export function hasSeatsTogether(
   now: Date,
 ): boolean {
   const isForSale = (seat: Seat): boolean =>
+    seat.access === 'STANDARD' &&
     seatStatus(state, seat, now) === 'AVAILABLE' &&
     faresOf(state.show, seat.category, channelOf(caller)).length > 0;
 
   // Seats counted so far, and the counts at which a party could start in the present free run.
   let counted = 0;
   const starts = new Set<number>();
-  for (const { seats, joined, ordinary } of state.layout.units) {
-    const isFree = ordinary && seats.every(isForSale);
+  for (const { seats, joined } of state.layout.units) {
+    const isFree = seats.every(isForSale);
     if (!isFree || !joined) starts.clear();
     if (!isFree) continue;
     starts.add(counted);

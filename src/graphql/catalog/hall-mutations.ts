@@ -1,9 +1,12 @@
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { createHall } from '../../features/catalog/halls.ts';
+import { updateHall, type HallUpdate } from '../../features/catalog/update-hall.ts';
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { HallType } from './hall.ts';
+import { PriceInput } from './price-line.ts';
 import { SeatAccessType } from './seat.ts';
+import { ShowType } from './show.ts';
 
 const SeatInput = builder.inputType('SeatInput', {
   description:
@@ -39,11 +42,43 @@ const CreateHallInput = builder.inputType('CreateHallInput', {
   }),
 });
 
+const UpdateHallInput = builder.inputType('UpdateHallInput', {
+  description: 'Changes to a hall. A field that is left out stays as it is.',
+  fields: (t) => ({
+    hallId: t.id({ required: true, description: 'The hall to change.' }),
+    name: t.string({ description: 'Unique in the cinema.' }),
+    seats: t.field({ type: [SeatInput], description: 'The whole of its new plan.' }),
+    prices: t.field({
+      type: [PriceInput],
+      description: 'With `seats`: prices for the categories that a show has none for yet.',
+    }),
+  }),
+});
+
+const HallUpdateType = builder.objectRef<HallUpdate>('HallUpdate').implement({
+  description: 'What editing a hall did.',
+  fields: (t) => ({
+    hall: t.expose('hall', { type: HallType, description: 'The hall as it is now.' }),
+    keptShows: t.expose('keptShows', {
+      type: [ShowType],
+      description: 'The future shows that did not get the new seats, because they have sales.',
+    }),
+  }),
+});
+
 builder.mutationFields((t) => ({
   createHall: t.field({
     type: resultOf('CreateHall', HallType),
     description: 'Adds a hall to a cinema. For managers.',
     args: { input: t.arg({ type: CreateHallInput, required: true, description: 'The hall.' }) },
     resolve: (_, { input }, { services, caller }) => createHall(services, caller, input),
+  }),
+  updateHall: t.field({
+    type: resultOf('UpdateHall', HallUpdateType),
+    description:
+      'Renames a hall or replaces its seats. For managers. New seats go only to the future shows ' +
+      'in which nothing is held or booked.',
+    args: { input: t.arg({ type: UpdateHallInput, required: true, description: 'The changes.' }) },
+    resolve: (_, { input }, { services, caller }) => updateHall(services, caller, input),
   }),
 }));

@@ -1,8 +1,9 @@
 import { createShow } from '../../features/catalog/create-show.ts';
+import { updateShow } from '../../features/catalog/update-show.ts';
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
-import type { InputFields } from './input-fields.ts';
-import { PriceInput } from './price-input.ts';
+import { CHANGES, type InputFields } from './input-fields.ts';
+import { PriceInput } from './price-line.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesInput } from './show-rules.ts';
 import { ABOUT_SHOW as about, ShowType } from './show.ts';
@@ -31,6 +32,17 @@ const CreateShowInput = builder.inputType('CreateShowInput', {
   }),
 });
 
+const UpdateShowInput = builder.inputType('UpdateShowInput', {
+  description: `Changes to a show. ${CHANGES}`,
+  fields: (t) => ({
+    showId: t.id({ required: true, description: 'The show to change.' }),
+    hallId: t.id({ description: 'Another hall of the same cinema.' }),
+    movieId: t.id({ description: 'Another film.' }),
+    startsAt: t.field({ type: 'DateTime', description: 'A new start. Bookings move with it.' }),
+    ...details(t),
+  }),
+});
+
 builder.mutationFields((t) => ({
   createShow: t.field({
     type: resultOf('CreateShow', ShowType),
@@ -39,5 +51,13 @@ builder.mutationFields((t) => ({
       'hall for the pre-show, the film and the cleaning: HALL_BUSY on an overlap.',
     args: { input: t.arg({ type: CreateShowInput, required: true, description: 'The show.' }) },
     resolve: (_, { input }, { services, caller }) => createShow(services, caller, input),
+  }),
+  updateShow: t.field({
+    type: resultOf('UpdateShow', ShowType),
+    description:
+      'Moves, publishes or edits a show. For managers. New prices touch no hold or booking. ' +
+      'HALL_BUSY, SHOW_CANCELED, or SHOW_HAS_SALES for another hall or film or a return to draft.',
+    args: { input: t.arg({ type: UpdateShowInput, required: true, description: 'The changes.' }) },
+    resolve: (_, { input }, { services, caller }) => updateShow(services, caller, input),
   }),
 }));

@@ -78,6 +78,10 @@ ShowType.implement({
       resolve: async ({ endsAt, cinemaId }, _, { get }) =>
         onWallClock(endsAt, (await get(findCinemas, cinemaId)).timeZone),
     }),
+    bookingUrl: t.string({
+      description: 'The page where a customer can book it.',
+      resolve: ({ id }, _, { services }) => `${services.publicUrl}/shows/${id}`,
+    }),
     reference: t.exposeString('reference', { ...ABOUT_SHOW.reference, nullable: true }),
     attributes: t.expose('attributes', { ...ABOUT_SHOW.attributes, type: [ShowAttributeType] }),
     language: t.exposeString('language', { ...ABOUT_SHOW.language, nullable: true }),

@@ -1,3 +1,4 @@
+import type { Price } from '../../domain/prices.ts';
 import { builder } from '../builder.ts';
 import { ChannelType } from '../money.ts';
 
@@ -17,5 +18,21 @@ export const PriceInput = builder.inputType('PriceInput', {
         'category only at the till.',
     }),
     doorNote: t.string({ description: 'What the door should ask for, such as a student card.' }),
+  }),
+});
+
+export const PriceLineType = builder.objectRef<Price>('PriceLine').implement({
+  description: 'A price as the cinema set it. It has the fields of `PriceInput`.',
+  fields: (t) => ({
+    category: t.exposeString('category', { description: 'The seat category.' }),
+    ticketType: t.exposeString('ticketType', { description: "The ticket type's name." }),
+    amount: t.exposeInt('amount', {
+      description: 'In minor units, with tax and before the booking fee.',
+    }),
+    channels: t.expose('channels', { type: [ChannelType], description: 'Where it is sold.' }),
+    doorNote: t.exposeString('doorNote', {
+      nullable: true,
+      description: 'What the door should ask for.',
+    }),
   }),
 });

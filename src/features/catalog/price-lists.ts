@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import type { Transaction } from '../../db/database.ts';
+import type { PriceList } from '../../db/generated/client.ts';
+import { serializable } from '../../db/serializable.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { nameKey } from '../../domain/seating/labels.ts';
+import { groupBy } from '../by-id.ts';
+import { idempotencyKey } from '../sales/idempotency.ts';
+import type { Services } from '../services.ts';
+import { createOnce } from './create-once.ts';
+import { anyId, optional } from './fields.ts';
+import { priceLines } from './price-lines.ts';
+
+const newList = z.object({ cinemaId: anyId, name: text(100), prices: priceLines, idempotencyKey });
+const listChanges = z.object({
+  priceListId: anyId,
+  name: optional(text(100)),
+  prices: optional(priceLines),
+});
+
+export async function findPriceListsOfCinemas(
+  { db }: Services,
+  cinemaIds: string[],
+): Promise<Map<string, PriceList[]>> {
+  const lists = await db.priceList.findMany({
+    where: { cinemaId: { in: cinemaIds } },
+    orderBy: { name: 'asc' },
+  });
+  return groupBy(lists, (list) => list.cinemaId);
+}
+
+export async function createPriceList(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof newList>,
+): Promise<PriceList | Refusal> {
+  const actor = authorize(caller, 'manage', given.cinemaId);
+  const input = parseInput(newList, given);
+  if (input instanceof Refusal) return input;
+  const { cinemaId, name, prices } = input;
+  return createOnce(services, actor, {
+    thing: 'price list',
+    input,
+    find: (tx, id) => tx.priceList.findUnique({ where: { id } }),
+    create: async (tx, id) => {
+      if (!(await tx.cinema.findUnique({ where: { id: cinemaId } }))) return notFound('cinema');
+      const list = { id, cinemaId, name, prices };
+      return (await nameTaken(tx, list)) ?? tx.priceList.create({ data: list });
+    },
+  });
+}
+
+export async function updatePriceList(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof listChanges>,
+): Promise<PriceList | Refusal> {
+  authorize(caller, 'manage');
+  const input = parseInput(listChanges, given);
+  if (input instanceof Refusal) return input;
+  const { priceListId: id, ...changes } = input;
+  return editList(services, caller, id, async (tx, list) => {
+    const taken = await nameTaken(tx, { ...list, name: changes.name ?? list.name });
+    return taken ?? tx.priceList.update({ where: { id }, data: changes });
+  });
+}
+
+export async function deletePriceList(
+  services: Services,
+  caller: Caller,
+  { priceListId }: { readonly priceListId: string },
+): Promise<PriceList | Refusal> {
+  authorize(caller, 'manage');
+  const id = anyId.parse(priceListId);
+  return editList(services, caller, id, (tx) => tx.priceList.delete({ where: { id } }));
+}
+
+/** Shows have their own copies of prices, so no sale reads a list and no show is locked. */
+function editList(
+  { db }: Services,
+  caller: Caller,
+  id: string,
+  edit: (tx: Transaction, list: PriceList) => Promise<PriceList | Refusal>,
+): Promise<PriceList | Refusal> {
+  return serializable(db, async (tx) => {
+    const list = await tx.priceList.findUnique({ where: { id } });
+    if (!list) return notFound('price list');
+    authorize(caller, 'manage', list.cinemaId);
+    return edit(tx, list);
+  });
+}
+
+async function nameTaken(
+  tx: Transaction,
+  { id, cinemaId, name }: Omit<PriceList, 'prices'>,
+): Promise<InvalidInput | null> {
+  const others = await tx.priceList.findMany({ where: { cinemaId, id: { not: id } } });
+  const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
+  if (!namesake) return null;
+  return new InvalidInput('name', `the cinema already has a price list called ${namesake.name}`);
+}
