@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
+import { Jobs } from './jobs/jobs.ts';
 import { Rooms } from './live/rooms.ts';
 import { ShowStates } from './sales/show-states.ts';
 import { Writer } from './sales/writer/writer.ts';
@@ -20,16 +22,19 @@ export interface Services {
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
+  readonly jobs: Jobs;
   readonly writer: Writer;
   readonly rooms: Rooms;
 }
 
 interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl'> {
+  readonly pool: pg.Pool;
   readonly secret: string;
   readonly operatorKey: string;
 }
 
 export function createServices({
+  pool,
   db,
   clock,
   log,
@@ -40,8 +45,9 @@ export function createServices({
   const credentials = new Credentials(clock, secret, operatorKey);
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
-  const writer = new Writer({ db, clock, showStates, commits });
+  const jobs = new Jobs(db, pool, log);
+  const writer = new Writer({ db, clock, jobs, showStates, commits });
   const rooms = new Rooms(showStates, clock, log);
   commits.on('shows', (showIds) => rooms.hint(showIds));
-  return { db, clock, log, publicUrl, credentials, showStates, commits, writer, rooms };
+  return { db, clock, log, publicUrl, credentials, showStates, commits, jobs, writer, rooms };
 }

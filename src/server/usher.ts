@@ -57,8 +57,10 @@ async function wire(
   shutdown.add(() => http.close()); // For a start that fails on the way.
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
 
-  const services = createServices({ db, clock, log, publicUrl, secret, operatorKey });
+  const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey });
+  shutdown.add(await services.jobs.start());
   shutdown.add(() => services.writer.drain());
+  // Whatever follows the writer starts here, before the first event can be decided.
   shutdown.add(startSweep(services));
 
   const openChannel = hintChannel(settings, log);

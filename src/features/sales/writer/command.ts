@@ -1,6 +1,7 @@
 import type { Actor } from '../../../domain/caller.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
-import type { Decision, Sales } from '../../../domain/sales/sales.ts';
+import type { Decision, SaleEvent, Sales } from '../../../domain/sales/sales.ts';
+import type { Job } from '../../jobs/job.ts';
 import type { KeyRow } from '../sql/claim-keys.ts';
 
 /** A change to the seats of one show, or of several at once. */
@@ -18,6 +19,12 @@ export interface Command<T> {
   /** Pure, and given the shows in the order of `showIds`. It may be called more than once. */
   decide(show: Sales, ...otherShows: Sales[]): Decision<T> | Refusal;
 }
+
+/**
+ * Turns a batch's events in one show into jobs, which commit with them. `after` is the show with
+ * all of them applied. It is pure, and may be called again when the batch is.
+ */
+export type Follower = (events: readonly SaleEvent[], after: Sales) => readonly Job[];
 
 export type Outcome =
   | { readonly kind: 'decided'; readonly value: unknown }

@@ -1,17 +1,17 @@
 import type { Transaction } from '../../../db/database.ts';
-import type { Clock } from '../../../domain/clock.ts';
 import { isId, newId } from '../../../domain/ids.ts';
 import { notFound, Refusal } from '../../../domain/refusal.ts';
 import { expireHolds } from '../../../domain/sales/end-hold.ts';
 import { lapsedHoldIds, type ShowState } from '../../../domain/show-state.ts';
+import type { Job } from '../../jobs/job.ts';
+import type { Services } from '../../services.ts';
 import { claimKeys, nameOfKey } from '../idempotency.ts';
 import { loadSales } from '../records.ts';
-import type { ShowStates } from '../show-states.ts';
 import { deleteKeys } from '../sql/claim-keys.ts';
 import { lockShows } from '../sql/lock-shows.ts';
 import { saveChanges } from '../sql/save-changes.ts';
 import { changesOf } from './changes.ts';
-import type { Command, Outcome } from './command.ts';
+import type { Command, Follower, Outcome } from './command.ts';
 import { OpenShow } from './open-show.ts';
 
 type Commands = readonly Command<unknown>[];
@@ -20,12 +20,14 @@ type OpenShows = ReadonlyMap<string, OpenShow>;
 export interface BatchResult {
   readonly outcomes: readonly Outcome[];
   readonly changed: readonly ShowState[];
+  readonly enqueued: readonly Job[];
 }
 
 /** The body of a batch's transaction: lock, load, decide, write. It touches nothing outside. */
 export async function runBatch(
   tx: Transaction,
-  { showStates, clock }: { readonly showStates: ShowStates; readonly clock: Clock },
+  { showStates, clock, jobs }: Pick<Services, 'showStates' | 'clock' | 'jobs'>,
+  followers: readonly Follower[],
   commands: Commands,
   whenLocked: 'skip' | 'wait',
 ): Promise<BatchResult> {
@@ -67,7 +69,12 @@ export async function runBatch(
   const changed = [...shows.values()].filter((show) => show.recorded.length > 0);
   if (unusedKeys.length > 0) await deleteKeys(tx, unusedKeys);
   if (changed.length > 0) await saveChanges(tx, changesOf(changed));
-  return { outcomes, changed: changed.map((show) => show.after()) };
+  const enqueued = changed.flatMap((show) => {
+    const events = show.recorded.map(({ event }) => event);
+    return followers.flatMap((follow) => follow(events, show));
+  });
+  await jobs.enqueue(tx, enqueued);
+  return { outcomes, changed: changed.map((show) => show.after()), enqueued };
 }
 
 async function loadRecords(tx: Transaction, shows: OpenShows, commands: Commands): Promise<void> {

@@ -2,7 +2,7 @@ import { serializable } from '../../../db/serializable.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import { ServiceError, unavailable } from '../../../domain/service-error.ts';
 import type { Services } from '../../services.ts';
-import type { Command, Outcome } from './command.ts';
+import type { Command, Follower, Outcome } from './command.ts';
 import { Queue, showIdsOf, type Pending } from './queue.ts';
 import { runBatch, type BatchResult } from './run-batch.ts';
 
@@ -17,9 +17,16 @@ const MAX_SIDE_BATCHES = 4;
 export class Writer {
   private readonly queue = new Queue();
   private readonly running = { skip: new Set<Promise<void>>(), wait: new Set<Promise<void>>() };
+  private readonly followers: Follower[] = [];
   private isStartDue = false;
 
-  constructor(private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates' | 'commits'>) {}
+  constructor(
+    private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates' | 'commits' | 'jobs'>,
+  ) {}
+
+  follow(follower: Follower): void {
+    this.followers.push(follower);
+  }
 
   /** Settles only once the command's effect, if it has one, is committed. */
   submit<T>(command: Command<T>): Promise<T | Refusal> {
@@ -65,7 +72,9 @@ export class Writer {
   private start(batch: Pending[], whenLocked: 'skip' | 'wait'): boolean {
     if (batch.length === 0) return false;
     const commands = batch.map(({ command }) => command);
-    const done = serializable(this.parts.db, (tx) => runBatch(tx, this.parts, commands, whenLocked))
+    const done = serializable(this.parts.db, (tx) =>
+      runBatch(tx, this.parts, this.followers, commands, whenLocked),
+    )
       .then(
         (result) => this.committed(batch, result),
         (error: unknown) => this.failed(batch, error),
@@ -79,7 +88,8 @@ export class Writer {
     return true;
   }
 
-  private committed(batch: Pending[], { outcomes, changed }: BatchResult): void {
+  private committed(batch: Pending[], { outcomes, changed, enqueued }: BatchResult): void {
+    this.parts.jobs.wake(enqueued);
     for (const state of changed) this.parts.showStates.keep(state);
     batch.forEach((pending, i) => answer(pending, outcomes[i]));
     this.queue.putBack(

@@ -1,0 +1,37 @@
+/** A kind of background work. Each has its own workers, so a slow one delays no other. */
+export interface JobQueue<Data extends object> {
+  /** Stored with every job, so it never changes. */
+  readonly name: string;
+  /** How many of its jobs a node runs at once. */
+  readonly concurrency: number;
+  readonly retryLimit: number;
+  /** Before the first retry. Each later pause is about twice as long, up to 2^16 times this. */
+  readonly retryDelaySeconds: number;
+  /** A job that takes longer is taken to have died with its node, and is run again. */
+  readonly timeLimitSeconds: number;
+  /** Never set. It ties the queue to the type of its data, which must survive JSON. */
+  readonly data?: Data;
+}
+
+export interface Job<Data extends object = object> {
+  readonly queue: JobQueue<Data>;
+  readonly data: Data;
+  readonly delaySeconds?: number;
+}
+
+export interface Attempt {
+  /** From 1. */
+  readonly number: number;
+  readonly isLast: boolean;
+}
+
+/** Throws to be tried again. It may run twice for one job, so it must be safe to repeat. */
+export type JobHandler<Data extends object> = (data: Data, attempt: Attempt) => Promise<void>;
+
+export function jobFor<Data extends object>(
+  queue: JobQueue<Data>,
+  data: NoInfer<Data>,
+  delaySeconds?: number,
+): Job<Data> {
+  return { queue, data, delaySeconds };
+}

@@ -1,0 +1,98 @@
+import type pg from 'pg';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Database, Transaction } from '../../db/database.ts';
+import type { Stop } from '../repeat.ts';
+import type { Job, JobHandler, JobQueue } from './job.ts';
+import { Worker } from './worker.ts';
+
+/** How often some node looks for jobs that died with theirs. */
+const MAINTENANCE_SECONDS = 15;
+/** Longer than any queue's retries, since pg-boss drops a waiting job at this age. */
+const RETENTION_DAYS = 90;
+
+/** Background work, kept in the database by pg-boss. */
+export class Jobs {
+  private readonly boss: PgBoss;
+  private readonly workers = new Map<string, Pick<Worker<object>, 'wake'>>();
+
+  constructor(
+    private readonly db: Database,
+    pool: pg.Pool,
+    private readonly log: Logger,
+  ) {
+    this.boss = new PgBoss({
+      db: { executeSql: (sql, values) => pool.query(sql, values) },
+      schedule: false,
+      maintenanceIntervalSeconds: MAINTENANCE_SECONDS,
+      retentionDays: RETENTION_DAYS,
+    });
+    this.boss.on('error', (err) => log.warn({ err }, 'Could not tidy the job queues'));
+  }
+
+  /** Makes pg-boss's tables if they are not there. */
+  async start(): Promise<Stop> {
+    await this.boss.start();
+    return () => this.boss.stop({ graceful: false });
+  }
+
+  /** Runs a queue's jobs on this node until stopped. Nothing can be enqueued on it before this. */
+  async work<Data extends object>(queue: JobQueue<Data>, handle: JobHandler<Data>): Promise<Stop> {
+    if (!(await this.boss.getQueue(queue.name))) await this.createQueue(queue.name);
+    const worker = new Worker(this.boss, queue, handle, this.log);
+    this.workers.set(queue.name, worker);
+    return () => worker.stop();
+  }
+
+  /**
+   * One statement, so the jobs exist if and only if `tx` commits. It reads nothing that a sale
+   * writes, and so adds no serialization conflict. Call `wake` after the commit.
+   */
+  async enqueue(tx: Transaction, jobs: readonly Job[]): Promise<void> {
+    if (jobs.length === 0) return;
+    const stray = jobs.find(({ queue }) => !this.workers.has(queue.name));
+    // pg-boss would drop the job without a word if its queue did not exist.
+    if (stray) throw new Error(`Nothing works on the queue ${stray.queue.name}`);
+    await this.boss.insert(jobs.map(rowOf), { db: within(tx) });
+  }
+
+  /** Spares committed jobs the wait for the next poll. */
+  wake(jobs: readonly Job[]): void {
+    for (const { queue, delaySeconds } of jobs) {
+      if (!delaySeconds) this.workers.get(queue.name)?.wake();
+    }
+  }
+
+  /** Under a lock: two nodes that create queues at once deadlock on pg-boss's foreign keys. */
+  private createQueue(name: string): Promise<void> {
+    return this.db.$transaction(
+      async (tx) => {
+        await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('usher.queues'))`;
+        await new PgBoss({ db: within(tx) }).createQueue(name);
+      },
+      { timeout: 30_000 },
+    );
+  }
+}
+
+function rowOf({ queue, data, delaySeconds }: Job): PgBoss.JobInsert {
+  return {
+    name: queue.name,
+    data,
+    startAfter: `${delaySeconds ?? 0} seconds`,
+    retryLimit: queue.retryLimit,
+    retryDelay: queue.retryDelaySeconds,
+    retryBackoff: true,
+    expireInSeconds: queue.timeLimitSeconds,
+  };
+}
+
+/** For pg-boss's statements that return nothing. */
+function within(tx: Transaction): PgBoss.Db {
+  return {
+    async executeSql(sql, values: unknown[]) {
+      await tx.$executeRawUnsafe(sql, ...values.map((value) => value ?? null));
+      return { rows: [] };
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { JobHandler, JobQueue } from './job.ts';
+
+/** For retries, delayed jobs, and the jobs of a node that has gone. */
+const POLL_MS = 1000;
+const STOP_GRACE_MS = 5000;
+
+/**
+ * Keeps up to `concurrency` of a queue's jobs running. pg-boss's own worker settles a whole batch
+ * together, so one slow or failing job would delay or repeat the others.
+ */
+export class Worker<Data extends object> {
+  private readonly running = new Map<string, Promise<void>>();
+  private readonly poll = setInterval(() => this.wake(), POLL_MS);
+  private fetching: Promise<void> | null = null;
+  private mayHaveMore = false;
+  private isStopped = false;
+
+  constructor(
+    private readonly boss: PgBoss,
+    private readonly queue: JobQueue<Data>,
+    private readonly handle: JobHandler<Data>,
+    private readonly log: Logger,
+  ) {
+    this.wake();
+  }
+
+  wake(): void {
+    this.mayHaveMore = true;
+    this.fill();
+  }
+
+  /** Lets running jobs finish, and hands back any that take too long for another node to run. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    clearInterval(this.poll);
+    await this.fetching;
+    const grace = sleep(STOP_GRACE_MS, undefined, { ref: false });
+    await Promise.race([Promise.all(this.running.values()), grace]);
+    if (this.running.size === 0) return;
+    await this.boss.fail(this.queue.name, [...this.running.keys()], { reason: 'Usher stopped' });
+  }
+
+  private fill(): void {
+    const room = this.queue.concurrency - this.running.size;
+    if (this.isStopped || this.fetching || !this.mayHaveMore || room === 0) return;
+    this.mayHaveMore = false;
+    // When the database is away, fetch gives no jobs and does not throw.
+    this.fetching = this.boss
+      .fetch<Data>(this.queue.name, { batchSize: room, includeMetadata: true })
+      .then((jobs) => {
+        for (const job of jobs) this.start(job);
+        if (jobs.length === room) this.mayHaveMore = true;
+        this.fetching = null;
+        this.fill();
+      });
+  }
+
+  private start(job: PgBoss.JobWithMetadata<Data>): void {
+    const done = this.run(job)
+      .catch((err: unknown) => {
+        this.log.warn({ err, queue: job.name }, "Could not record a job's end. It will run again");
+      })
+      .finally(() => {
+        this.running.delete(job.id);
+        this.fill();
+      });
+    this.running.set(job.id, done);
+  }
+
+  private async run(job: PgBoss.JobWithMetadata<Data>): Promise<void> {
+    const attempt = { number: job.retryCount + 1, isLast: job.retryCount >= job.retryLimit };
+    try {
+      await this.handle(job.data, attempt);
+    } catch (error) {
+      // The message alone: a client's error may carry its request, with credentials.
+      const reason = error instanceof Error ? error.message : String(error);
+      const message = attempt.isLast ? 'A job failed for the last time' : 'A job failed';
+      this.log.warn({ queue: job.name, attempt: attempt.number, reason }, message);
+      await this.boss.fail(job.name, job.id, { reason });
+      return;
+    }
+    await this.boss.complete(job.name, job.id);
+  }
+}

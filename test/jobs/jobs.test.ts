@@ -1,0 +1,80 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { jobFor } from '../../src/features/jobs/job.ts';
+import { createShow } from '../support/fixtures.ts';
+import { finishJobs, hurryJobs } from '../support/jobs.ts';
+import { holdSeats } from '../support/sales.ts';
+import { startTestUsher, type TestUsher } from '../support/usher.ts';
+
+let usher: TestUsher;
+const stops: (() => Promise<void>)[] = [];
+beforeAll(async () => {
+  usher = await startTestUsher();
+});
+afterAll(async () => {
+  await Promise.all(stops.map((stop) => stop()));
+  await usher.stop();
+});
+
+async function work(name: string, handle) {
+  const queue = { name, concurrency: 2, retryLimit: 2, retryDelaySeconds: 60, timeLimitSeconds: 9 };
+  const { db, jobs } = usher.services;
+  const stop = await jobs.work(queue, handle);
+  stops.push(stop);
+  async function send(...data: object[]) {
+    const batch = data.map((item) => jobFor(queue, item));
+    await jobs.enqueue(db, batch);
+    jobs.wake(batch);
+  }
+  return { queue, send, stop };
+}
+
+test('a job exists only if its transaction commits', async () => {
+  const seen: object[] = [];
+  const { queue, send } = await work('commit', async (data) => seen.push(data));
+  const rolledBack = usher.services.db.$transaction(async (tx) => {
+    await usher.services.jobs.enqueue(tx, [jobFor(queue, { n: 1 })]);
+    throw new Error('No');
+  });
+  await expect(rolledBack).rejects.toThrow('No');
+  await send({ n: 2 });
+  await finishJobs(usher);
+  expect(seen).toEqual([{ n: 2 }]);
+});
+
+test('a failing job waits before each retry, knows its last, and repeats no other', async () => {
+  const seen: string[] = [];
+  const { send } = await work('retry', async ({ name }, { number, isLast }) => {
+    seen.push(`${name} ${number}${isLast ? ' last' : ''}`);
+    if (name === 'bad') throw new Error('No');
+  });
+  await send({ name: 'bad' }, { name: 'good' });
+  await finishJobs(usher);
+  expect(seen.toSorted()).toEqual(['bad 1', 'good 1']);
+  for (let i = 0; i < 3; i++) await hurryJobs(usher);
+  expect(seen.slice(2)).toEqual(['bad 2', 'bad 3 last']);
+});
+
+test('a stop waits for the jobs that are running, and starts no more', async () => {
+  const finishers: (() => void)[] = [];
+  const { send, stop } = await work('stop', () => new Promise<void>((end) => finishers.push(end)));
+  await send({}, {}, {});
+  await expect.poll(() => finishers.length).toBe(2);
+  const stopped = stop();
+  for (const finish of finishers) finish();
+  await stopped;
+  const left = await usher.services.db.$queryRaw<{ state: string }[]>`
+    DELETE FROM pgboss.job WHERE name = 'stop' RETURNING state::text`;
+  expect(left.map(({ state }) => state).sort()).toEqual(['completed', 'completed', 'created']);
+});
+
+test("the writer's events become jobs", async () => {
+  const seen: object[] = [];
+  const { queue } = await work('follow', async (data) => seen.push(data));
+  usher.services.writer.follow((events) =>
+    events.flatMap((event) => (event.kind === 'hold' ? jobFor(queue, { id: event.hold.id }) : [])),
+  );
+  const { showId } = await createShow(usher);
+  const hold = await holdSeats(await usher.guest(), showId, ['A1']);
+  await finishJobs(usher);
+  expect(seen).toEqual([{ id: hold.id }]);
+});
