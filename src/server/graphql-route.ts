@@ -5,8 +5,9 @@ import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps, type DirectDelivery } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
+import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { publicError } from './public-error.ts';
-import type { Route } from './routes.ts';
+import { type Route, sendText } from './routes.ts';
 
 interface Transport extends DirectDelivery {
   /** On a socket, the request that opened it. */
@@ -27,7 +28,7 @@ export function createGraphql(services: Services): Graphql {
       return createContext(services, caller);
     },
     maskedErrors: { maskError: (error) => publicError(error, services.log) },
-    // Any site may call: credentials are a header that a browser never adds by itself.
+    // Yoga echoes any origin, and the route has already turned away those that are not allowed.
     cors: { credentials: false, maxAge: 7200 },
     renderGraphiQL,
     landingPage: false,
@@ -37,6 +38,12 @@ export function createGraphql(services: Services): Graphql {
 }
 
 /** Queries, mutations and event streams over HTTP, and GraphiQL for a browser. */
-export function graphqlRoute(yoga: Graphql): Route {
-  return { path: yoga.graphqlEndpoint, handle: (request, response) => yoga(request, response) };
+export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
+  return {
+    path: yoga.graphqlEndpoint,
+    async handle(request, response) {
+      if (isAllowed(request)) await yoga(request, response);
+      else sendText(response, 403, ORIGIN_NOT_ALLOWED);
+    },
+  };
 }

@@ -26,12 +26,21 @@ const postgresUrl = z
 const webAddress = z
   .url({ protocol: /^https?$/, error: 'must look like https://tickets.example.com.' })
   .transform((url) => url.replace(/\/+$/, ''));
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (list) => list.every((url) => /^https?:\/\/[^/?#*@]+\/?$/i.test(url) && URL.canParse(url)),
+    'must look like https://www.example.com,http://localhost:5173, with no path and no *.',
+  )
+  .transform((list) => list.map((url) => new URL(url).origin));
 
 /** Each has a row in docs/settings.md. Messages never repeat a value, which may be a secret. */
 export const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(4000),
   HOST: z.string().optional(),
   USHER_PUBLIC_URL: webAddress.optional(),
+  USHER_ALLOWED_ORIGINS: origins.default([]),
   DATABASE_URL: postgresUrl.optional(),
   DATABASE_DIRECT_URL: postgresUrl.optional(),
   REDIS_URL: z

@@ -3,6 +3,7 @@ import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
 import type { Graphql } from './graphql-route.ts';
+import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { SocketClient } from './socket-client.ts';
 import { socketOperations } from './socket-operations.ts';
 import { spread } from './spread.ts';
@@ -14,6 +15,7 @@ export const PING_INTERVAL_MS = 15_000;
 export function serveSockets(
   http: HttpServer,
   graphql: Graphql,
+  isAllowed: OriginCheck,
   log: Logger,
 ): { close(): Promise<void> } {
   const operations = socketOperations(graphql, log);
@@ -24,6 +26,8 @@ export function serveSockets(
     maxPayload: MAX_MESSAGE_BYTES,
     clientTracking: false,
     handleProtocols,
+    // Browsers apply no CORS to sockets.
+    verifyClient: ({ req }, answer) => answer(isAllowed(req), 403, ORIGIN_NOT_ALLOWED),
   });
   http.on('upgrade', (request, stream, head) => {
     server.handleUpgrade(request, stream, head, (socket) => {

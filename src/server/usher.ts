@@ -8,6 +8,7 @@ import { healthRoutes } from './health.ts';
 import { hintChannel } from './hint-channel.ts';
 import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
+import { originCheck } from './origins.ts';
 import { type Route, router } from './routes.ts';
 import type { Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
@@ -56,6 +57,7 @@ async function wire(
   const http = await listen(host, settings.PORT);
   shutdown.add(() => http.close()); // For a start that fails on the way.
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
+  const allowedOrigins = [new URL(publicUrl).origin, ...settings.USHER_ALLOWED_ORIGINS];
 
   const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey });
   shutdown.add(await services.jobs.start());
@@ -67,12 +69,13 @@ async function wire(
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
 
   const graphql = createGraphql(services);
-  const sockets = serveSockets(http.server, graphql, log);
+  const isAllowed = originCheck(allowedOrigins);
+  const sockets = serveSockets(http.server, graphql, isAllowed, log);
 
   // Requests in flight still need everything above.
   shutdown.add(() => Promise.all([http.close(), sockets.close()]));
 
-  const routes: Route[] = [graphqlRoute(graphql), ...healthRoutes(pool)];
+  const routes: Route[] = [graphqlRoute(graphql, isAllowed), ...healthRoutes(pool)];
   http.serve(router(routes, log));
 
   log.info({ host, publicUrl, url: http.url }, 'Usher is ready');

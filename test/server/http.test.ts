@@ -22,16 +22,6 @@ describe('routes', () => {
     const response = await fetch(`${usher.url}/healthz`, { method: 'DELETE' });
     expect([response.status, response.headers.get('allow')]).toEqual([405, 'GET']);
   });
-
-  test('a page on another site may send a token', async () => {
-    const { headers } = await fetch(`${usher.url}/graphql`, {
-      method: 'OPTIONS',
-      headers: { origin: 'https://a.example', 'access-control-request-headers': 'authorization' },
-    });
-    expect(headers.get('access-control-allow-origin')).toBe('https://a.example');
-    expect(headers.get('access-control-allow-headers')).toBe('authorization');
-    expect(headers.has('access-control-allow-credentials')).toBe(false);
-  });
 });
 
 describe('errors', () => {
