@@ -31,6 +31,8 @@ const ROLES_THAT_MAY = {
   takeMoney: ['PARTNER', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
   /** Reach anybody's holds and bookings, block seats, and see drafts and history. */
   sell: ['BOX_OFFICE', 'MANAGER', 'OPERATOR'],
+  /** Check tickets in, and see how many are. */
+  admit: ['DOOR', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
   /** Change a cinema's halls, films, prices and schedule. */
   manage: ['MANAGER', 'OPERATOR'],
   /** Whatever concerns the whole service. */

@@ -18,6 +18,12 @@ export type RefusalCode =
   | 'GROUP_INCOMPLETE'
   | 'COMPANION_NEEDS_WHEELCHAIR'
   | 'TICKET_TYPE_UNAVAILABLE'
+  // Tickets
+  | 'UNKNOWN_TICKET'
+  | 'WRONG_SHOW'
+  | 'ALREADY_CHECKED_IN'
+  | 'TICKET_CANCELED'
+  | 'TICKET_USED'
   // Holds and bookings
   | 'HOLD_EXPIRED'
   | 'HOLD_RELEASED'

@@ -17,5 +17,8 @@ import './sales/blocks.ts';
 import './sales/history.ts';
 import './sales/own-lists.ts';
 import './live/seat-map.ts';
+import './tickets/attendance.ts';
+import './tickets/door.ts';
+import './tickets/links.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

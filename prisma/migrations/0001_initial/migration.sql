@@ -23,7 +23,7 @@ CREATE TYPE "HoldStatus" AS ENUM ('ACTIVE', 'CONFIRMED', 'RELEASED', 'EXPIRED');
 CREATE TYPE "BookingStatus" AS ENUM ('CONFIRMED', 'CANCELED');
 
 -- CreateEnum
-CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED');
+CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED', 'CHECKED_IN', 'CHECK_IN_UNDONE');
 
 -- CreateTable
 CREATE TABLE "Cinema" (
@@ -196,6 +196,9 @@ CREATE TABLE "Hold" (
     "verdict" JSONB NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "contactName" TEXT,
+    "contactEmail" TEXT,
+    "contactPhone" TEXT,
 
     CONSTRAINT "Hold_pkey" PRIMARY KEY ("showId","id")
 );
@@ -206,6 +209,7 @@ CREATE TABLE "Booking" (
     "id" TEXT NOT NULL,
     "holdId" TEXT NOT NULL,
     "number" TEXT NOT NULL,
+    "linkToken" TEXT NOT NULL,
     "status" "BookingStatus" NOT NULL,
     "channel" "Channel" NOT NULL,
     "ownerId" TEXT NOT NULL,
@@ -230,6 +234,8 @@ CREATE TABLE "Ticket" (
     "amount" INTEGER NOT NULL,
     "fee" INTEGER NOT NULL,
     "taxRateBasisPoints" INTEGER NOT NULL,
+    "code" TEXT NOT NULL,
+    "checkedInAt" TIMESTAMPTZ(3),
     "canceledAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Ticket_pkey" PRIMARY KEY ("showId","bookingId","label")
@@ -302,10 +308,16 @@ CREATE INDEX "Hold_ownerId_createdAt_idx" ON "Hold"("ownerId", "createdAt");
 CREATE UNIQUE INDEX "Booking_number_key" ON "Booking"("number");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Booking_linkToken_key" ON "Booking"("linkToken");
+
+-- CreateIndex
 CREATE INDEX "Booking_ownerId_createdAt_idx" ON "Booking"("ownerId", "createdAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Booking_showId_holdId_key" ON "Booking"("showId", "holdId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Ticket_code_key" ON "Ticket"("code");
 
 -- AddForeignKey
 ALTER TABLE "Hall" ADD CONSTRAINT "Hall_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;

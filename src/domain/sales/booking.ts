@@ -7,6 +7,8 @@ export interface Ticket extends PricedSeat {
   readonly bookingId: string;
   readonly position: number;
   readonly channel: Channel;
+  readonly code: string;
+  readonly checkedInAt: Date | null;
   readonly canceledAt: Date | null;
 }
 
@@ -15,6 +17,7 @@ export interface Booking {
   readonly id: string;
   readonly holdId: string;
   readonly number: string;
+  readonly linkToken: string;
   readonly status: 'CONFIRMED' | 'CANCELED';
   readonly channel: Channel;
   readonly ownerId: string;
@@ -26,6 +29,12 @@ export interface Booking {
 
 /** No vowels, so it spells no word, and nothing that looks like another character. */
 export const newBookingNumber: () => string = customAlphabet('23456789CDFGHJKMPQRTVWXY', 8);
+
+/** 165 random bits. It is stored rather than signed, so that it outlives any change of secret. */
+export const newLinkToken: () => string = customAlphabet(
+  '0123456789abcdefghijklmnopqrstuvwxyz',
+  32,
+);
 
 export function liveTickets(booking: Booking): Ticket[] {
   return booking.tickets.filter((ticket) => !ticket.canceledAt);

@@ -35,7 +35,7 @@ export function cancelBooking(
   if (tickets instanceof Refusal) return tickets;
   if (tickets.length === 0) return unchanged(booking);
 
-  const refusal = whyNotCancelable(sales, caller);
+  const refusal = whyNotCancelable(sales, caller, tickets);
   if (refusal) return refusal;
   const seats = ownedSeats(sales, booking.holdId, tickets);
   const missing = missingFromGroups(sales.layout, seats);
@@ -98,8 +98,14 @@ function namedTickets(
   return liveTickets(booking).filter(({ label }) => seats.some((seat) => seat.label === label));
 }
 
-function whyNotCancelable({ show, now }: Sales, caller: SignedIn): Refusal | null {
+function whyNotCancelable(
+  { show, now }: Sales,
+  caller: SignedIn,
+  tickets: readonly Ticket[],
+): Refusal | null {
   if (may(caller, 'sell', show.cinemaId)) return null;
+  const used = tickets.find((ticket) => ticket.checkedInAt);
+  if (used) return new Refusal('TICKET_USED', `The ticket for seat ${used.label} has been used.`);
   const until = customerCancelsUntil(show);
   if (!until) {
     return new Refusal('CANCELLATION_NOT_ALLOWED', 'Please ask the cinema to cancel this booking.');

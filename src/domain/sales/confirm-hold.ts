@@ -2,10 +2,11 @@ import type { SignedIn } from '../caller.ts';
 import { newChildId } from '../ids.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
-import { newBookingNumber, type Booking } from './booking.ts';
+import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import type { Hold } from './hold.ts';
 import { holdOf, unchanged, whyEnded, type Decision, type Sales } from './sales.ts';
+import { newTicketCode } from './ticket-code.ts';
 import { standingProblems } from './verdict.ts';
 
 export function confirmHold(
@@ -40,6 +41,7 @@ function book(sales: Sales, hold: Hold, paymentReference: string | null): Decisi
     id,
     holdId: hold.id,
     number: newBookingNumber(),
+    linkToken: newLinkToken(),
     status: 'CONFIRMED',
     channel,
     ownerId,
@@ -52,6 +54,8 @@ function book(sales: Sales, hold: Hold, paymentReference: string | null): Decisi
       bookingId: id,
       position,
       channel,
+      code: newTicketCode(),
+      checkedInAt: null,
       canceledAt: null,
     })),
   };

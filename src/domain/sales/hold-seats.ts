@@ -6,6 +6,7 @@ import { bestSeats } from '../seating/best-seats.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import { claimSeats } from './claims.ts';
+import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
 import { floorOf } from './floor.ts';
 import type { Hold } from './hold.ts';
 import { priceSeats, type TicketChoice } from './price-seats.ts';
@@ -27,15 +28,19 @@ export interface SeatWish {
   readonly allowSplit?: boolean | null;
 }
 
+interface WithContact {
+  readonly contact?: ContactChange | null;
+}
+
 export function holdSeats(
   sales: Sales,
   caller: SignedIn,
   holdId: string,
-  request: SeatOptions & { readonly seats: readonly string[] },
+  request: SeatOptions & WithContact & { readonly seats: readonly string[] },
 ): Decision<Hold> | Refusal {
   const seats = whyNotOnSale(sales, caller) ?? findSeats(sales.layout, request.seats, 'seats');
   if (seats instanceof Refusal) return seats;
-  const hold = emptyHold(sales, caller, holdId);
+  const hold = emptyHold(sales, caller, holdId, request);
   return whyOverCap(sales, caller, hold, seats.length) ?? fill(sales, caller, hold, seats, request);
 }
 
@@ -43,9 +48,9 @@ export function holdBestSeats(
   sales: Sales,
   caller: SignedIn,
   holdId: string,
-  wish: SeatWish,
+  wish: SeatWish & WithContact,
 ): Decision<Hold> | Refusal {
-  const hold = emptyHold(sales, caller, holdId);
+  const hold = emptyHold(sales, caller, holdId, wish);
   const refusal = whyNotOnSale(sales, caller) ?? whyOverCap(sales, caller, hold, wish.count);
   if (refusal) return refusal;
   const seats = suggestSeats(sales, sales.now, caller, wish);
@@ -96,7 +101,12 @@ export function fill(
   return { result: hold, events: claimSeats(hold, seats, isNew ? 'HELD' : 'CHANGED') };
 }
 
-function emptyHold({ show, now }: Sales, caller: SignedIn, id: string): Hold {
+function emptyHold(
+  { show, now }: Sales,
+  caller: SignedIn,
+  id: string,
+  { contact }: WithContact,
+): Hold {
   const channel = channelOf(caller);
   return {
     showId: show.id,
@@ -106,6 +116,7 @@ function emptyHold({ show, now }: Sales, caller: SignedIn, id: string): Hold {
     ownerId: caller.id,
     customerId: channel === 'TILL' ? null : caller.id,
     currency: show.cinema.currency,
+    ...changedContact(NO_CONTACT, contact),
     seats: [],
     verdict: { gaps: [], problems: [] },
     createdAt: now,

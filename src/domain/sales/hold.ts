@@ -3,11 +3,12 @@ import { addSeconds } from '../clock.ts';
 import type { PricedSeat } from '../prices.ts';
 import type { ShowRules } from '../show.ts';
 import { isLive } from '../show-state.ts';
+import type { Contact } from './contact.ts';
 import type { Verdict } from './verdict.ts';
 
 export type HoldStatus = 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
 
-export interface Hold {
+export interface Hold extends Contact {
   readonly showId: string;
   readonly id: string;
   /** As recorded. Outside the writer, ask `holdStatus`. */

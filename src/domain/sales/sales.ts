@@ -20,7 +20,7 @@ export interface Sales extends ShowState {
 export type ClaimAction =
   'HELD' | 'CHANGED' | 'EXTENDED' | 'RELEASED' | 'EXPIRED' | 'BOOKED' | 'CANCELED';
 
-/** Claims and blocks go into the history. The others carry a record as it now stands. */
+/** Claims, blocks and the door go into the history. The others carry a record as it now stands. */
 export type SaleEvent = { readonly showId: string } & (
   | {
       readonly kind: 'claim';
@@ -31,6 +31,12 @@ export type SaleEvent = { readonly showId: string } & (
       readonly note?: string | null;
     }
   | { readonly kind: 'block'; readonly seats: readonly Seat[]; readonly reason: string | null }
+  | {
+      readonly kind: 'door';
+      readonly action: 'CHECKED_IN' | 'CHECK_IN_UNDONE';
+      readonly holdId: string;
+      readonly label: string;
+    }
   | { readonly kind: 'hold'; readonly hold: Hold }
   | { readonly kind: 'booking'; readonly booking: Booking }
   | { readonly kind: 'showCanceled' }
@@ -61,8 +67,10 @@ export function activeHoldOf(sales: Sales, caller: Caller, holdId: string): Hold
 
 export function bookingOf(sales: Sales, caller: Caller, bookingId: string): Booking | Refusal {
   const booking = sales.bookings.get(holdIdOf(bookingId));
-  const isFound = booking?.id === bookingId && mayReach(caller, booking, sales.show.cinemaId);
-  return isFound ? booking : notFound('booking');
+  if (booking?.id !== bookingId) return notFound('booking');
+  // Whoever comes by a booking's secret link acts under the booking's own id.
+  const isAllowed = caller?.id === bookingId || mayReach(caller, booking, sales.show.cinemaId);
+  return isAllowed ? booking : notFound('booking');
 }
 
 export function whyEnded({ show }: Sales, hold: Hold): Refusal | null {

@@ -4,11 +4,13 @@ import { newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import * as change from '../../domain/sales/change-hold.ts';
+import * as contacts from '../../domain/sales/contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
 import { anyId } from '../catalog/fields.ts';
 import type { Services } from '../services.ts';
+import { contactChange } from '../tickets/contact.ts';
 import { idempotencyKey, keyOf } from './idempotency.ts';
 import { holdsById } from './records.ts';
 import type { Command } from './writer/command.ts';
@@ -40,9 +42,11 @@ export const seatWish = z
     error: 'must not be more than count, which includes them',
   });
 
-const holdSeatsInput = z.object({ showId: anyId, seats: someSeatLabels, ...seatOptions });
-const holdBestSeatsInput = seatWish.safeExtend({ showId: anyId, idempotencyKey });
+const contact = contactChange.nullish();
+const holdSeatsInput = z.object({ showId: anyId, contact, seats: someSeatLabels, ...seatOptions });
+const holdBestSeatsInput = seatWish.safeExtend({ showId: anyId, contact, idempotencyKey });
 const extendHoldInput = z.object({ holdId: anyId, idempotencyKey });
+const setContactInput = contactChange.extend({ holdId: anyId });
 const changeHoldInput = z.object({
   holdId: anyId,
   add: seatLabels.nullish(),
@@ -115,6 +119,21 @@ export async function extendHold(
     actor,
     key: keyOf(actor, 'extendHold', request, request.holdId),
     decide: (sales) => change.extendHold(sales, actor, request.holdId),
+  });
+}
+
+export async function setContact(
+  { writer }: Services,
+  caller: Caller,
+  input: z.input<typeof setContactInput>,
+): Promise<Hold | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(setContactInput, input);
+  if (request instanceof Refusal) return request;
+  return writer.submit({
+    ...onHold(request.holdId),
+    actor,
+    decide: (sales) => contacts.setContact(sales, actor, request.holdId, request),
   });
 }
 

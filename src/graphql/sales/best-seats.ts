@@ -6,6 +6,7 @@ import { builder } from '../builder.ts';
 import { orError } from '../catalog/paging.ts';
 import { ShowType } from '../catalog/show.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { CONTACT } from '../tickets/contact.ts';
 import { HoldType } from './hold.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
@@ -24,6 +25,7 @@ const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
     maxPrice: t.int(MAX_PRICE),
     wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
     allowSplit: t.boolean(ALLOW_SPLIT),
+    contact: t.field(CONTACT),
     idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });

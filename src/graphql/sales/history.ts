@@ -20,6 +20,8 @@ const HistoryActionType = builder.enumType('HistoryAction', {
     CANCELED: { description: 'Their booking gave them up.' },
     BLOCKED: { description: 'Staff took them off sale.' },
     UNBLOCKED: { description: 'Staff put them back on sale.' },
+    CHECKED_IN: { description: 'Its ticket was used at the door.' },
+    CHECK_IN_UNDONE: { description: 'Staff made its ticket unused again.' },
   },
 });
 

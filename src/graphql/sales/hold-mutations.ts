@@ -1,6 +1,7 @@
 import { changeHold, extendHold, holdSeats, releaseHold } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { CONTACT } from '../tickets/contact.ts';
 import { HoldType } from './hold.ts';
 import { SEAT_REFUSALS } from './seat-refusals.ts';
 
@@ -30,6 +31,7 @@ const HoldSeatsInput = builder.inputType('HoldSeatsInput', {
       description: "Seats that are not named here get their category's default.",
     }),
     draft: t.boolean(DRAFT),
+    contact: t.field(CONTACT),
     idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });

@@ -62,17 +62,21 @@ function rowOf({ show, claims, blocks }: ShowState, { index, label }: Seat): Sho
 }
 
 function entryOf(show: OpenShow, { event, actor }: Recorded, position: number): HistoryEntry | [] {
-  if (event.kind !== 'claim' && event.kind !== 'block') return [];
+  if (event.kind !== 'claim' && event.kind !== 'block' && event.kind !== 'door') return [];
   const what: Pick<HistoryEntry, 'action' | 'holdId' | 'note'> =
-    event.kind === 'claim'
-      ? { action: event.action, holdId: event.holdId, note: event.note ?? null }
-      : { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason };
+    event.kind === 'block'
+      ? { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason }
+      : {
+          action: event.action,
+          holdId: event.holdId,
+          note: ('note' in event && event.note) || null,
+        };
   return {
     showId: event.showId,
     version: show.version,
     position,
     at: show.now,
-    labels: event.seats.map((seat) => seat.label),
+    labels: event.kind === 'door' ? [event.label] : event.seats.map((seat) => seat.label),
     actorId: actor?.id ?? null,
     actorName: actor?.name ?? null,
     ...what,

@@ -1,0 +1,44 @@
+import { may, type SignedIn } from '../caller.ts';
+import { Refusal } from '../refusal.ts';
+import type { Hold } from './hold.ts';
+import { holdOf, whyEnded, type Decision, type Sales } from './sales.ts';
+
+/** A customer's personal details. The hold is the only record that has them. */
+export interface Contact {
+  readonly contactName: string | null;
+  readonly contactEmail: string | null;
+  readonly contactPhone: string | null;
+}
+
+/** What is left out stays as it is, and null clears. */
+export interface ContactChange {
+  readonly name?: string | null;
+  readonly email?: string | null;
+  readonly phone?: string | null;
+}
+
+export const NO_CONTACT: Contact = { contactName: null, contactEmail: null, contactPhone: null };
+
+export function changedContact(before: Contact, change?: ContactChange | null): Contact {
+  const {
+    name = before.contactName,
+    email = before.contactEmail,
+    phone = before.contactPhone,
+  } = change ?? {};
+  return { contactName: name, contactEmail: email, contactPhone: phone };
+}
+
+/** Once the hold has ended only those who sell may, or a guest could aim mail at any address. */
+export function setContact(
+  sales: Sales,
+  caller: SignedIn,
+  holdId: string,
+  change: ContactChange,
+): Decision<Hold> | Refusal {
+  const before = holdOf(sales, caller, holdId);
+  if (before instanceof Refusal) return before;
+  const refusal = !may(caller, 'takeMoney') && whyEnded(sales, before);
+  if (refusal) return refusal;
+  const hold = { ...before, ...changedContact(before, change) };
+  return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };
+}

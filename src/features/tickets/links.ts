@@ -1,0 +1,31 @@
+import type { SignedIn } from '../../domain/caller.ts';
+import { isId } from '../../domain/ids.ts';
+import { notFound, type Refusal } from '../../domain/refusal.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import { cancelBooking } from '../sales/bookings.ts';
+import { selectBookings } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+
+export function bookingUrl({ publicUrl }: Services, { linkToken }: Booking): string {
+  return `${publicUrl}/bookings/${linkToken}`;
+}
+
+export async function findBookingByLink({ db }: Services, token: string): Promise<Booking | null> {
+  if (!isId(token)) return null;
+  const [booking] = await selectBookings(db, { where: { linkToken: token } });
+  return booking ?? null;
+}
+
+export async function cancelBookingByLink(
+  services: Services,
+  { token, seats }: { token: string; seats?: string[] | null },
+): Promise<Booking | Refusal> {
+  const booking = await findBookingByLink(services, token);
+  if (!booking) return notFound('booking');
+  return cancelBooking(services, bearerOf(booking), { bookingId: booking.id, seats });
+}
+
+/** A customer who reaches this booking alone, even if a till or a partner made it. */
+function bearerOf({ id }: Booking): SignedIn {
+  return { id, name: 'Customer', role: 'CUSTOMER', cinemaIds: null };
+}

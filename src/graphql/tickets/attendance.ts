@@ -1,0 +1,43 @@
+import { authorize } from '../../domain/caller.ts';
+import { isVisibleTo } from '../../domain/show.ts';
+import { findShows } from '../../features/catalog/find-shows.ts';
+import { findAttendances, watchAttendance } from '../../features/tickets/attendance.ts';
+import type { Attendance } from '../../features/tickets/attendance.ts';
+import { builder } from '../builder.ts';
+import { ShowType } from '../catalog/show.ts';
+import { noSuchShow } from '../live/seat-map.ts';
+
+const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
+  description: "How many of a show's tickets have come through the door.",
+  fields: (t) => ({
+    ticketCount: t.exposeInt('ticketCount', { description: 'Sold, and not cancelled.' }),
+    checkedInCount: t.exposeInt('checkedInCount', { description: 'How many of those are in.' }),
+  }),
+});
+
+builder.objectField(ShowType, 'attendance', (t) =>
+  t.field({
+    type: AttendanceType,
+    description: 'How many are in. For the door and other staff.',
+    resolve: (show, _, { get, caller }) => {
+      authorize(caller, 'admit', show.cinemaId);
+      return get(findAttendances, show.id);
+    },
+  }),
+);
+
+builder.subscriptionField('attendance', (t) =>
+  t.field({
+    type: AttendanceType,
+    description: 'How many are in: now, and after each change. For the door and other staff.',
+    args: { showId: t.arg.id({ required: true, description: "The show's id." }) },
+    subscribe: async (_, { showId }, { find, services, caller }) => {
+      authorize(caller, 'admit');
+      const show = await find(findShows, showId);
+      if (!show || !isVisibleTo(caller, show)) throw noSuchShow();
+      authorize(caller, 'admit', show.cinemaId);
+      return watchAttendance(services, showId);
+    },
+    resolve: (attendance) => attendance,
+  }),
+);

@@ -1,0 +1,104 @@
+import { holdIdOf } from '../../domain/ids.ts';
+import type { Ticket } from '../../domain/sales/booking.ts';
+import { TicketRefused } from '../../domain/sales/check-in.ts';
+import { findShows } from '../../features/catalog/find-shows.ts';
+import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
+import { scanTicket } from '../../features/tickets/door.ts';
+import { qrDataUrl } from '../../features/tickets/qr.ts';
+import { builder } from '../builder.ts';
+import { SeatAccessType } from '../catalog/seat.ts';
+import { ShowType } from '../catalog/show.ts';
+import { IDEMPOTENCY_KEY, RefusalType, resultOf } from '../refusals.ts';
+import { BookedSeatType } from '../sales/booking.ts';
+import { TicketTypeType } from '../sales/show-seat.ts';
+
+const CODE = { description: 'What the door scans or types. Whoever has it can use the ticket.' };
+const CHECKED_IN_AT = {
+  type: 'DateTime',
+  nullable: true,
+  description: 'When it was used at the door, if it was.',
+} as const;
+
+builder.objectFields(BookedSeatType, (t) => ({
+  code: t.exposeString('code', CODE),
+  qrImage: t.string({
+    description: '`code` as a QR image, in a data URL for an `<img>` of any size.',
+    resolve: (ticket) => qrDataUrl(ticket.code),
+  }),
+  checkedInAt: t.expose('checkedInAt', CHECKED_IN_AT),
+}));
+
+const TicketType = builder.objectRef<Ticket>('Ticket').implement({
+  description: 'A booked seat as the door sees it: nothing about money or the customer.',
+  fields: (t) => ({
+    code: t.exposeString('code', CODE),
+    label: t.exposeString('label', { description: "The seat's label." }),
+    category: t.exposeString('category', { description: "The seat's category." }),
+    access: t.expose('access', { type: SeatAccessType, description: 'Whom the seat is for.' }),
+    ticketType: t.field({
+      type: TicketTypeType,
+      description: 'The kind of ticket.',
+      resolve: ({ showId, ticketType }) => ({ showId, name: ticketType }),
+    }),
+    doorNote: t.exposeString('doorNote', { nullable: true, description: 'What to ask for.' }),
+    show: t.field({
+      type: ShowType,
+      description: 'The show that it is for.',
+      resolve: (ticket, _, { get }) => get(findShows, ticket.showId),
+    }),
+    bookingNumber: t.string({
+      description: 'By which the box office can find its booking.',
+      resolve: async ({ bookingId }, _, { get }) =>
+        (await get(findBookingsOfHolds, holdIdOf(bookingId))).number,
+    }),
+    checkedInAt: t.expose('checkedInAt', CHECKED_IN_AT),
+    canceledAt: t.expose('canceledAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was cancelled, if it was.',
+    }),
+  }),
+});
+
+builder.objectType(TicketRefused, {
+  name: 'TicketRefused',
+  description: 'ALREADY_CHECKED_IN, WRONG_SHOW or TICKET_CANCELED: a real ticket, but not now.',
+  interfaces: [RefusalType],
+  fields: (t) => ({
+    ticket: t.expose('ticket', { type: TicketType, description: 'It says when, or which show.' }),
+  }),
+});
+
+const SCANNED = { required: true, description: 'In any case, with or without hyphens.' } as const;
+
+const CheckInInput = builder.inputType('CheckInInput', {
+  description: 'A ticket at the door.',
+  fields: (t) => ({
+    code: t.string(SCANNED),
+    showId: t.id({
+      description: 'The show at this door. By default, any that is on or starts within two hours.',
+    }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+const UndoCheckInInput = builder.inputType('UndoCheckInInput', {
+  description: 'A ticket that was checked in by mistake.',
+  fields: (t) => ({ code: t.string(SCANNED), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+});
+
+builder.mutationFields((t) => ({
+  checkIn: t.field({
+    type: resultOf('CheckIn', TicketType, [TicketRefused]),
+    description: 'Admits a ticket, once. For the door and other staff.',
+    args: { input: t.arg({ type: CheckInInput, required: true, description: 'The ticket.' }) },
+    resolve: (_, { input }, { services, caller }) => scanTicket(services, caller, 'checkIn', input),
+  }),
+  undoCheckIn: t.field({
+    type: resultOf('UndoCheckIn', TicketType),
+    description: 'Makes a ticket unused again. An unused one is returned as it is.',
+    args: { input: t.arg({ type: UndoCheckInInput, required: true, description: 'The ticket.' }) },
+    resolve: (_, { input }, { services, caller }) =>
+      scanTicket(services, caller, 'undoCheckIn', input),
+  }),
+}));
