@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
-import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import { createYoga, type YogaServerInstance } from 'graphql-yoga';
 import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps, type DirectDelivery } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
+import { graphiqlPage } from './graphiql.ts';
 import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { publicError } from './public-error.ts';
 import { type Route, sendText } from './routes.ts';
@@ -30,7 +30,7 @@ export function createGraphql(services: Services): Graphql {
     maskedErrors: { maskError: (error) => publicError(error, services.log) },
     // Yoga echoes any origin, and the route has already turned away those that are not allowed.
     cors: { credentials: false, maxAge: 7200 },
-    renderGraphiQL,
+    renderGraphiQL: () => graphiqlPage(services),
     landingPage: false,
     multipart: false,
     logging: false,

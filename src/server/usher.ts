@@ -1,6 +1,7 @@
 import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
+import { seedDemo } from '../features/demo/seed-demo.ts';
 import { startSweep } from '../features/sales/sweep.ts';
 import { createServices, type Services } from '../features/services.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
@@ -61,6 +62,7 @@ async function wire(
 
   const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey });
   shutdown.add(await services.jobs.start());
+  if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
   // Whatever follows the writer starts here, before the first event can be decided.
   shutdown.add(startSweep(services));

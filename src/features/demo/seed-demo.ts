@@ -1,0 +1,72 @@
+import type { Transaction } from '../../db/database.ts';
+import { serializable } from '../../db/serializable.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { planSeats } from '../../domain/seating/seat-plan.ts';
+import { byId } from '../by-id.ts';
+import type { ShowRow } from '../catalog/build-show.ts';
+import { searchKey } from '../catalog/fields.ts';
+import { categoriesOf, insertPlan } from '../catalog/halls.ts';
+import { pricesFor } from '../catalog/price-lines.ts';
+import { startShows } from '../sales/sql/start-shows.ts';
+import type { Services } from '../services.ts';
+import { CINEMAS } from './cinemas.ts';
+import { FILMS, FREE_FILM } from './films.ts';
+import { scheduleOf } from './schedule.ts';
+
+const DEADLINE_MS = 60_000;
+
+/** Makes the demo, or tops up its schedule. It does nothing once there is a real cinema. */
+export async function seedDemo({ db, clock, log }: Services): Promise<void> {
+  const added = await serializable(db, (tx) => topUp(tx, clock.now()), DEADLINE_MS);
+  if (added > 0) log.info({ shows: added }, 'Added shows to the demo');
+}
+
+async function topUp(tx: Transaction, now: Date): Promise<number> {
+  if (await tx.cinema.findFirst({ where: { isDemo: false } })) return 0;
+  if (!(await tx.cinema.findFirst())) await openCinemas(tx);
+  // This skips a slot that has had its show, even a cancelled one, and one that another show overlaps.
+  const added = await tx.show.createManyAndReturn({
+    data: await wholeSchedule(tx, now),
+    skipDuplicates: true,
+    select: { id: true },
+  });
+  const showIds = added.map((show) => show.id);
+  await startShows(tx, showIds, now);
+  return showIds.length;
+}
+
+async function openCinemas(tx: Transaction): Promise<void> {
+  await tx.movie.createMany({
+    data: [FREE_FILM, ...FILMS].map(({ movie }) => ({
+      ...movie,
+      titleKey: searchKey(movie.title),
+      isDemo: true,
+    })),
+    skipDuplicates: true,
+  });
+  for (const { cinema, halls } of CINEMAS) {
+    await tx.cinema.create({ data: { ...cinema, isDemo: true } });
+    for (const { id, name, seats } of halls) {
+      const plan = planSeats(seats);
+      if (plan instanceof Refusal) throw new Error(`The demo's ${name}: ${plan.message}`);
+      const planId = await insertPlan(tx, plan);
+      await tx.hall.create({ data: { id, name, cinemaId: cinema.id, planId } });
+    }
+  }
+}
+
+async function wholeSchedule(tx: Transaction, now: Date): Promise<ShowRow[]> {
+  const movies = byId(await tx.movie.findMany({ where: { isDemo: true } }));
+  const halls = byId(await tx.hall.findMany({ include: { cinema: true } }));
+  const shows: ShowRow[] = [];
+  for (const demo of CINEMAS) {
+    for (const demoHall of demo.halls) {
+      const hall = halls.get(demoHall.id);
+      const prices = hall && pricesFor(await categoriesOf(tx, hall.planId), demo.prices, 'prices');
+      // A hall that was given a category of its own is no longer the demo's to fill.
+      if (!prices || prices instanceof Refusal) continue;
+      shows.push(...scheduleOf(demoHall, { cinema: hall.cinema, hall, prices, movies }, now));
+    }
+  }
+  return shows;
+}
