@@ -1,6 +1,6 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, inject, test } from 'vitest';
 import { scratchDirectory } from '../support/databases.ts';
 import { createShow } from '../support/fixtures.ts';
 import { spawnUsher, startUsherProcess } from '../support/process.ts';
@@ -10,6 +10,7 @@ import { holdSeats, readHold } from '../support/sales.ts';
 const directory = join(await scratchDirectory(), 'my cinema '.repeat(12).trim());
 const env = {
   USHER_DATA_DIR: directory,
+  TMPDIR: inject('scratchDirectory'), // A killed engine leaves its socket there.
   DATABASE_URL: '',
   HOST: '',
   USHER_SECRET: '',
