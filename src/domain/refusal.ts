@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'IDEMPOTENCY_KEY_REUSED'
   // Catalogue
   | 'HALL_BUSY'
+  | 'INVALID_FILE'
   | 'SHOW_CANCELED'
   | 'SHOW_HAS_SALES'
   // Choosing seats

@@ -9,6 +9,8 @@ import './catalog/price-list.ts';
 import './catalog/show-mutations.ts';
 import './catalog/show-prices.ts';
 import './catalog/showtimes.ts';
+import './import/hall.ts';
+import './import/schedule.ts';
 import './sales/show-seat.ts';
 import './sales/hold-mutations.ts';
 import './sales/best-seats.ts';

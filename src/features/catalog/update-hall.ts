@@ -63,7 +63,7 @@ export async function updateHall(
 }
 
 /** The same seats again keep their plan, so that repeating an edit changes nothing. */
-async function planWith(tx: Transaction, seats: Seat[], presentId: string): Promise<string> {
+export async function planWith(tx: Transaction, seats: Seat[], presentId: string): Promise<string> {
   const present = await tx.seat.findMany({
     where: { planId: presentId },
     orderBy: { index: 'asc' },
@@ -73,7 +73,7 @@ async function planWith(tx: Transaction, seats: Seat[], presentId: string): Prom
 }
 
 /** Gives a hall's plan to its future shows that have no sales. */
-async function spreadPlan(
+export async function spreadPlan(
   tx: Transaction,
   lock: LockShows,
   hall: Hall,

@@ -11,7 +11,7 @@ import { builder } from '../builder.ts';
 import { CinemaType } from './cinema.ts';
 import { SeatType } from './seat.ts';
 
-const HallSeatType = builder.objectRef<Seat>('HallSeat').implement({
+export const HallSeatType = builder.objectRef<Seat>('HallSeat').implement({
   description: "A seat in a hall's plan, apart from any show.",
   interfaces: [SeatType],
 });

@@ -1,0 +1,37 @@
+import { Refusal } from '../refusal.ts';
+
+/** Counted from 1. A table's column is a cell; any other file's is a character. */
+export interface Place {
+  readonly line: number | null;
+  readonly column: number | null;
+}
+
+export interface Problem extends Place {
+  readonly message: string;
+}
+
+export const WHOLE_FILE: Place = { line: null, column: null };
+export const MAX_LISTED_PROBLEMS = 1000;
+
+export class InvalidFile extends Refusal {
+  readonly problems: readonly Problem[];
+  readonly problemCount: number;
+
+  constructor(problems: readonly Problem[]) {
+    const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
+    super('INVALID_FILE', `The file has ${count}, so nothing was imported.`);
+    this.problemCount = problems.length;
+    this.problems = problems
+      .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+      .slice(0, MAX_LISTED_PROBLEMS);
+  }
+}
+
+export function invalidFile(message: string, place: Place = WHOLE_FILE): InvalidFile {
+  return new InvalidFile([{ ...place, message }]);
+}
+
+/** A value from the file, short enough to repeat in a message. */
+export function quoted(value: string): string {
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60).toWellFormed()}…` : value);
+}

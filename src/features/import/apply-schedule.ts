@@ -1,0 +1,75 @@
+import type { Transaction } from '../../db/database.ts';
+import type { Actor } from '../../domain/caller.ts';
+import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
+import { insertShows } from '../catalog/build-show.ts';
+import { showsWithSales, takeHallBlocks } from '../catalog/reseat-shows.ts';
+import type { LockShows } from '../sales/edit-shows.ts';
+import { batchesOf } from './pace.ts';
+import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
+import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
+
+/** What the plan would do to people who have seats. */
+export async function harmToSales(
+  tx: Transaction,
+  { updated, dropped }: SchedulePlan,
+  moveSold: boolean,
+): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  const harmful = updated.flatMap((update) => {
+    const problem = ifSold(update, moveSold);
+    return problem ? [{ showId: update.show.id, problem }] : [];
+  });
+  for (const { id, localDate, localTime } of dropped) {
+    const message = `The show at ${localTime} on ${localDate} (${id}) is not in the file, but has sales. Put it back, or cancel it with cancelShow, which refunds them.`;
+    harmful.push({ showId: id, problem: { ...WHOLE_FILE, message } });
+  }
+  for (const batch of batchesOf(harmful)) {
+    const sold = await showsWithSales(
+      tx,
+      batch.map(({ showId }) => showId),
+    );
+    problems.push(...batch.filter(({ showId }) => sold.has(showId)).map(({ problem }) => problem));
+  }
+  return problems;
+}
+
+function ifSold({ row, before, show }: PlannedUpdate, moveSold: boolean): Problem | null {
+  if (show.hallId !== before.hallId) {
+    return row.cells.problem('hall', 'The show has sales, so it cannot move to another hall.');
+  }
+  if (show.movieId !== before.movieId) {
+    return row.cells.problem('title', 'The show has sales, so it cannot change its film.');
+  }
+  if (moveSold || +show.startsAt === +before.startsAt) return null;
+  const message = `The show has sales for ${before.localTime} on ${before.localDate}. To move it all the same, give --move-sold (moveSold in the API).`;
+  return row.cells.problem('time', message);
+}
+
+export async function applySchedule(
+  tx: Transaction,
+  lock: LockShows,
+  { movies, created, updated, dropped }: SchedulePlan,
+  by: { readonly actor: Actor; readonly now: Date },
+): Promise<void> {
+  const updatedIds = updated.map(({ show }) => show.id);
+  const droppedIds = dropped.map((show) => show.id);
+  // A sale that has committed since this transaction began makes the lock fail, and all start again.
+  if (updatedIds.length + droppedIds.length > 0) await lock([...updatedIds, ...droppedIds]);
+
+  for (const data of batchesOf(movies)) await tx.movie.createMany({ data });
+  for (const ids of batchesOf(droppedIds)) {
+    // Without its reference, so that a row that comes back makes a new show.
+    const data = { status: 'CANCELED', reference: null } as const;
+    await tx.show.updateMany({ where: { id: { in: ids } }, data });
+  }
+  for (const ids of batchesOf(updatedIds)) await vacateHalls(tx, ids);
+  for (const shows of batchesOf(updated.map(({ show }) => show))) await rewriteShows(tx, shows);
+  for (const { show } of updated.filter(({ before, show }) => before.hallId !== show.hallId)) {
+    await takeHallBlocks(tx, show.id, show.hallId, {
+      ...by,
+      note: 'The show moved to another hall.',
+    });
+  }
+  for (const shows of batchesOf(created.map(({ show }) => show)))
+    await insertShows(tx, shows, by.now);
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import type { Transaction } from '../../db/database.ts';
+import type { Hall, Show } from '../../db/generated/client.ts';
+import { authorize, type Actor, type Caller } from '../../domain/caller.ts';
+import { newId } from '../../domain/ids.ts';
+import { readHallFile } from '../../domain/import/hall-file.ts';
+import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import { anyId, optional } from '../catalog/fields.ts';
+import { insertPlan } from '../catalog/halls.ts';
+import { pricesOf } from '../catalog/price-lines.ts';
+import { planWith, spreadPlan } from '../catalog/update-hall.ts';
+import { editShows, type LockShows } from '../sales/edit-shows.ts';
+import type { Services } from '../services.ts';
+import { pace } from './pace.ts';
+import { choose } from './venue.ts';
+
+const hallInput = z.object({
+  cinemaId: anyId,
+  name: text(200),
+  file: z.string(),
+  priceList: optional(text(100)),
+  dryRun: z.boolean().nullish().transform(Boolean),
+});
+
+export interface HallImport extends SeatChanges {
+  readonly dryRun: boolean;
+  readonly isNew: boolean;
+  /** Null for a hall that a dry run has not made. */
+  readonly hall: Hall | null;
+  readonly seats: readonly Seat[];
+  readonly keptShows: readonly Show[];
+}
+
+interface Job extends z.output<typeof hallInput> {
+  readonly seats: Seat[];
+  readonly actor: Actor;
+  readonly now: Date;
+}
+
+/** A dry run does all of the work, so that it meets every refusal, and is then rolled back. */
+class RollBack extends Error {
+  constructor(readonly report: HallImport) {
+    super();
+  }
+}
+
+/** Makes the hall of that name, or gives it new seats as `updateHall` does. */
+export async function importHall(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof hallInput>,
+): Promise<HallImport | Refusal> {
+  const actor = authorize(caller, 'manage', given.cinemaId);
+  const input = parseInput(hallInput, given);
+  if (input instanceof Refusal) return input;
+  const seats = await readHallFile(input.file, pace());
+  if (seats instanceof Refusal) return seats;
+
+  try {
+    return await editShows(services, async (tx, lock) => {
+      const report = await store(tx, lock, { ...input, seats, actor, now: services.clock.now() });
+      if (input.dryRun && !(report instanceof Refusal)) throw new RollBack(report);
+      return report;
+    });
+  } catch (error) {
+    if (error instanceof RollBack) return error.report;
+    throw error;
+  }
+}
+
+async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallImport | Refusal> {
+  const { cinemaId, name, seats, dryRun } = job;
+  const cinema = await tx.cinema.findUnique({
+    where: { id: cinemaId },
+    include: { halls: true, priceLists: true },
+  });
+  if (!cinema) return notFound('cinema');
+  const list =
+    job.priceList === undefined ? null : choose(cinema.priceLists, job.priceList, 'price list');
+  if (typeof list === 'string') return new InvalidInput('priceList', list);
+
+  const before = choose(cinema.halls, name, 'hall');
+  if (typeof before === 'string') {
+    const data = { id: newId(), cinemaId, name, planId: await insertPlan(tx, seats) };
+    const hall = dryRun ? null : await tx.hall.create({ data });
+    return { dryRun, isNew: true, hall, seats, keptShows: [], ...seatChanges([], seats) };
+  }
+
+  const earlier = await tx.seat.findMany({
+    where: { planId: before.planId },
+    orderBy: { index: 'asc' },
+  });
+  const planId = await planWith(tx, seats, before.planId);
+  const hall = await tx.hall.update({ where: { id: before.id }, data: { planId } });
+  const note = 'The seat was taken out of the hall.';
+  const update = await spreadPlan(tx, lock, hall, {
+    ...job,
+    prices: list ? pricesOf(list) : [],
+    note,
+  });
+  if (update instanceof InvalidInput) {
+    const lack = update.message.replace(`${update.field}: `, '');
+    return new InvalidInput(
+      'priceList',
+      `in the hall's shows, ${lack}; name a price list that has one`,
+    );
+  }
+  if (update instanceof Refusal) return update;
+  const { keptShows } = update;
+  return {
+    dryRun,
+    isNew: false,
+    hall: dryRun ? before : hall,
+    seats,
+    keptShows,
+    ...seatChanges(earlier, seats),
+  };
+}

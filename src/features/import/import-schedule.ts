@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { InvalidFile } from '../../domain/import/problems.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { anyId, minorUnits, optional } from '../catalog/fields.ts';
+import { unlessHallBusy } from '../catalog/hall-busy.ts';
+import { editShows } from '../sales/edit-shows.ts';
+import type { Services } from '../services.ts';
+import { applySchedule, harmToSales } from './apply-schedule.ts';
+import { planSchedule } from './plan-schedule.ts';
+import { readSchedule } from './read-schedule.ts';
+import { reportOn, type ScheduleImport } from './schedule-report.ts';
+import { choose } from './venue.ts';
+
+/** Several times what the largest file takes on a slow machine. */
+const DEADLINE_MS = 240_000;
+
+const flag = z.boolean().nullish().transform(Boolean);
+const scheduleInput = z
+  .object({
+    cinemaId: anyId,
+    file: z.string(),
+    priceList: optional(text(100)),
+    price: optional(minorUnits),
+    dateOrder: optional(z.enum(['DAY_FIRST', 'MONTH_FIRST'])),
+    dropMissing: flag,
+    moveSold: flag,
+    dryRun: flag,
+  })
+  .refine((input) => input.price === undefined || input.priceList === undefined, {
+    path: ['price'],
+    error: 'give a price or a price list, not both',
+  });
+
+/** Makes a cinema's schedule agree with a file, wholly or not at all. */
+export async function importSchedule(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof scheduleInput>,
+): Promise<ScheduleImport | Refusal> {
+  const actor = authorize(caller, 'manage', given.cinemaId);
+  const input = parseInput(scheduleInput, given);
+  if (input instanceof Refusal) return input;
+  const { cinemaId: id, priceList, dropMissing, dryRun } = input;
+  const readAs = await services.db.cinema.findUnique({ where: { id } });
+  if (!readAs) return notFound('cinema');
+  const schedule = await readSchedule(input.file, readAs, input.dateOrder);
+  if (schedule instanceof Refusal) return schedule;
+
+  const edit = editShows(
+    services,
+    async (tx, lock) => {
+      const cinema = await tx.cinema.findUnique({
+        where: { id, timeZone: readAs.timeZone, currency: readAs.currency },
+        include: { halls: true, priceLists: true },
+      });
+      if (!cinema) return notFound('cinema');
+      const list = priceList && choose(cinema.priceLists, priceList, 'price list');
+      if (typeof list === 'string') return new InvalidInput('priceList', list);
+
+      const now = services.clock.now();
+      const prices = input.price ?? priceList ?? null;
+      const plan = await planSchedule(tx, cinema, schedule.rows, { now, prices, dropMissing });
+      const harm = await harmToSales(tx, plan, input.moveSold);
+      const problems = [...schedule.problems, ...plan.problems, ...harm];
+      if (problems.length > 0) return new InvalidFile(problems);
+
+      const report = await reportOn(tx, cinema, plan, dryRun);
+      if (!dryRun) await applySchedule(tx, lock, plan, { actor, now });
+      return report;
+    },
+    DEADLINE_MS,
+  );
+  return unlessHallBusy(edit);
+}

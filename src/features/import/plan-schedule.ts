@@ -1,0 +1,163 @@
+import type { Transaction } from '../../db/database.ts';
+import type { Show } from '../../db/generated/client.ts';
+import type { Problem } from '../../domain/import/problems.ts';
+import type { ShowRow } from '../catalog/build-show.ts';
+import { pricesOf } from '../catalog/price-lines.ts';
+import { filmKey, MovieMatcher, type KnownMovie } from './match-movies.ts';
+import { ShowMatcher } from './match-shows.ts';
+import { overlapsAmong, type Slot } from './overlaps.ts';
+import { paceIn } from './pace.ts';
+import { differences, planIdFor, showFor } from './plan-row.ts';
+import type { ScheduleRow } from './read-schedule.ts';
+import type { Column } from './schedule-cells.ts';
+import { storedShows } from './stored-shows.ts';
+import { Venue, type FullCinema } from './venue.ts';
+
+export interface PlannedShow {
+  readonly row: ScheduleRow;
+  readonly show: ShowRow;
+  readonly movie: KnownMovie;
+}
+
+export interface PlannedUpdate extends PlannedShow {
+  readonly before: Show;
+  readonly changed: readonly string[];
+}
+
+/** The difference between a file and the cinema's schedule. */
+export interface SchedulePlan {
+  readonly movies: readonly KnownMovie[];
+  readonly created: PlannedShow[];
+  readonly updated: PlannedUpdate[];
+  readonly unchanged: PlannedShow[];
+  readonly dropped: Show[];
+  readonly pastRows: ScheduleRow[];
+  readonly problems: Problem[];
+  readonly warnings: Problem[];
+}
+
+export interface PlanOptions {
+  readonly now: Date;
+  /** For rows that name neither a price nor a price list. */
+  readonly prices: string | number | null;
+  readonly dropMissing: boolean;
+}
+
+interface Planning extends PlanOptions {
+  readonly plan: SchedulePlan;
+  readonly venue: Venue;
+  readonly shows: ShowMatcher;
+  readonly movies: ReadonlyMap<string, KnownMovie | string>;
+}
+
+/** Reads, and writes nothing. */
+export async function planSchedule(
+  tx: Transaction,
+  cinema: FullCinema,
+  rows: readonly ScheduleRow[],
+  options: PlanOptions,
+): Promise<SchedulePlan> {
+  const { now } = options;
+  const references = rows.flatMap((row) => row.reference ?? []);
+  const stored = await storedShows(tx, cinema.id, references, now);
+  const films = rows.flatMap((row) => (isPast(row, now) ? [] : (row.film ?? [])));
+  const matcher = new MovieMatcher();
+  const movies = await matcher.match(tx, films);
+  const plan: SchedulePlan = {
+    ...{ movies: matcher.created, created: [], updated: [], unchanged: [], dropped: [] },
+    ...{ pastRows: [], problems: [], warnings: [] },
+  };
+  const shows = new ShowMatcher(stored, rows);
+  const planning = { ...options, plan, shows, movies, venue: new Venue(tx, cinema) };
+
+  const pause = paceIn(tx);
+  for (const row of rows) {
+    await planRow(row, planning);
+    await pause();
+  }
+  const planned = [...plan.created, ...plan.updated, ...plan.unchanged];
+  const isCovered = coverageOf(planned);
+  const staying: Slot[] = [];
+  for (const show of shows.unmatched().filter((it) => it.status !== 'CANCELED')) {
+    if (options.dropMissing && show.startsAt >= now && isCovered(show)) plan.dropped.push(show);
+    else staying.push({ show });
+  }
+  const running = plan.pastRows.flatMap((row) => shows.named(row) ?? []);
+  const slots = [...planned, ...staying, ...running.filter(isLive).map((show) => ({ show }))];
+  return { ...plan, problems: [...plan.problems, ...overlapsAmong(slots)] };
+}
+
+async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
+  const { plan, venue, shows, now } = planning;
+  const complain = (column: Column, message: string): void => {
+    plan.problems.push(row.cells.problem(column, message));
+  };
+  const named = shows.named(row);
+  const fault = shows.repeatIn(row) ?? crossesNow(row, named, now);
+  if (fault) {
+    complain('reference', fault);
+    return;
+  }
+  if (isPast(row, now)) return void plan.pastRows.push(row);
+
+  const { startsAt, film } = row;
+  const hall = venue.hall(row.hall);
+  const movie = film && planning.movies.get(filmKey(film));
+  if (typeof hall === 'string') complain('hall', hall);
+  if (typeof movie === 'string') complain('title', movie);
+  if (typeof hall === 'string' || typeof movie === 'string' || !movie || !startsAt) return;
+
+  const before = named ?? shows.inSlot(row, hall.id, startsAt, movie.id);
+  if (before && !isLive(before)) {
+    const message = 'This show was cancelled, and stays so. A new reference would make a new show.';
+    return void plan.warnings.push(row.cells.problem('reference', message));
+  }
+  if (row.price !== null && row.priceList !== null) {
+    complain('price', 'Give a price or a price list, not both.');
+    return;
+  }
+  const choice =
+    row.price ?? row.priceList ?? planning.prices ?? (before ? pricesOf(before) : null);
+  const prices = await venue.prices(planIdFor(hall, before), choice);
+  if (typeof prices === 'string') {
+    // A price that could not be read has been reported as that.
+    if (row.cells.text('price') === '') complain('priceList', prices);
+    return;
+  }
+  if ((film.runtimeMinutes ?? movie.runtimeMinutes) !== movie.runtimeMinutes) {
+    const message = `${movie.title} keeps its runtime of ${movie.runtimeMinutes} minutes. updateMovie changes it.`;
+    plan.warnings.push(row.cells.problem('runtime', message));
+  }
+
+  const show = showFor(row, { cinema: venue.cinema, hall, movie, startsAt, prices }, before);
+  const changed = before ? differences(before, show) : [];
+  if (!before) plan.created.push({ row, show, movie });
+  else if (changed.length > 0) plan.updated.push({ row, show, movie, before, changed });
+  else plan.unchanged.push({ row, show, movie });
+}
+
+function isPast({ startsAt }: ScheduleRow, now: Date): boolean {
+  return startsAt !== null && startsAt < now;
+}
+
+function isLive(show: Show): boolean {
+  return show.status !== 'CANCELED';
+}
+
+/** Neither can a show be moved into the past, nor one that has been played be played again. */
+function crossesNow(row: ScheduleRow, show: Show | undefined, now: Date): string | null {
+  if (!show || !isLive(show) || !row.startsAt) return null;
+  if (isPast(row, now) === show.startsAt < now) return null;
+  const when = `${show.localTime} on ${show.localDate}`;
+  return show.startsAt < now
+    ? `The show with this reference started at ${when}. A new show needs a new reference.`
+    : `The show with this reference is at ${when}, and cannot move into the past.`;
+}
+
+/** A file speaks for the halls that it names, from its first day to its last. */
+function coverageOf(planned: readonly PlannedShow[]): (show: Show) => boolean {
+  const halls = new Set(planned.map(({ show }) => show.hallId));
+  const days = [...new Set(planned.map(({ show }) => show.localDate))].sort();
+  const [first = '', last = first] = [days[0], days.at(-1)];
+  return ({ hallId, localDate }) => halls.has(hallId) && localDate >= first && localDate <= last;
+}

@@ -1,0 +1,72 @@
+import type { Transaction } from '../../db/database.ts';
+import type { Cinema, Hall, PriceList } from '../../db/generated/client.ts';
+import { quoted } from '../../domain/import/problems.ts';
+import type { Price } from '../../domain/prices.ts';
+import { InvalidInput } from '../../domain/refusal.ts';
+import { nameKey } from '../../domain/seating/labels.ts';
+import { categoriesOf } from '../catalog/halls.ts';
+import { priceLines, pricesFor, pricesOf } from '../catalog/price-lines.ts';
+
+export type FullCinema = Cinema & { readonly halls: Hall[]; readonly priceLists: PriceList[] };
+
+/** A price list by its name, one amount for every seat, or the prices that a show already has. */
+export type PriceChoice = string | number | readonly Price[] | null;
+
+/** A cinema's halls and prices, found by the names that a file uses. A string says why not. */
+export class Venue {
+  private readonly categories = new Map<string, string[]>();
+  private readonly fitted = new Map<string, Price[] | string>();
+
+  constructor(
+    private readonly tx: Transaction,
+    readonly cinema: FullCinema,
+  ) {}
+
+  hall(name: string | null): Hall | string {
+    return choose(this.cinema.halls, name, 'hall');
+  }
+
+  async prices(planId: string, choice: PriceChoice): Promise<Price[] | string> {
+    const key = `${planId} ${JSON.stringify(choice)}`;
+    const prices = this.fitted.get(key) ?? (await this.fit(planId, choice));
+    this.fitted.set(key, prices);
+    return prices;
+  }
+
+  private async fit(planId: string, choice: PriceChoice): Promise<Price[] | string> {
+    const categories = this.categories.get(planId) ?? (await categoriesOf(this.tx, planId));
+    this.categories.set(planId, categories);
+    if (typeof choice === 'number') {
+      return categories.flatMap((category) => priceLines.parse([{ category, amount: choice }]));
+    }
+    if (typeof choice === 'object' && choice !== null) {
+      return orWhyNot(pricesFor(categories, choice, "In the show's prices"));
+    }
+    if (choice === null && this.cinema.priceLists.length !== 1) {
+      return 'The show needs prices. Add a price or price list column, or give --price or --price-list (price or priceList in the API).';
+    }
+    const list = choose(this.cinema.priceLists, choice, 'price list');
+    if (typeof list === 'string') return list;
+    return orWhyNot(pricesFor(categories, pricesOf(list), `Price list ${list.name}`));
+  }
+}
+
+/** Without a name, the only one there is. */
+export function choose<T extends { readonly name: string }>(
+  things: readonly T[],
+  name: string | null,
+  kind: string,
+): T | string {
+  const found = things.find((thing) =>
+    name === null ? things.length === 1 : nameKey(thing.name) === nameKey(name),
+  );
+  if (found) return found;
+  const fault =
+    name === null ? `The ${kind} is missing.` : `There is no ${kind} called ${quoted(name)}.`;
+  const names = things.slice(0, 30).map((thing) => thing.name);
+  return `${fault} The cinema has ${names.sort().join(', ') || 'none yet'}.`;
+}
+
+function orWhyNot(prices: Price[] | InvalidInput): Price[] | string {
+  return prices instanceof InvalidInput ? `${prices.message}.` : prices;
+}

@@ -1,0 +1,42 @@
+import type { Client } from '../support/client.ts';
+
+const REFUSALS = `
+  ... on Refusal { code message }
+  ... on InvalidFile { problemCount problems { line column message } }`;
+
+export async function importHall(client: Client, input: object) {
+  const { result } = await client.request(
+    `mutation ($input: ImportHallInput!) {
+      result: importHall(input: $input) {
+        ... on HallImport {
+          isNew added removed changed hall { id seatCount } seats { label } keptShows { id }
+        }
+        ${REFUSALS}
+      }
+    }`,
+    { input },
+  );
+  return result;
+}
+
+export async function importSchedule(client: Client, input: object) {
+  const { result } = await client.request(
+    `mutation ($input: ImportScheduleInput!) {
+      result: importSchedule(input: $input) {
+        ... on ScheduleImport {
+          created updated dropped unchanged skippedPast newMovies
+          changes { kind line showId reference hall title date time changed }
+          warnings { line message }
+        }
+        ${REFUSALS}
+      }
+    }`,
+    { input },
+  );
+  return result;
+}
+
+/** "3:2 The message", for each problem. */
+export function listed({ problems }: { problems: readonly Record<string, unknown>[] }) {
+  return problems.map(({ line, column, message }) => `${line}:${column} ${message}`);
+}
