@@ -10,8 +10,8 @@ const PACKAGE_ROOT = new URL('../../', import.meta.url);
 const OLDEST_POSTGRES = 15;
 
 /** Applies the migrations that the database lacks, and returns their names. */
-export async function migrate(url: string): Promise<string[]> {
-  const client = await connect(url);
+export async function migrate(url: string, setting = 'DATABASE_URL'): Promise<string[]> {
+  const client = await connect(url, setting);
   try {
     await checkVersion(client);
     if ((await pendingMigrations(client)).length === 0) return [];
@@ -30,7 +30,8 @@ export async function migrate(url: string): Promise<string[]> {
   }
 }
 
-async function connect(url: string): Promise<pg.Client> {
+/** `setting` is the name to blame if it fails. */
+export async function connect(url: string, setting: string): Promise<pg.Client> {
   try {
     const client = new pg.Client({
       connectionString: url,
@@ -43,7 +44,7 @@ async function connect(url: string): Promise<pg.Client> {
     const { host, pathname } = new URL(url);
     throw new SetupError(
       `Cannot connect to the database at ${host}${pathname} (${reasonFor(cause)}). ` +
-        'Check DATABASE_URL, and that PostgreSQL is running.',
+        `Check ${setting}, and that PostgreSQL is running.`,
       { cause },
     );
   }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { type OpenDatabase, openDatabase } from '../db/database.ts';
-import { migrate } from '../db/migrate.ts';
+import { connect, migrate } from '../db/migrate.ts';
 import { type Settings, sharedSecrets } from './settings.ts';
 import type { Shutdown } from './shutdown.ts';
 
@@ -25,7 +25,10 @@ export async function openStorage(
     ? { url: settings.DATABASE_URL, poolSize: settings.USHER_POOL_SIZE, ...sharedSecrets(settings) }
     : await startEmbedded(settings, shutdown);
 
-  const migrations = await migrate((settings.DATABASE_URL && settings.DATABASE_DIRECT_URL) ?? url);
+  const directUrl = settings.DATABASE_URL && settings.DATABASE_DIRECT_URL;
+  // Migrating by the other route would leave a wrong DATABASE_URL unnoticed until the first sale.
+  if (directUrl) await (await connect(url, 'DATABASE_URL')).end();
+  const migrations = await (directUrl ? migrate(directUrl, 'DATABASE_DIRECT_URL') : migrate(url));
   if (migrations.length > 0) log.info({ migrations }, 'Migrated the database');
 
   const silenceTimeoutMs = settings.USHER_DATABASE_TIMEOUT_SECONDS * 1000;
