@@ -96,5 +96,5 @@ function tooMany(): GraphQLError {
 /** Yoga notes an error's HTTP status among its extensions, and removes it only over HTTP. */
 function withoutHttp(error: GraphQLError): GraphQLFormattedError {
   const { http, ...extensions } = error.extensions;
-  return { ...error.toJSON(), extensions };
+  return http ? { ...error.toJSON(), extensions } : error.toJSON();
 }
