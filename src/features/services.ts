@@ -3,7 +3,9 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.ts';
 import type { Clock } from '../domain/clock.ts';
+import { Accounts, type OidcIssuer } from './access/accounts.ts';
 import { Credentials } from './access/credentials.ts';
+import { Guests } from './access/guests.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { Rooms } from './live/rooms.ts';
 import { ShowStates } from './sales/show-states.ts';
@@ -19,6 +21,7 @@ export interface Services {
   readonly log: Logger;
   /** Where customers reach the service, with no slash at the end. */
   readonly publicUrl: string;
+  readonly guests: Guests;
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
@@ -31,6 +34,7 @@ interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl'> {
   readonly pool: pg.Pool;
   readonly secret: string;
   readonly operatorKey: string;
+  readonly oidc: OidcIssuer | null;
 }
 
 export function createServices({
@@ -41,13 +45,28 @@ export function createServices({
   publicUrl,
   secret,
   operatorKey,
+  oidc,
 }: Parts): Services {
-  const credentials = new Credentials(clock, secret, operatorKey);
+  const guests = new Guests(clock, secret);
+  const accounts = oidc && new Accounts(clock, oidc);
+  const credentials = new Credentials({ db, clock, guests, accounts, operatorKey });
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
   const jobs = new Jobs(db, pool, log);
   const writer = new Writer({ db, clock, jobs, showStates, commits });
   const rooms = new Rooms(showStates, clock, log);
   commits.on('shows', (showIds) => rooms.hint(showIds));
-  return { db, clock, log, publicUrl, credentials, showStates, commits, jobs, writer, rooms };
+  return {
+    db,
+    clock,
+    log,
+    publicUrl,
+    guests,
+    credentials,
+    showStates,
+    commits,
+    jobs,
+    writer,
+    rooms,
+  };
 }

@@ -21,7 +21,7 @@ export async function graphiqlPage(services: Services): Promise<string> {
 async function visitOf(services: Services): Promise<Visit | null> {
   const screening = await nextFreeScreening(services);
   if (!screening) return null;
-  const { token } = await services.credentials.signInAsGuest();
+  const { token } = await services.guests.signIn();
   return { ...screening, seats: screening.seats.filter((label) => !label.includes('<')), token };
 }
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { createYoga, type YogaServerInstance } from 'graphql-yoga';
+import type { Caller } from '../domain/caller.ts';
 import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps, type DirectDelivery } from '../graphql/live/share-seat-maps.ts';
@@ -7,6 +8,7 @@ import { schema } from '../graphql/schema.ts';
 import { graphiqlPage } from './graphiql.ts';
 import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { publicError } from './public-error.ts';
+import { recheckKeys } from './recheck-keys.ts';
 import { type Route, sendText } from './routes.ts';
 
 interface Transport extends DirectDelivery {
@@ -19,14 +21,16 @@ interface Transport extends DirectDelivery {
 export type Graphql = YogaServerInstance<Transport, Context>;
 
 export function createGraphql(services: Services): Graphql {
+  const identify = ({ req, deliver, authorization }: Transport): Promise<Caller> =>
+    services.credentials.identify(deliver ? authorization : req.headers.authorization);
+
   return createYoga<Transport, Context>({
     schema,
-    plugins: [shareSeatMaps(services, (error) => publicError(error, services.log))],
-    async context({ req, deliver, authorization }) {
-      const credentials = deliver ? authorization : req.headers.authorization;
-      const caller = await services.credentials.identify(credentials);
-      return createContext(services, caller);
-    },
+    plugins: [
+      shareSeatMaps(services, (error) => publicError(error, services.log)),
+      recheckKeys<Transport & Context>(identify),
+    ],
+    context: async (transport) => createContext(services, await identify(transport)),
     maskedErrors: { maskError: (error) => publicError(error, services.log) },
     // Yoga echoes any origin, and the route has already turned away those that are not allowed.
     cors: { credentials: false, maxAge: 7200 },

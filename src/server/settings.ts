@@ -57,6 +57,10 @@ export const settingsSchema = z.object({
   USHER_OPERATOR_KEY: secret
     .regex(/^[!-~]*$/, 'travels in a header, so it must be ASCII with no spaces.')
     .optional(),
+  USHER_OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: 'must look like https://id.example.com.' })
+    .optional(),
+  USHER_OIDC_AUDIENCE: z.string().optional(),
   USHER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`).default('info'),
 });
 
@@ -79,4 +83,11 @@ export function sharedSecrets(settings: Settings): { secret: string; operatorKey
   if (secret && operatorKey) return { secret, operatorKey };
   const missing = (['USHER_SECRET', 'USHER_OPERATOR_KEY'] as const).filter((key) => !settings[key]);
   throw new SetupError(`With DATABASE_URL, also set ${missing.join(' and ')}. ${MAKE_A_SECRET}`);
+}
+
+export function oidcIssuer(settings: Settings): { issuer: string; audience: string } | null {
+  const { USHER_OIDC_ISSUER: issuer, USHER_OIDC_AUDIENCE: audience } = settings;
+  if (issuer && audience) return { issuer, audience };
+  if (!issuer && !audience) return null;
+  throw new SetupError('Set both USHER_OIDC_ISSUER and USHER_OIDC_AUDIENCE, or neither.');
 }

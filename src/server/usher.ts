@@ -11,7 +11,7 @@ import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
 import { originCheck } from './origins.ts';
 import { type Route, router } from './routes.ts';
-import type { Settings } from './settings.ts';
+import { oidcIssuer, type Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
 import { serveSockets } from './sockets.ts';
 import { openStorage } from './storage.ts';
@@ -60,7 +60,8 @@ async function wire(
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
   const allowedOrigins = [new URL(publicUrl).origin, ...settings.USHER_ALLOWED_ORIGINS];
 
-  const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey });
+  const oidc = oidcIssuer(settings);
+  const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey, oidc });
   shutdown.add(await services.jobs.start());
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());

@@ -2,6 +2,9 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateEnum
+CREATE TYPE "KeyRole" AS ENUM ('MANAGER', 'BOX_OFFICE', 'DOOR', 'PARTNER');
+
+-- CreateEnum
 CREATE TYPE "SeatAccess" AS ENUM ('STANDARD', 'WHEELCHAIR', 'COMPANION');
 
 -- CreateEnum
@@ -24,6 +27,19 @@ CREATE TYPE "BookingStatus" AS ENUM ('CONFIRMED', 'CANCELED');
 
 -- CreateEnum
 CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED', 'CHECKED_IN', 'CHECK_IN_UNDONE');
+
+-- CreateTable
+CREATE TABLE "ApiKey" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" "KeyRole" NOT NULL,
+    "cinemaIds" TEXT[],
+    "secretHash" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "revokedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
 
 -- CreateTable
 CREATE TABLE "Cinema" (
@@ -269,6 +285,9 @@ CREATE TABLE "IdempotencyKey" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "ApiKey_secretHash_key" ON "ApiKey"("secretHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Hall_cinemaId_name_key" ON "Hall"("cinemaId", "name");
 
 -- CreateIndex
@@ -309,6 +328,9 @@ CREATE UNIQUE INDEX "Booking_number_key" ON "Booking"("number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Booking_linkToken_key" ON "Booking"("linkToken");
+
+-- CreateIndex
+CREATE INDEX "Booking_createdAt_id_idx" ON "Booking"("createdAt", "id");
 
 -- CreateIndex
 CREATE INDEX "Booking_ownerId_createdAt_idx" ON "Booking"("ownerId", "createdAt");

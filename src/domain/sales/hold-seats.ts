@@ -1,12 +1,13 @@
 import { channelOf, type Caller, type SignedIn } from '../caller.ts';
 import { addSeconds } from '../clock.ts';
 import { faresOf, wholePrice } from '../prices.ts';
-import { Refusal } from '../refusal.ts';
+import { InvalidInput, Refusal } from '../refusal.ts';
 import { bestSeats } from '../seating/best-seats.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import { claimSeats } from './claims.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
+import { customerIdOf } from './customer.ts';
 import { floorOf } from './floor.ts';
 import type { Hold } from './hold.ts';
 import { priceSeats, type TicketChoice } from './price-seats.ts';
@@ -28,19 +29,21 @@ export interface SeatWish {
   readonly allowSplit?: boolean | null;
 }
 
-interface WithContact {
+interface ForWhom {
   readonly contact?: ContactChange | null;
+  readonly customerReference?: string | null;
 }
 
 export function holdSeats(
   sales: Sales,
   caller: SignedIn,
   holdId: string,
-  request: SeatOptions & WithContact & { readonly seats: readonly string[] },
+  request: SeatOptions & ForWhom & { readonly seats: readonly string[] },
 ): Decision<Hold> | Refusal {
   const seats = whyNotOnSale(sales, caller) ?? findSeats(sales.layout, request.seats, 'seats');
   if (seats instanceof Refusal) return seats;
   const hold = emptyHold(sales, caller, holdId, request);
+  if (hold instanceof Refusal) return hold;
   return whyOverCap(sales, caller, hold, seats.length) ?? fill(sales, caller, hold, seats, request);
 }
 
@@ -48,9 +51,10 @@ export function holdBestSeats(
   sales: Sales,
   caller: SignedIn,
   holdId: string,
-  wish: SeatWish & WithContact,
+  wish: SeatWish & ForWhom,
 ): Decision<Hold> | Refusal {
   const hold = emptyHold(sales, caller, holdId, wish);
+  if (hold instanceof Refusal) return hold;
   const refusal = whyNotOnSale(sales, caller) ?? whyOverCap(sales, caller, hold, wish.count);
   if (refusal) return refusal;
   const seats = suggestSeats(sales, sales.now, caller, wish);
@@ -105,16 +109,18 @@ function emptyHold(
   { show, now }: Sales,
   caller: SignedIn,
   id: string,
-  { contact }: WithContact,
-): Hold {
+  { contact, customerReference }: ForWhom,
+): Hold | InvalidInput {
   const channel = channelOf(caller);
+  const customerId = customerIdOf(caller, customerReference);
+  if (customerId instanceof InvalidInput) return customerId;
   return {
     showId: show.id,
     id,
     status: 'ACTIVE',
     channel,
     ownerId: caller.id,
-    customerId: channel === 'TILL' ? null : caller.id,
+    customerId,
     currency: show.cinema.currency,
     ...changedContact(NO_CONTACT, contact),
     seats: [],

@@ -1,91 +1,82 @@
-import { createHash, createSecretKey, hkdfSync, timingSafeEqual } from 'node:crypto';
-import type { KeyObject } from 'node:crypto';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { hash, timingSafeEqual } from 'node:crypto';
+import { decodeJwt, errors } from 'jose';
 import { LRUCache } from 'lru-cache';
-import { authorize, OPERATOR, type Caller, type SignedIn } from '../../domain/caller.ts';
-import type { Clock } from '../../domain/clock.ts';
-import { newId } from '../../domain/ids.ts';
+import type { Database } from '../../db/database.ts';
+import { OPERATOR, type Caller } from '../../domain/caller.ts';
+import { addSeconds, type Clock } from '../../domain/clock.ts';
 import { ServiceError } from '../../domain/service-error.ts';
+import type { Accounts } from './accounts.ts';
+import type { Guests } from './guests.ts';
+import type { Pass } from './pass.ts';
 
-const TOKEN_LIFE_SECONDS = 30 * 24 * 60 * 60;
-const GUEST_PREFIX = 'guest:';
+export const KEY_PREFIX = 'usher_';
+/** How long a revoked key can go on working on a node that has just checked it. */
+export const KEY_RECHECK_SECONDS = 2;
 
-export interface GuestToken {
-  readonly token: string;
-  readonly expiresAt: Date;
+interface Sources {
+  readonly db: Database;
+  readonly clock: Clock;
+  readonly guests: Guests;
+  readonly accounts: Accounts | null;
+  readonly operatorKey: string;
 }
 
-/** Issues guest tokens, and says who is behind an Authorization header. */
+/** Says who is behind an Authorization header. */
 export class Credentials {
-  private readonly signingKey: KeyObject;
+  // Checking a token costs more than deciding a hold.
+  private readonly passes = new LRUCache<string, Pass>({ max: 50_000 });
   private readonly operatorKeyHash: Buffer;
-  // Checking a signature costs more than deciding a hold.
-  private readonly verified = new LRUCache<string, { guest: SignedIn; exp: number }>({
-    max: 50_000,
-  });
 
-  constructor(
-    private readonly clock: Clock,
-    secret: string,
-    operatorKey: string,
-  ) {
-    this.signingKey = createSecretKey(Buffer.from(hkdfSync('sha256', secret, '', 'guests', 32)));
-    this.operatorKeyHash = sha256(operatorKey);
-  }
-
-  signInAsGuest(): Promise<GuestToken> {
-    return this.issue(GUEST_PREFIX + newId());
-  }
-
-  renewToken(caller: Caller): Promise<GuestToken> {
-    const { id } = authorize(caller, 'buy');
-    if (!id.startsWith(GUEST_PREFIX)) {
-      throw new ServiceError('FORBIDDEN', 'Only a guest token can be renewed.');
-    }
-    return this.issue(id);
+  constructor(private readonly sources: Sources) {
+    this.operatorKeyHash = hash('sha256', sources.operatorKey, 'buffer');
   }
 
   async identify(authorization: string | null | undefined): Promise<Caller> {
     if (!authorization) return null;
     const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
-    if (!token) throw new ServiceError('UNAUTHENTICATED', 'Send credentials as "Bearer <token>".');
+    if (!token) throw unauthenticated('Send credentials as "Bearer <token>".');
 
-    const known = this.verified.get(token);
-    if (known && this.clock.now().getTime() < known.exp * 1000) return known.guest;
-    if (timingSafeEqual(sha256(token), this.operatorKeyHash)) return OPERATOR;
-    return this.verifyGuest(token);
+    const known = this.passes.get(token);
+    if (known && this.sources.clock.now() < known.validUntil) return known.caller;
+    if (timingSafeEqual(hash('sha256', token, 'buffer'), this.operatorKeyHash)) return OPERATOR;
+
+    const pass = await (token.startsWith(KEY_PREFIX)
+      ? this.checkKey(token)
+      : this.checkToken(token));
+    this.passes.set(token, pass);
+    return pass.caller;
   }
 
-  private async issue(customerId: string): Promise<GuestToken> {
-    const exp = Math.floor(this.clock.now().getTime() / 1000) + TOKEN_LIFE_SECONDS;
-    const token = await new SignJWT({ sub: customerId, exp })
-      .setProtectedHeader({ alg: 'HS256' })
-      .sign(this.signingKey);
-    return { token, expiresAt: new Date(exp * 1000) };
+  private async checkKey(secret: string): Promise<Pass> {
+    const { db, clock } = this.sources;
+    const validUntil = addSeconds(clock.now(), KEY_RECHECK_SECONDS);
+    const key = await db.apiKey.findUnique({ where: { secretHash: hashOfKey(secret) } });
+    if (!key) throw unauthenticated('The key is not valid.');
+    if (key.revokedAt) throw unauthenticated('The key has been revoked.');
+    const { id, name, role, cinemaIds } = key;
+    return {
+      caller: { id, name, role, cinemaIds: cinemaIds.length > 0 ? cinemaIds : null },
+      validUntil,
+    };
   }
 
-  private async verifyGuest(token: string): Promise<SignedIn> {
+  private async checkToken(token: string): Promise<Pass> {
+    const { guests, accounts } = this.sources;
     try {
-      const { payload } = await jwtVerify<{ sub: string; exp: number }>(token, this.signingKey, {
-        algorithms: ['HS256'],
-        requiredClaims: ['sub', 'exp'],
-        currentDate: this.clock.now(),
-      });
-      const guest: SignedIn = {
-        id: payload.sub,
-        name: 'Customer',
-        role: 'CUSTOMER',
-        cinemaIds: null,
-      };
-      this.verified.set(token, { guest, exp: payload.exp });
-      return guest;
+      const isAccount = accounts && decodeJwt(token).iss === accounts.issuer;
+      return await (isAccount ? accounts : guests).verify(token);
     } catch (error) {
+      if (error instanceof ServiceError) throw error;
       const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
-      throw new ServiceError('UNAUTHENTICATED', `The token ${fault}. Sign in again.`);
+      throw unauthenticated(`The token ${fault}. Sign in again.`);
     }
   }
 }
 
-function sha256(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
+export function hashOfKey(secret: string): string {
+  return hash('sha256', secret, 'hex');
+}
+
+function unauthenticated(message: string): ServiceError {
+  return new ServiceError('UNAUTHENTICATED', message);
 }

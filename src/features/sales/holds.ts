@@ -42,9 +42,14 @@ export const seatWish = z
     error: 'must not be more than count, which includes them',
   });
 
-const contact = contactChange.nullish();
-const holdSeatsInput = z.object({ showId: anyId, contact, seats: someSeatLabels, ...seatOptions });
-const holdBestSeatsInput = seatWish.safeExtend({ showId: anyId, contact, idempotencyKey });
+const forWhom = { contact: contactChange.nullish(), customerReference: text(200).nullish() };
+const holdSeatsInput = z.object({
+  showId: anyId,
+  ...forWhom,
+  seats: someSeatLabels,
+  ...seatOptions,
+});
+const holdBestSeatsInput = seatWish.safeExtend({ showId: anyId, ...forWhom, idempotencyKey });
 const extendHoldInput = z.object({ holdId: anyId, idempotencyKey });
 const setContactInput = contactChange.extend({ holdId: anyId });
 const changeHoldInput = z.object({

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import type { SignedIn } from '../../domain/caller.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
@@ -41,4 +42,14 @@ export async function loadSales(
   const holds = await holdsById(tx, holdIds);
   const confirmedIds = holds.filter((hold) => hold.status === 'CONFIRMED').map((hold) => hold.id);
   return { holds, bookings: await bookingsByHoldId(tx, confirmedIds) };
+}
+
+/** The shows of the cinemas that a key is limited to. */
+export function inCinemasOf({ cinemaIds }: SignedIn): Prisma.ShowWhereInput {
+  return cinemaIds ? { cinemaId: { in: [...cinemaIds] } } : {};
+}
+
+/** Prisma hands text to ILIKE as it is, wildcards and all. */
+export function literally(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
 }

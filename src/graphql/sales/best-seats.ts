@@ -7,7 +7,7 @@ import { orError } from '../catalog/paging.ts';
 import { ShowType } from '../catalog/show.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { CONTACT } from '../tickets/contact.ts';
-import { HoldType } from './hold.ts';
+import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
 const COUNT = { required: true, description: 'How many seats, from 1 to 1000.' } as const;
@@ -26,6 +26,7 @@ const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
     wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
     allowSplit: t.boolean(ALLOW_SPLIT),
     contact: t.field(CONTACT),
+    customerReference: t.string(CUSTOMER_REFERENCE),
     idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });

@@ -11,7 +11,7 @@ import { ChannelType, MoneyType } from '../money.ts';
 import { HoldType } from './hold.ts';
 import { inSale, PricedSeatType, type InSale } from './priced-seat.ts';
 
-const BookingStatusType = builder.enumType('BookingStatus', {
+export const BookingStatusType = builder.enumType('BookingStatus', {
   description: 'Whether a booking still has seats.',
   values: {
     CONFIRMED: { description: 'It has at least one.' },

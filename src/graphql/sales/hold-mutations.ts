@@ -2,7 +2,7 @@ import { changeHold, extendHold, holdSeats, releaseHold } from '../../features/s
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { CONTACT } from '../tickets/contact.ts';
-import { HoldType } from './hold.ts';
+import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { SEAT_REFUSALS } from './seat-refusals.ts';
 
 export const HOLD_ID = { required: true, description: "The hold's id." } as const;
@@ -32,6 +32,7 @@ const HoldSeatsInput = builder.inputType('HoldSeatsInput', {
     }),
     draft: t.boolean(DRAFT),
     contact: t.field(CONTACT),
+    customerReference: t.string(CUSTOMER_REFERENCE),
     idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });

@@ -1,4 +1,5 @@
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
+import { customerReferenceOf } from '../../domain/sales/customer.ts';
 import { extendableUntil, holdStatus, secondsLeft, type Hold } from '../../domain/sales/hold.ts';
 import { standingProblems } from '../../domain/sales/verdict.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
@@ -25,6 +26,11 @@ const HeldSeatType = builder.objectRef<InSale<PricedSeat>>('HeldSeat').implement
   interfaces: [PricedSeatType],
 });
 
+export const CUSTOMER_REFERENCE = {
+  description:
+    "A partner's own name for its customer, by which the cap counts. For partners alone.",
+};
+
 export const HoldType = builder.objectRef<Hold>('Hold');
 
 HoldType.implement({
@@ -42,6 +48,11 @@ HoldType.implement({
       resolve: (hold, _, { get }) => get(findShows, hold.showId),
     }),
     channel: t.expose('channel', { type: ChannelType, description: 'Where it is being sold.' }),
+    customerReference: t.string({
+      ...CUSTOMER_REFERENCE,
+      nullable: true,
+      resolve: customerReferenceOf,
+    }),
     seats: t.field({
       type: [HeldSeatType],
       description: 'Its seats, in the order in which they were chosen.',

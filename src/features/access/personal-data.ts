@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Prisma } from '../../db/generated/client.ts';
+import { serializable } from '../../db/serializable.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { parseInput, text } from '../../domain/input.ts';
+import { InvalidInput } from '../../domain/refusal.ts';
+import { NO_CONTACT } from '../../domain/sales/contact.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
+import { optional } from '../catalog/fields.ts';
+import { inCinemasOf, literally, selectHolds } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+
+const person = z
+  .object({ email: optional(text(320)), phone: optional(text(50)) })
+  .refine(({ email, phone }) => email ?? phone, {
+    path: ['email'],
+    error: 'give an email or a phone',
+  });
+
+type Person = z.input<typeof person>;
+
+/** Personal details are stored on holds alone, so these are all that Usher knows of somebody. */
+export async function exportPersonalData(
+  { db }: Services,
+  caller: Caller,
+  input: Person,
+): Promise<Hold[] | InvalidInput> {
+  const where = holdsOf(caller, input);
+  return where instanceof InvalidInput
+    ? where
+    : selectHolds(db, { where, orderBy: { createdAt: 'asc' } });
+}
+
+export async function erasePersonalData(
+  { db }: Services,
+  caller: Caller,
+  input: Person,
+): Promise<{ count: number } | InvalidInput> {
+  const where = holdsOf(caller, input);
+  if (where instanceof InvalidInput) return where;
+  // Found first, so that the transaction reads, and can conflict with, nobody else's holds.
+  const keys = await db.hold.findMany({ where, select: { showId: true, id: true } });
+  return serializable(db, (tx) => tx.hold.updateMany({ where: { OR: keys }, data: NO_CONTACT }));
+}
+
+function holdsOf(caller: Caller, input: Person): Prisma.HoldWhereInput | InvalidInput {
+  const manager = authorize(caller, 'manage');
+  const given = parseInput(person, input);
+  if (given instanceof InvalidInput) return given;
+  const { email, phone } = given;
+  return {
+    show: inCinemasOf(manager),
+    OR: [
+      ...(email
+        ? [{ contactEmail: { equals: literally(email), mode: 'insensitive' } } as const]
+        : []),
+      ...(phone ? [{ contactPhone: phone }] : []),
+    ],
+  };
+}

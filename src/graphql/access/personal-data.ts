@@ -1,0 +1,43 @@
+import { erasePersonalData, exportPersonalData } from '../../features/access/personal-data.ts';
+import { builder } from '../builder.ts';
+import { orError } from '../catalog/paging.ts';
+import { resultOf } from '../refusals.ts';
+import { HoldType } from '../sales/hold.ts';
+
+const EMAIL = { description: 'Their email address, in any case.' };
+const PHONE = { description: 'Their phone number, as it was given.' };
+
+const ErasureType = builder.objectRef<{ count: number }>('Erasure').implement({
+  description: 'What was erased.',
+  fields: (t) => ({
+    holdCount: t.exposeInt('count', {
+      description: 'How many holds and their bookings had the details.',
+    }),
+  }),
+});
+
+const ErasePersonalDataInput = builder.inputType('ErasePersonalDataInput', {
+  description: 'A customer, by either or both.',
+  fields: (t) => ({ email: t.string(EMAIL), phone: t.string(PHONE) }),
+});
+
+builder.queryField('personalData', (t) =>
+  t.field({
+    type: [HoldType],
+    description:
+      "Every hold, and through it every booking, with a customer's details. For managers.",
+    args: { email: t.arg.string(EMAIL), phone: t.arg.string(PHONE) },
+    resolve: async (_, args, { services, caller }) =>
+      orError(await exportPersonalData(services, caller, args)),
+  }),
+);
+
+builder.mutationField('erasePersonalData', (t) =>
+  t.field({
+    type: resultOf('ErasePersonalData', ErasureType),
+    description:
+      "Erases a customer's name, email and phone. Tickets and figures stay. For managers.",
+    args: { input: t.arg({ type: ErasePersonalDataInput, required: true, description: 'Whose.' }) },
+    resolve: (_, { input }, { services, caller }) => erasePersonalData(services, caller, input),
+  }),
+);
