@@ -35,6 +35,8 @@ const ROLES_THAT_MAY = {
   admit: ['DOOR', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
   /** Change a cinema's halls, films, prices and schedule. */
   manage: ['MANAGER', 'OPERATOR'],
+  /** Receive webhooks. */
+  integrate: ['PARTNER', 'OPERATOR'],
   /** Whatever concerns the whole service. */
   operate: ['OPERATOR'],
 } satisfies Record<string, SignedIn['role'][]>;

@@ -25,6 +25,9 @@ export type RefusalCode =
   | 'ALREADY_CHECKED_IN'
   | 'TICKET_CANCELED'
   | 'TICKET_USED'
+  // Mail and webhooks
+  | 'NO_EMAIL_ADDRESS'
+  | 'TOO_MANY_ENDPOINTS'
   // Holds and bookings
   | 'HOLD_EXPIRED'
   | 'HOLD_RELEASED'

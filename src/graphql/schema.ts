@@ -24,5 +24,8 @@ import './live/seat-map.ts';
 import './tickets/attendance.ts';
 import './tickets/door.ts';
 import './tickets/links.ts';
+import './mail/mail.ts';
+import './partners/show-changes.ts';
+import './partners/webhook-deliveries.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -34,6 +34,14 @@ const origins = z
     'must look like https://www.example.com,http://localhost:5173, with no path and no *.',
   )
   .transform((list) => list.map((url) => new URL(url).origin));
+const addressRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (list) => list.every((item) => addressRange.safeParse(item).success),
+    'must look like 127.0.0.1,10.0.0.0/8: addresses or ranges, and no names.',
+  );
 
 /** Each has a row in docs/settings.md. Messages never repeat a value, which may be a secret. */
 export const settingsSchema = z.object({
@@ -46,6 +54,15 @@ export const settingsSchema = z.object({
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379.' })
     .optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: 'must look like smtps://user:password@host:465.',
+    })
+    .optional(),
+  USHER_MAIL_FROM: z.email('must look like tickets@example.com.').optional(),
+  USHER_WEBHOOK_ALLOWED_ADDRESSES: addressRanges.default([]),
   USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
   USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z

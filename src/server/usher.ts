@@ -10,6 +10,7 @@ import { hintChannel } from './hint-channel.ts';
 import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
 import { originCheck } from './origins.ts';
+import { startOutbound } from './outbound.ts';
 import { type Route, router } from './routes.ts';
 import { oidcIssuer, type Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
@@ -66,6 +67,7 @@ async function wire(
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
   // Whatever follows the writer starts here, before the first event can be decided.
+  await startOutbound(services, settings, shutdown);
   shutdown.add(startSweep(services));
 
   const openChannel = hintChannel(settings, log);

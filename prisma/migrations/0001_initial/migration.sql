@@ -14,6 +14,21 @@ CREATE TYPE "ShowStatus" AS ENUM ('DRAFT', 'PUBLISHED', 'CANCELED');
 CREATE TYPE "ShowAttribute" AS ENUM ('THREE_D', 'IMAX', 'DOLBY_ATMOS', 'DOLBY_CINEMA', 'MOTION_SEATS', 'FILM_35MM', 'FILM_70MM', 'SUBTITLED', 'DUBBED', 'OPEN_CAPTIONS', 'CLOSED_CAPTIONS', 'AUDIO_DESCRIBED', 'SIGN_LANGUAGE', 'RELAXED', 'PARENT_AND_BABY', 'LIVE_EVENT', 'Q_AND_A');
 
 -- CreateEnum
+CREATE TYPE "MailKind" AS ENUM ('CONFIRMATION', 'CANCELLATION', 'REFUND', 'SHOW_MOVED', 'PAYMENT_NOT_TAKEN');
+
+-- CreateEnum
+CREATE TYPE "MailStatus" AS ENUM ('RETRYING', 'SENT', 'FAILED');
+
+-- CreateEnum
+CREATE TYPE "ShowEventKind" AS ENUM ('PUBLISHED', 'UPDATED', 'CANCELED', 'WITHDRAWN');
+
+-- CreateEnum
+CREATE TYPE "WebhookEventType" AS ENUM ('BOOKING_CONFIRMED', 'BOOKING_CANCELED', 'SHOW_PUBLISHED', 'SHOW_UPDATED', 'SHOW_CANCELED', 'SHOW_WITHDRAWN');
+
+-- CreateEnum
+CREATE TYPE "WebhookDeliveryStatus" AS ENUM ('PENDING', 'DELIVERED', 'FAILED');
+
+-- CreateEnum
 CREATE TYPE "TakenStatus" AS ENUM ('HELD', 'BOOKED', 'BLOCKED');
 
 -- CreateEnum
@@ -163,6 +178,71 @@ CREATE TABLE "Show" (
     "companionReleaseMinutes" INTEGER NOT NULL,
 
     CONSTRAINT "Show_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL,
+    "showId" TEXT NOT NULL,
+    "holdId" TEXT NOT NULL,
+    "kind" "MailKind" NOT NULL,
+    "notice" JSONB NOT NULL,
+    "status" "MailStatus" NOT NULL,
+    "error" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "triedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ShowEvent" (
+    "id" BIGSERIAL NOT NULL,
+    "kind" "ShowEventKind" NOT NULL,
+    "showId" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "movedFrom" TIMESTAMPTZ(3),
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ShowEvent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ShowChange" (
+    "showId" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "position" BIGINT NOT NULL,
+    "changedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ShowChange_pkey" PRIMARY KEY ("showId")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookEndpoint" (
+    "id" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "secret" TEXT NOT NULL,
+    "eventTypes" "WebhookEventType"[],
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "WebhookEndpoint_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookDelivery" (
+    "id" TEXT NOT NULL,
+    "endpointId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "eventType" "WebhookEventType" NOT NULL,
+    "body" TEXT NOT NULL,
+    "status" "WebhookDeliveryStatus" NOT NULL DEFAULT 'PENDING',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "nextAttemptAt" TIMESTAMPTZ(3),
+    "error" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "WebhookDelivery_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -321,6 +401,27 @@ CREATE INDEX "Show_movieId_startsAt_id_idx" ON "Show"("movieId", "startsAt", "id
 CREATE UNIQUE INDEX "Show_cinemaId_reference_key" ON "Show"("cinemaId", "reference");
 
 -- CreateIndex
+CREATE INDEX "Mail_showId_holdId_idx" ON "Mail"("showId", "holdId");
+
+-- CreateIndex
+CREATE INDEX "Mail_status_createdAt_idx" ON "Mail"("status", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ShowChange_position_key" ON "ShowChange"("position");
+
+-- CreateIndex
+CREATE INDEX "ShowChange_cinemaId_position_idx" ON "ShowChange"("cinemaId", "position");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_nextAttemptAt_idx" ON "WebhookDelivery"("endpointId", "nextAttemptAt");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_createdAt_id_idx" ON "WebhookDelivery"("createdAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "WebhookDelivery_endpointId_eventId_key" ON "WebhookDelivery"("endpointId", "eventId");
+
+-- CreateIndex
 CREATE INDEX "Hold_ownerId_createdAt_idx" ON "Hold"("ownerId", "createdAt");
 
 -- CreateIndex
@@ -364,6 +465,12 @@ ALTER TABLE "Show" ADD CONSTRAINT "Show_planId_fkey" FOREIGN KEY ("planId") REFE
 
 -- AddForeignKey
 ALTER TABLE "Show" ADD CONSTRAINT "Show_movieId_fkey" FOREIGN KEY ("movieId") REFERENCES "Movie"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_showId_holdId_fkey" FOREIGN KEY ("showId", "holdId") REFERENCES "Hold"("showId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WebhookDelivery" ADD CONSTRAINT "WebhookDelivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "WebhookEndpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ShowVersion" ADD CONSTRAINT "ShowVersion_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -411,3 +518,24 @@ ALTER TABLE "ShowSeat" SET (fillfactor = 70);
 CREATE EXTENSION IF NOT EXISTS pg_trgm;
 
 CREATE INDEX "Movie_title_search" ON "Movie" USING gin ("titleKey" gin_trgm_ops);
+
+-- Records each change to a public show in the transaction that makes it, whatever code that is.
+-- It only inserts, so it adds no serialization conflict.
+CREATE FUNCTION record_show_event() RETURNS trigger LANGUAGE plpgsql SET search_path = public AS $$
+DECLARE
+  kind "ShowEventKind" := CASE
+    WHEN OLD.status = 'PUBLISHED' THEN CASE NEW.status
+      WHEN 'PUBLISHED' THEN 'UPDATED' WHEN 'CANCELED' THEN 'CANCELED' ELSE 'WITHDRAWN' END
+    WHEN NEW.status = 'PUBLISHED' THEN 'PUBLISHED'
+  END;
+BEGIN
+  IF kind IS NOT NULL AND OLD IS DISTINCT FROM NEW THEN
+    INSERT INTO "ShowEvent" (kind, "showId", "cinemaId", "movedFrom")
+    VALUES (kind, coalesce(NEW.id, OLD.id), coalesce(NEW."cinemaId", OLD."cinemaId"),
+            CASE WHEN kind = 'UPDATED' THEN nullif(OLD."startsAt", NEW."startsAt") END);
+  END IF;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER "Show_events" AFTER INSERT OR UPDATE OR DELETE ON "Show"
+  FOR EACH ROW EXECUTE FUNCTION record_show_event();

@@ -18,7 +18,10 @@ export interface Cancellation {
 }
 
 /** Null when the cinema does not let customers cancel. */
-export function customerCancelsUntil({ cinema, startsAt }: ShowTerms): Date | null {
+export function customerCancelsUntil({
+  cinema,
+  startsAt,
+}: Pick<ShowTerms, 'cinema' | 'startsAt'>): Date | null {
   return cinema.customersMayCancel ? addMinutes(startsAt, -cinema.cancellationCutoffMinutes) : null;
 }
 

@@ -1,0 +1,121 @@
+import type { Cinema } from '../../db/generated/client.ts';
+import { formatMoney, sum } from '../../domain/money.ts';
+import { taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
+import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
+import { customerCancelsUntil } from '../../domain/sales/cancel.ts';
+import type { Notice } from './notice.ts';
+import type { Sale } from './sale.ts';
+
+/** Past this, a mail grows too large to be shown whole. The link has them all. */
+const MAX_TICKETS = 20;
+
+type Fact = readonly [name: string, value: string];
+
+/** A mail's words, as plain text. The HTML and the text versions both say exactly this. */
+export interface Letter {
+  readonly subject: string;
+  readonly heading: string;
+  readonly paragraphs: readonly string[];
+  readonly facts: readonly Fact[];
+  readonly tickets: readonly { seat: string; details: string[]; code: string }[];
+  readonly link: { readonly label: string; readonly url: string };
+  readonly notes: readonly string[];
+}
+
+/** Null when events have overtaken the notice. */
+export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
+  const { cinema, show, movie, booking } = sale;
+  const live = booking ? liveTickets(booking) : [];
+  const money = (amount: number): string => moneyOf(sale, amount);
+  switch (notice.kind) {
+    case 'CONFIRMATION': {
+      const words = `Your seats for ${movie.title} are booked. Show each QR code at the door.`;
+      return withTickets(plain(sale, 'Your tickets', words), sale, live, now);
+    }
+    case 'SHOW_MOVED': {
+      const from = new Date(notice.from);
+      if (from.getTime() === show.startsAt.getTime()) return null;
+      const words =
+        `${movie.title} now starts on ${timeOf(cinema, show.startsAt)}, instead of ` +
+        `${timeOf(cinema, from)}. You keep your seats, and your tickets still work.`;
+      return withTickets(plain(sale, 'Your show has moved', words), sale, live, now);
+    }
+    case 'CANCELLATION': {
+      const gone = `Your ${notice.labels.length === 1 ? 'ticket' : 'tickets'} for ${notice.labels.join(', ')} can no longer be used.`;
+      if (notice.withShow) {
+        return plain(sale, 'Your show is cancelled', `Sorry, this show will not go ahead. ${gone}`);
+      }
+      if (live.length === 0) return plain(sale, 'Your booking is cancelled', gone);
+      const kept = `You keep ${live.map((ticket) => ticket.label).join(', ')}.`;
+      return plain(sale, 'Part of your booking is cancelled', `${gone} ${kept}`);
+    }
+    case 'REFUND': {
+      const words = `We have refunded ${money(notice.amount)}. A refund to a card can take some days to show.`;
+      return plain(sale, 'Your refund', words);
+    }
+    case 'PAYMENT_NOT_TAKEN': {
+      const outcome = live.length > 0 ? 'Your booking stands.' : 'You have no seats for it.';
+      const words =
+        `Your payment of ${money(notice.amount)} was not taken. ${outcome} ` +
+        'Your bank may show the amount as pending for some days.';
+      return plain(sale, 'You have not been charged', words);
+    }
+  }
+}
+
+function plain(sale: Sale, heading: string, words: string): Letter {
+  const { cinema, show, movie, hall, hold, booking, url } = sale;
+  return {
+    subject: `${heading}: ${movie.title}, ${timeOf(cinema, show.startsAt, 'medium')}`,
+    heading,
+    paragraphs: [hold.contactName ? `Hello ${hold.contactName},` : 'Hello,', words],
+    facts: [
+      ['Film', movie.title],
+      ['When', timeOf(cinema, show.startsAt)],
+      ['Where', `${cinema.name}, ${hall.name}`],
+      ...(booking ? [['Booking', booking.number] as const] : []),
+    ],
+    tickets: [],
+    link: { label: booking ? 'Open your booking' : 'Choose seats again', url },
+    notes: [],
+  };
+}
+
+function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Letter | null {
+  if (live.length === 0) return null;
+  const { cinema, show } = sale;
+  const parts = Object.entries({
+    'Booking fees within it': sum(live, (ticket) => ticket.fee),
+    'Tax within it': sum(live, taxOf),
+  }).filter(([, amount]) => amount > 0);
+  const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });
+  return {
+    ...letter,
+    facts: [
+      ...letter.facts,
+      ['Total', moneyOf(sale, totalOf(live))],
+      ...parts.map(([name, amount]): Fact => [name, moneyOf(sale, amount)]),
+    ],
+    tickets: live.slice(0, MAX_TICKETS).map((ticket) => ({
+      seat: `Seat ${ticket.label}`,
+      details: [
+        `${ticket.ticketType}, ${moneyOf(sale, wholePrice(ticket))}`,
+        ticket.doorNote,
+      ].filter((line) => line !== null),
+      code: ticket.code,
+    })),
+    notes: [
+      live.length > MAX_TICKETS && `The link has all ${live.length} of your tickets.`,
+      until && now < until && `You can cancel through the link until ${timeOf(cinema, until)}.`,
+      'Keep the link to yourself: whoever has it has your tickets.',
+    ].filter((note) => typeof note === 'string'),
+  };
+}
+
+function timeOf({ locale, timeZone }: Cinema, time: Date, day: 'full' | 'medium' = 'full'): string {
+  return time.toLocaleString(locale, { timeZone, dateStyle: day, timeStyle: 'short' });
+}
+
+function moneyOf({ hold, cinema }: Sale, amount: number): string {
+  return formatMoney({ amount, currency: hold.currency }, cinema.locale);
+}

@@ -1,0 +1,32 @@
+import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
+import { loadSales } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+import { bookingUrl } from '../tickets/links.ts';
+
+/** All that a mail may speak of, as it stands when the mail is sent. */
+export interface Sale {
+  readonly hold: Hold;
+  readonly booking: Booking | undefined;
+  readonly show: Show;
+  readonly cinema: Cinema;
+  readonly hall: Hall;
+  readonly movie: Movie;
+  /** The booking's secret link or, without a booking, the show's page. */
+  readonly url: string;
+}
+
+export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
+  const { db, publicUrl } = services;
+  const { holds, bookings } = await loadSales(db, [holdId]);
+  const [hold] = holds;
+  const [booking] = bookings;
+  if (!hold) return null;
+  const { cinema, hall, movie, ...show } = await db.show.findUniqueOrThrow({
+    where: { id: hold.showId },
+    include: { cinema: true, hall: true, movie: true },
+  });
+  const url = booking ? bookingUrl(services, booking) : `${publicUrl}/shows/${show.id}`;
+  return { hold, booking, show, cinema, hall, movie, url };
+}

@@ -1,0 +1,87 @@
+import type { MailStatus } from '../../db/generated/client.ts';
+import { showIdOf } from '../../domain/ids.ts';
+import type { Attempt } from '../jobs/job.ts';
+import type { Stop } from '../repeat.ts';
+import type { Services } from '../services.ts';
+import { mailForSales } from './causes.ts';
+import { compose } from './compose.ts';
+import { letterOf } from './letter.ts';
+import { MAIL_QUEUE, type MailOrder } from './notice.ts';
+import { Undeliverable, type Post } from './post.ts';
+import { loadSale } from './sale.ts';
+
+export interface Mailing {
+  readonly post: Post;
+  /** For a cinema that has no `mailSender`. */
+  readonly defaultSender: string;
+}
+
+export function startMail(services: Services, mailing: Mailing): Promise<Stop> {
+  services.writer.follow(mailForSales);
+  return services.jobs.work(MAIL_QUEUE, (order, attempt) =>
+    send(services, mailing, order, attempt),
+  );
+}
+
+async function send(
+  services: Services,
+  { post, defaultSender }: Mailing,
+  order: MailOrder,
+  attempt: Attempt,
+): Promise<void> {
+  const { db, clock } = services;
+  const { id, holdId, notice } = order;
+  if (await db.mail.count({ where: { id, status: 'SENT' } })) return;
+  const sale = await loadSale(services, holdId);
+  const letter = sale && letterOf(notice, sale, clock.now());
+  if (!letter || !sale.hold.contactEmail) {
+    await db.mail.deleteMany({ where: { id } });
+    return;
+  }
+
+  const { cinema, hold } = sale;
+  const sender = cinema.mailSender ?? defaultSender;
+  try {
+    await post(id, {
+      ...(await compose(letter, sale, clock.now())),
+      from: { name: cinema.name, address: sender },
+      to: { name: hold.contactName ?? '', address: sale.hold.contactEmail },
+      replyTo: cinema.email ?? undefined,
+      // The same on every try, so that a mailbox can drop a second copy.
+      messageId: `<${id}${sender.slice(sender.lastIndexOf('@'))}>`,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+  } catch (error) {
+    const reason = withoutAddresses((error as Error).message);
+    const isFinal = error instanceof Undeliverable;
+    await record(services, order, isFinal || attempt.isLast ? 'FAILED' : 'RETRYING', reason);
+    if (isFinal) return;
+    // eslint-disable-next-line preserve-caught-error -- the cause may name the customer
+    throw new Error(reason);
+  }
+  await record(services, order, 'SENT', null);
+}
+
+async function record(
+  { db, clock }: Services,
+  { id, holdId, notice }: MailOrder,
+  status: MailStatus,
+  error: string | null,
+): Promise<void> {
+  const about = { showId: showIdOf(holdId), holdId, kind: notice.kind };
+  const outcome = { status, error, triedAt: clock.now() };
+  if (status === 'SENT' && notice.kind === 'CONFIRMATION') {
+    // The customer has the tickets now, so earlier failures need nobody's attention.
+    await db.mail.deleteMany({ where: { ...about, status: 'FAILED', id: { not: id } } });
+  }
+  await db.mail.upsert({
+    where: { id },
+    create: { id, ...about, notice, ...outcome, createdAt: outcome.triedAt },
+    update: outcome,
+  });
+}
+
+/** Mail servers repeat the recipient in their answers, which are stored and logged. */
+function withoutAddresses(reason: string): string {
+  return reason.slice(0, 500).replace(/[^\s<>]+@[^\s<>]*|\0/g, '…');
+}

@@ -1,0 +1,47 @@
+import type { Transaction } from '../../db/database.ts';
+import type { WebhookEndpoint } from '../../db/generated/client.ts';
+import { OPERATOR } from '../../domain/caller.ts';
+import { newId } from '../../domain/ids.ts';
+import { jobFor, type JobQueue } from '../jobs/job.ts';
+import type { Stop } from '../repeat.ts';
+import type { Services } from '../services.ts';
+import { webhooksOfSales, type WebhookEvent } from './events.ts';
+
+const ANNOUNCE_QUEUE: JobQueue<{ events: WebhookEvent[] }> = {
+  name: 'announce-bookings',
+  concurrency: 1,
+  retryLimit: 17,
+  retryDelaySeconds: 1,
+  timeLimitSeconds: 60,
+};
+
+/** A sale commits one job. Finding who listens comes after, so the sale reads no endpoint. */
+export function announceBookings({ db, clock, jobs, writer }: Services): Promise<Stop> {
+  writer.follow((saleEvents, after) => {
+    const events = webhooksOfSales(saleEvents, after);
+    return events.length > 0 ? [jobFor(ANNOUNCE_QUEUE, { events })] : [];
+  });
+  return jobs.work(ANNOUNCE_QUEUE, ({ events }) => addDeliveries(db, events, clock.now()));
+}
+
+/** Safe to repeat: an endpoint has one delivery of an event. */
+export async function addDeliveries(
+  db: Transaction,
+  events: readonly WebhookEvent[],
+  now: Date,
+): Promise<void> {
+  for (const endpoint of await db.webhookEndpoint.findMany()) {
+    const data = events
+      .filter((event) => hears(endpoint, event))
+      .map(({ id: eventId, type: eventType, body }) => ({
+        ...{ id: newId(), endpointId: endpoint.id, eventId, eventType, body },
+        ...{ createdAt: now, nextAttemptAt: now },
+      }));
+    if (data.length > 0) await db.webhookDelivery.createMany({ data, skipDuplicates: true });
+  }
+}
+
+function hears({ ownerId, eventTypes }: WebhookEndpoint, event: WebhookEvent): boolean {
+  const mayHear = event.ownerId === null || [event.ownerId, OPERATOR.id].includes(ownerId);
+  return mayHear && (eventTypes.length === 0 || eventTypes.includes(event.type));
+}

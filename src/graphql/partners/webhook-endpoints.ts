@@ -1,0 +1,79 @@
+import type { WebhookEndpoint } from '../../db/generated/client.ts';
+import {
+  createWebhookEndpoint,
+  deleteWebhookEndpoint,
+  listWebhookEndpoints,
+} from '../../features/webhooks/endpoints.ts';
+import { builder } from '../builder.ts';
+import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+
+const URL_FIELD = { description: 'Where events are posted.' };
+
+export const WebhookEventTypeType = builder.enumType('WebhookEventType', {
+  description: 'What a webhook tells of. In its body, SHOW_UPDATED is written `show.updated`.',
+  values: {
+    BOOKING_CONFIRMED: { description: 'A hold became a booking.' },
+    BOOKING_CANCELED: { description: 'A booking gave up some of its seats, or all.' },
+    SHOW_PUBLISHED: { description: 'A show became public.' },
+    SHOW_UPDATED: { description: "A public show's time, prices or other details changed." },
+    SHOW_CANCELED: { description: 'A public show was cancelled.' },
+    SHOW_WITHDRAWN: { description: 'A public show became a draft again, or was deleted.' },
+  },
+});
+
+export const WebhookEndpointType = builder.objectRef<WebhookEndpoint>('WebhookEndpoint').implement({
+  description: "A receiver of webhooks. A partner's hears only of that partner's own bookings.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The endpoint's id." }),
+    ownerId: t.exposeID('ownerId', { description: 'The caller who made it.' }),
+    url: t.exposeString('url', URL_FIELD),
+    secret: t.exposeString('secret', { description: 'For a Standard Webhooks library.' }),
+    eventTypes: t.field({
+      type: [WebhookEventTypeType],
+      nullable: true,
+      description: 'What it hears of. Null for everything.',
+      resolve: ({ eventTypes }) => (eventTypes.length > 0 ? eventTypes : null),
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+  }),
+});
+
+builder.queryField('webhookEndpoints', (t) =>
+  t.field({
+    type: [WebhookEndpointType],
+    description: "A partner's own endpoints or, for the operator, everybody's.",
+    resolve: (_, __, { services, caller }) => listWebhookEndpoints(services, caller),
+  }),
+);
+
+const CreateInput = builder.inputType('CreateWebhookEndpointInput', {
+  description: 'A receiver of webhooks.',
+  fields: (t) => ({
+    url: t.string({ required: true, ...URL_FIELD }),
+    eventTypes: t.field({
+      type: [WebhookEventTypeType],
+      description: 'What it hears of. By default everything, with types that are added later.',
+    }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+const DeleteInput = builder.inputType('DeleteWebhookEndpointInput', {
+  description: 'An endpoint to delete.',
+  fields: (t) => ({ endpointId: t.id({ required: true, description: "The endpoint's id." }) }),
+});
+
+builder.mutationFields((t) => ({
+  createWebhookEndpoint: t.field({
+    type: resultOf('CreateWebhookEndpoint', WebhookEndpointType),
+    description: 'Starts posting events to a URL. For the operator and partners.',
+    args: { input: t.arg({ type: CreateInput, required: true, description: 'The receiver.' }) },
+    resolve: (_, { input }, { services, caller }) => createWebhookEndpoint(services, caller, input),
+  }),
+  deleteWebhookEndpoint: t.field({
+    type: resultOf('DeleteWebhookEndpoint', WebhookEndpointType),
+    description: 'Deletes an endpoint with its deliveries, pending ones included.',
+    args: { input: t.arg({ type: DeleteInput, required: true, description: 'The endpoint.' }) },
+    resolve: (_, { input }, { services, caller }) => deleteWebhookEndpoint(services, caller, input),
+  }),
+}));

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { simpleParser, type ParsedMail } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { vi } from 'vitest';
+
+/** A real SMTP server on loopback. It knows every recipient but those whose name begins `nobody`. */
+export async function startMailbox() {
+  const received: (ParsedMail & { recipients: string[] })[] = [];
+  const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode });
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onConnect: (_, done) => done(mailbox.isDown ? refusal(421, 'Down for repairs') : null),
+    onRcptTo: ({ address }, _, done) =>
+      done(address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : null),
+    async onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      received.push({ ...(await simpleParser(stream)), recipients });
+      done();
+    },
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const mailbox = {
+    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    isDown: false,
+    all: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),
+    /** Waits for a mail to this address whose subject begins so. */
+    find: (address: string, subject: string) =>
+      vi.waitUntil(() => mailbox.all(address).find((mail) => mail.subject.startsWith(subject)), {
+        timeout: 15_000,
+      }),
+    close: () => new Promise<void>((resolve) => server.close(resolve)),
+  };
+  return mailbox;
+}
