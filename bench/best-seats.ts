@@ -3,6 +3,7 @@ import { bestSeats } from '../src/domain/seating/best-seats.ts';
 import type { Floor } from '../src/domain/seating/floor.ts';
 import { buildLayout, type Layout } from '../src/domain/seating/layout.ts';
 import { planSeats } from '../src/domain/seating/seat-plan.ts';
+import { median } from './support/figures.ts';
 
 export interface BestSeatsCost {
   /** The mean time of one search, from an empty hall to a full one. */
@@ -54,8 +55,4 @@ function microsecondsToSearch(layout: Layout): number {
     for (const seat of seats ?? []) free[seat.index] = 0;
   }
   return ((performance.now() - started) * 1000) / searches;
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
