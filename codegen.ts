@@ -7,6 +7,12 @@ const config: CodegenConfig = {
       documents: 'test/operations/*.graphql',
       plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
     },
+    'packages/usher-react/src/generated/operations.ts': {
+      documents: 'packages/usher-react/src/operations.graphql',
+      plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
+      // As text, so that no browser has to load the graphql package.
+      config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
+    },
   },
   config: {
     useTypeImports: true,

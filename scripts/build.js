@@ -18,6 +18,12 @@ const STEPS = [
     command: 'prisma generate',
   },
   {
+    name: 'typed operations',
+    inputs: ['schema.graphql', 'codegen.ts', 'packages/usher-react/src/operations.graphql'],
+    output: 'packages/usher-react/src/generated/operations.ts',
+    command: 'graphql-codegen',
+  },
+  {
     name: 'server',
     inputs: ['src', 'tsconfig.json', 'package-lock.json'],
     output: 'dist/cli/main.js',

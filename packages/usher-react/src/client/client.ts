@@ -1,0 +1,82 @@
+import type { Credentials } from './credentials.ts';
+import { post, type TypedDocument } from './post.ts';
+import { backOff, isPassing } from './retry.ts';
+import { Socket } from './socket.ts';
+import { hasCode, type UsherError } from './usher-error.ts';
+
+export type { TypedDocument };
+
+export interface Observer<Data> {
+  next(data: Data): void;
+  /** The stream broke, and is being opened again. */
+  interrupted?(): void;
+  /** The stream was refused, and has ended. */
+  error?(error: UsherError): void;
+}
+
+export interface UsherClient {
+  /** Resolves with the data, or rejects with an `UsherError`. */
+  request: <Data, Variables>(
+    document: TypedDocument<Data, Variables>,
+    variables?: NoInfer<Variables>,
+  ) => Promise<Data>;
+  /** Reconnects for as long as it takes. Returns the function that ends it. */
+  subscribe: <Data, Variables extends Record<string, unknown>>(
+    document: TypedDocument<Data, Variables>,
+    variables: NoInfer<Variables>,
+    observer: Observer<Data>,
+  ) => () => void;
+}
+
+export function createClient(url: string, credentials: Credentials): UsherClient {
+  const socket = new Socket(url, credentials);
+  return {
+    async request(document, variables) {
+      let token = await credentials.current();
+      if (/^\s*mutation\b/m.test(document.toString())) token ??= await credentials.replace(token);
+      try {
+        return await post(url, token, document, variables);
+      } catch (error) {
+        if (!hasCode(error, 'UNAUTHENTICATED')) throw error;
+        const fresh = await credentials.replace(token);
+        if (fresh === token) throw error;
+        return post(url, fresh, document, variables);
+      }
+    },
+    subscribe(document, variables, observer) {
+      const subscription = new AbortController();
+      const payload = { query: document.toString(), variables };
+      void follow(socket, payload, observer, subscription.signal);
+      return () => subscription.abort();
+    },
+  };
+}
+
+async function follow<Data>(
+  socket: Socket,
+  payload: Parameters<Socket['stream']>[0],
+  observer: Observer<Data>,
+  signal: AbortSignal,
+): Promise<void> {
+  const isWanted = (): boolean => !signal.aborted;
+  let failures = 0;
+  function next(data: unknown): void {
+    failures = 0;
+    if (isWanted()) observer.next(data as Data);
+  }
+
+  while (isWanted()) {
+    try {
+      await socket.stream(payload, next, signal);
+      return;
+    } catch (error) {
+      const mayPass = hasCode(error, 'UNAUTHENTICATED')
+        ? await socket.signInAgain().catch(isPassing)
+        : isPassing(error) || hasCode(error, 'INTERNAL_SERVER_ERROR');
+      if (!isWanted()) return;
+      if (!mayPass) return observer.error?.(error as UsherError);
+      observer.interrupted?.();
+      await backOff(failures++);
+    }
+  }
+}

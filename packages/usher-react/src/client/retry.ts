@@ -1,0 +1,46 @@
+import { hasCode } from './usher-error.ts';
+
+const FIRST_WAIT_MS = 300;
+const LONGEST_WAIT_MS = 5000;
+
+export function isPassing(error: unknown): boolean {
+  return hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED');
+}
+
+/** Calls back when the network returns or the page is looked at again. */
+export function onWake(listener: () => void, signal: AbortSignal): void {
+  addEventListener('online', listener, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || listener(), { signal });
+}
+
+/** Random, so that a restarted server's clients do not all return at once. */
+export function backOff(failures: number): Promise<void> {
+  const ms = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+  const waiting = new AbortController();
+  return new Promise<void>((resolve) => {
+    setTimeout(resolve, ms);
+    onWake(resolve, waiting.signal);
+  }).finally(() => waiting.abort());
+}
+
+/** Tries until there is an answer or `signal` ends. `attempt` must be safe to repeat. */
+export async function persist<T>(
+  attempt: () => Promise<T>,
+  signal: AbortSignal,
+  onFailure?: () => void,
+): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isPassing(error) || signal.aborted) throw error;
+      onFailure?.();
+      await backOff(failures);
+    }
+  }
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP, such as a till on a LAN. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}

@@ -1,0 +1,23 @@
+/** A text that outlasts a reload, or only the page where the browser forbids storage. */
+export class Saved {
+  private unsaved: string | null = null;
+
+  constructor(private readonly key: string) {}
+
+  read(): string | null {
+    try {
+      return this.unsaved ?? localStorage.getItem(this.key);
+    } catch {
+      return null;
+    }
+  }
+
+  write(text: string): void {
+    try {
+      localStorage.setItem(this.key, text);
+      this.unsaved = null;
+    } catch {
+      this.unsaved = text;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { UsherClient } from '../client/client.ts';
+import type { Credentials } from '../client/credentials.ts';
+import { newIdempotencyKey } from '../client/retry.ts';
+import { Saved } from '../client/saved.ts';
+import * as operations from '../generated/operations.ts';
+import { applyChange, type Change } from './change.ts';
+import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
+
+/** A request that is safe to repeat: its idempotency key is already chosen. */
+export type Attempt = () => Promise<Hold | Refusal | null>;
+
+/** Turns what a customer wants into the API's operations on one show's hold. */
+export class HoldRequests {
+  private readonly lastHoldId = new Saved('usher:hold');
+
+  constructor(
+    private readonly client: UsherClient,
+    private readonly credentials: Credentials,
+    private readonly showId: string,
+  ) {}
+
+  /** The known hold as it is now, or else one from before a reload or from another tab. */
+  read(known: Hold | null): Attempt {
+    const { request } = this.client;
+    return async () => {
+      if (known) return (await request(operations.HoldByIdDocument, { holdId: known.id })).hold;
+      if (!(await this.credentials.current())) return null;
+      const { myHolds } = await request(operations.ActiveHoldsDocument, { showId: this.showId });
+      // Several tills may share a key, and must not take over each other's sales.
+      const lastId = this.lastHoldId.read();
+      return myHolds.nodes.find(({ id, channel }) => channel !== 'TILL' || id === lastId) ?? null;
+    };
+  }
+
+  change(hold: Hold | null, change: Change): Attempt {
+    const { request } = this.client;
+    const seats = applyChange(labelsOf(hold?.seats), change);
+    if (seats.length === 0) return hold ? this.release(hold) : () => Promise.resolve(null);
+    const options = {
+      ticketTypes: change.ticketTypes.filter(({ seat }) => seats.includes(seat)),
+      draft: true,
+      idempotencyKey: newIdempotencyKey(),
+    };
+    if (!hold) {
+      const input = { showId: this.showId, seats, ...options };
+      return this.attempt(() => request(operations.HoldSeatsDocument, { input }));
+    }
+    const input = { holdId: hold.id, add: [...change.add], remove: [...change.remove], ...options };
+    return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
+  }
+
+  holdBest(wish: SeatWish): Attempt {
+    const input = { showId: this.showId, ...wish, idempotencyKey: newIdempotencyKey() };
+    return this.attempt(() => this.client.request(operations.HoldBestSeatsDocument, { input }));
+  }
+
+  extend({ id }: Hold): Attempt {
+    const input = { holdId: id, idempotencyKey: newIdempotencyKey() };
+    return this.attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
+  }
+
+  release({ id }: Hold): Attempt {
+    return this.attempt(() => this.client.request(operations.ReleaseHoldDocument, { holdId: id }));
+  }
+
+  private attempt(send: () => Promise<{ result: Hold | Refusal }>): Attempt {
+    return async () => {
+      const { result } = await send();
+      if (!isRefusal(result)) this.lastHoldId.write(result.id);
+      return result;
+    };
+  }
+}

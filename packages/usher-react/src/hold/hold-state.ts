@@ -1,0 +1,50 @@
+import type { Change } from './change.ts';
+import type { Hold, SeatWish } from './hold.ts';
+
+/** Something that did not go as the customer wished. */
+export interface Notice {
+  /** A refusal's or an error's code, or HOLD_EXPIRED or HOLD_RELEASED for a hold that has ended. */
+  readonly code: string;
+  /** In the server's words. Empty where the library noticed by itself. */
+  readonly message: string;
+  /** The seats that it is about. */
+  readonly seats: readonly string[];
+  /** What `acceptOffer` would do instead. */
+  readonly offer?: Change | SeatWish;
+}
+
+export interface HoldState {
+  /** The live hold, as the server last told it. */
+  readonly hold: Hold | null;
+  /** The hold's seats, with the clicks that are still on their way. */
+  readonly selected: ReadonlySet<string>;
+  /** Seats just given up, which the stream may still call HELD. */
+  readonly releasing: ReadonlySet<string>;
+  /** The changes that are still on their way, oldest first. */
+  readonly pending: readonly Change[];
+  /** When the hold ends, on the scale of `performance.now()`, which no wrong clock affects. */
+  readonly deadline: number | null;
+  readonly notice: Notice | null;
+  /** True until it is known whether there is a hold from before. */
+  readonly isLoading: boolean;
+  /** True while a request is being repeated for want of an answer. */
+  readonly isRetrying: boolean;
+}
+
+export const NO_HOLD: HoldState = {
+  hold: null,
+  selected: new Set(),
+  releasing: new Set(),
+  pending: [],
+  deadline: null,
+  notice: null,
+  isLoading: true,
+  isRetrying: false,
+};
+
+/** The server rounds up to a second, so a reading within one of the last is the same deadline. */
+export function deadlineOf(hold: Hold, last: number | null): number {
+  const now = performance.now();
+  const deadline = now + hold.expiresInSeconds * 1000;
+  return last !== null && last > now && Math.abs(deadline - last) < 1000 ? last : deadline;
+}

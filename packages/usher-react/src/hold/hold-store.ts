@@ -1,0 +1,211 @@
+import { onWake, persist } from '../client/retry.ts';
+import type { UsherError } from '../client/usher-error.ts';
+import type { SeatMapStore } from '../seats/seat-map-store.ts';
+import { groupOf } from '../seats/seat.ts';
+import { Store } from '../store.ts';
+import { applyChange, moveTo, NO_CHANGE, retake, type Change } from './change.ts';
+import type { Attempt, HoldRequests } from './hold-requests.ts';
+import { deadlineOf, NO_HOLD, type HoldState, type Notice } from './hold-state.ts';
+import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
+
+/** Time enough for the stream to report a release. */
+const STREAM_LAG_MS = 1000;
+const HOLD_IS_GONE = ['HOLD_EXPIRED', 'HOLD_RELEASED', 'HOLD_ALREADY_CONFIRMED', 'NOT_FOUND'];
+
+/** A customer's hold on one show. Each wish shows at once, and they are sent one at a time. */
+export class HoldStore extends Store<HoldState> {
+  private queue = Promise.resolve();
+  private isRefreshQueued = false;
+  private expiryTimer: number | undefined;
+  private lagTimer: number | undefined;
+
+  constructor(
+    private readonly requests: HoldRequests,
+    private readonly seatMap: SeatMapStore,
+  ) {
+    super(NO_HOLD);
+  }
+
+  /** Takes a seat or gives it up, with the rest of its sofa. */
+  readonly toggle = (label: string): void => {
+    const { seats, statuses } = this.seatMap.get();
+    const { selected, releasing } = this.state;
+    const group = groupOf(seats, label);
+    if (selected.has(label)) return this.change({ ...NO_CHANGE, remove: group });
+    // A seat that looks taken is not shown as chosen, but the refusal brings the nearest free one.
+    const looksFree = statuses.get(label) === 'AVAILABLE' || releasing.has(label);
+    const change = { ...NO_CHANGE, add: group };
+    this.act(looksFree ? change : NO_CHANGE, () => this.sendChange(change));
+  };
+
+  /** Swaps the hold's seats for these, such as a problem's `alternatives`. */
+  readonly replace = (labels: readonly string[]): void => {
+    this.change(moveTo(labels, this.state.hold?.seats ?? [], this.seatMap.get()));
+  };
+
+  readonly setTicketType = (seat: string, ticketType: string): void => {
+    this.change({ ...NO_CHANGE, ticketTypes: [{ seat, ticketType }] });
+  };
+
+  /** Swaps the hold's seats for the best that the show has. */
+  readonly holdBest = (wish: SeatWish): void => {
+    this.act(NO_CHANGE, async () => {
+      // The customer's own seats may be among the best, so they go back first.
+      const before = this.state.hold;
+      if (before) await this.send(this.requests.release(before), { isGivingUp: true });
+      const refusal = await this.send(this.requests.holdBest(wish));
+      if (!refusal) return;
+      const maySplit = refusal.code === 'NOT_ENOUGH_SEATS' && wish.count > 1 && !wish.allowSplit;
+      this.notify(refusal, maySplit ? { ...wish, allowSplit: true } : undefined);
+      if (before) await this.sendChange(retake(before.seats));
+    });
+  };
+
+  readonly extend = (): void => {
+    this.act(NO_CHANGE, async () => {
+      const refusal = this.state.hold && (await this.send(this.requests.extend(this.state.hold)));
+      if (refusal) await this.explain(refusal);
+    });
+  };
+
+  readonly release = (): void => {
+    this.act({ ...NO_CHANGE, remove: [...this.state.selected] }, () =>
+      this.sendChange({ ...NO_CHANGE, remove: labelsOf(this.state.hold?.seats) }),
+    );
+  };
+
+  readonly acceptOffer = (): void => {
+    const offer = this.state.notice?.offer;
+    if (offer && 'count' in offer) this.holdBest(offer);
+    else if (offer) this.change(offer);
+  };
+
+  readonly dismissNotice = (): void => this.set({ notice: null });
+
+  /** Reads the hold again, as after confirming it with an operation of your own. */
+  readonly refresh = (): void => {
+    if (this.isRefreshQueued) return;
+    this.isRefreshQueued = true;
+    this.enqueue(async () => {
+      this.isRefreshQueued = false;
+      await this.send(this.requests.read(this.state.hold));
+    });
+  };
+
+  /** The hold, once every click so far has been answered. */
+  readonly settled = async (): Promise<Hold | null> => {
+    await this.queue;
+    return this.state.hold;
+  };
+
+  protected start(signal: AbortSignal): void {
+    this.refresh();
+    onWake(this.refresh, signal);
+    let before = this.seatMap.get();
+    const stop = this.seatMap.subscribe(() => {
+      const now = this.seatMap.get();
+      const isBack = before.connection === 'reconnecting' && now.connection === 'live';
+      const hasChanged = (label: string): boolean =>
+        before.statuses.has(label) && before.statuses.get(label) !== now.statuses.get(label);
+      const isLost = (label: string): boolean =>
+        hasChanged(label) && now.statuses.get(label) !== 'HELD' && this.state.selected.has(label);
+      const { seats = [], problems = [] } = this.state.hold ?? {};
+      // Somebody else's choice can end a problem, or take the seats that would have fixed it.
+      const watched = problems.flatMap((it) => [
+        ...labelsOf(it.seats),
+        ...labelsOf(it.alternatives),
+      ]);
+      const isStale = isBack || labelsOf(seats).some(isLost) || watched.some(hasChanged);
+      before = now;
+      if (isStale) this.refresh();
+    });
+    signal.addEventListener('abort', () => {
+      stop();
+      clearTimeout(this.expiryTimer);
+    });
+  }
+
+  private change(change: Change): void {
+    this.act(change, () => this.sendChange(change));
+  }
+
+  private act(expected: Change, work: () => Promise<void>): void {
+    const entry = { ...expected };
+    this.update({ pending: [...this.state.pending, entry], notice: null });
+    this.enqueue(work, entry);
+  }
+
+  private enqueue(work: () => Promise<void>, entry?: Change): void {
+    this.queue = this.queue
+      .then(work)
+      .catch((error: unknown) => this.notify(error as UsherError))
+      .then(() => {
+        const pending = this.state.pending.filter((other) => other !== entry);
+        this.update({ pending, isLoading: false, isRetrying: false });
+      });
+  }
+
+  private async sendChange(change: Change): Promise<void> {
+    const { hold } = this.state;
+    const isGivingUp = applyChange(labelsOf(hold?.seats), change).length === 0;
+    const refusal = await this.send(this.requests.change(hold, change), { isGivingUp });
+    if (!refusal) return;
+    await this.explain(refusal);
+    // A click that came just after the hold's end starts a new one.
+    if (hold && !this.state.hold) await this.sendChange(change);
+  }
+
+  private async explain(refusal: Refusal): Promise<void> {
+    const { hold } = this.state;
+    if (hold && HOLD_IS_GONE.includes(refusal.code)) {
+      await this.send(this.requests.read(hold));
+      if (!this.state.hold) return;
+    }
+    if (refusal.code.startsWith('SALES_')) void this.seatMap.loadPlan();
+    const move = moveTo(labelsOf(refusal.alternatives), hold?.seats ?? [], this.seatMap.get());
+    this.notify(refusal, move.add.length > 0 ? move : undefined);
+  }
+
+  /** Repeats a request until it is answered. Keeps the hold that comes back, or gives the refusal. */
+  private async send(attempt: Attempt, { isGivingUp = false } = {}): Promise<Refusal | null> {
+    const result = await persist(attempt, this.signal, () => this.set({ isRetrying: true }));
+    if (result && isRefusal(result)) return result;
+
+    const before = this.state.hold;
+    const hold = result?.status === 'ACTIVE' ? result : null;
+    const deadline = hold && deadlineOf(hold, this.state.deadline);
+    const isLost = before && !hold && !isGivingUp && result?.status !== 'CONFIRMED';
+    this.update(
+      { hold, deadline, ...(isLost && { notice: endNotice(before, result) }) },
+      isGivingUp,
+    );
+    clearTimeout(this.expiryTimer);
+    if (deadline && !this.signal.aborted) {
+      this.expiryTimer = window.setTimeout(this.refresh, deadline - performance.now());
+    }
+    return null;
+  }
+
+  private notify({ code, message, seats }: Refusal, offer?: Notice['offer']): void {
+    this.set({ notice: { code, message, seats: labelsOf(seats), offer } });
+  }
+
+  private update(changes: Partial<HoldState>, isGivingUp = false): void {
+    const { hold, pending } = { ...this.state, ...changes };
+    const selected = new Set(pending.reduce(applyChange, labelsOf(hold?.seats)));
+    const wasOurs = hold || isGivingUp ? labelsOf(this.state.hold?.seats) : [];
+    const leaving = pending.flatMap(({ remove }) => remove);
+    const releasing = [...this.state.releasing, ...wasOurs, ...leaving].filter(
+      (label) => !selected.has(label),
+    );
+    this.set({ ...changes, selected, releasing: new Set(releasing) });
+    clearTimeout(this.lagTimer);
+    if (releasing.length === 0 || pending.length > 0) return;
+    this.lagTimer = window.setTimeout(() => this.set({ releasing: new Set() }), STREAM_LAG_MS);
+  }
+}
+
+function endNotice(before: Hold, after: Hold | null): Notice {
+  const code = after?.status === 'EXPIRED' ? 'HOLD_EXPIRED' : 'HOLD_RELEASED';
+  return { code, message: '', seats: labelsOf(before.seats), offer: retake(before.seats) };
+}

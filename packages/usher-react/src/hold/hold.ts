@@ -1,0 +1,46 @@
+import type { Money } from '../format.ts';
+import type { SeatPrice } from '../seats/seat.ts';
+
+export interface Labelled {
+  readonly label: string;
+}
+
+export interface HeldSeat extends SeatPrice, Labelled {
+  readonly category: string;
+  /** The booking fee within the price. */
+  readonly fee: Money;
+}
+
+export interface Refusal {
+  readonly code: string;
+  readonly message: string;
+  readonly seats?: readonly Labelled[];
+  /** In place of the whole choice. */
+  readonly alternatives?: readonly Labelled[];
+}
+
+export interface Hold {
+  readonly id: string;
+  readonly status: 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
+  readonly expiresAt: string;
+  readonly expiresInSeconds: number;
+  readonly extendableUntil: string;
+  readonly total: Money;
+  readonly seats: readonly HeldSeat[];
+  /** What must be put right before it can be paid for. */
+  readonly problems: readonly Refusal[];
+}
+
+export interface SeatWish {
+  readonly count: number;
+  readonly wheelchairSpaces?: number;
+  readonly allowSplit?: boolean;
+}
+
+export function isRefusal(result: Hold | Refusal): result is Refusal {
+  return 'code' in result;
+}
+
+export function labelsOf(seats: readonly Labelled[] = []): string[] {
+  return seats.map(({ label }) => label);
+}

@@ -1,0 +1,123 @@
+import { useId, useMemo, useState } from 'react';
+import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react';
+import { useWording } from '../messages.ts';
+import type { Prices, Seat, SeatStatus } from '../seats/seat.ts';
+import { categoriesOf } from './categories.ts';
+import { placeAfterKey } from './keys.ts';
+import { layOut, type Place } from './layout.ts';
+import { Legend } from './legend.tsx';
+import { Scenery } from './scenery.tsx';
+import { SeatCell } from './seat-cell.tsx';
+import type { Look } from './seat-shape.tsx';
+import { Viewport } from './viewport.tsx';
+
+export interface SeatMapProps {
+  /** Keep the same array between renders: a new one is laid out afresh. */
+  readonly seats: readonly Seat[];
+  /** By label. Without it every seat is free, as in a plan of a hall. */
+  readonly statuses?: ReadonlyMap<string, SeatStatus>;
+  readonly prices?: Prices;
+  readonly selected?: ReadonlySet<string>;
+  /** Drawn as free although they are still HELD. */
+  readonly releasing?: ReadonlySet<string>;
+  /** Ringed, such as a seat that would be left alone. */
+  readonly flagged?: ReadonlySet<string>;
+  /** For a click, tap, Enter or Space on any seat, free or not. Without it the map is read-only. */
+  readonly onSelect?: (label: string) => void;
+}
+
+/** Draws a hall. It fetches nothing, and needs no provider. */
+export function SeatMap(props: SeatMapProps): ReactElement {
+  const { seats, statuses, prices, selected, releasing, flagged, onSelect } = props;
+  const { messages, locale } = useWording();
+  const helpId = useId();
+  const layout = useMemo(() => layOut(seats), [seats]);
+  const places = useMemo(() => new Map(layout.rows.flat().map((p) => [p.seat.label, p])), [layout]);
+  const categories = useMemo(() => categoriesOf(seats, prices, locale), [seats, prices, locale]);
+  const [focused, setFocused] = useState('');
+  const tabStop = places.get(focused) ?? layout.rows[0]?.[0];
+
+  function placeAt({ target }: SyntheticEvent): Place | undefined {
+    const label = (target as Element).closest('[data-seat]')?.getAttribute('data-seat');
+    return places.get(label ?? '');
+  }
+
+  function select(event: SyntheticEvent): void {
+    const place = placeAt(event);
+    if (place) onSelect?.(place.seat.label);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const from = placeAt(event);
+    if (!from || event.altKey || event.metaKey) return;
+    const to = placeAfterKey(layout, from, event);
+    const isChoice = event.key === 'Enter' || event.key === ' ';
+    if (to || isChoice) event.preventDefault();
+    if (isChoice && !event.repeat) select(event);
+    if (!to) return;
+    const selector = `[data-seat="${CSS.escape(to.seat.label)}"]`;
+    const seat = event.currentTarget.querySelector<SVGElement>(selector);
+    seat?.focus({ preventScroll: true });
+    seat?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  function drawSeat(place: Place): ReactElement {
+    const { label } = place.seat;
+    const status = statuses?.get(label) ?? 'AVAILABLE';
+    const category = categories.get(place.seat.category);
+    const shown = status === 'HELD' && releasing?.has(label) ? 'AVAILABLE' : status;
+    const look = category?.isSold ? LOOKS[shown] : 'taken';
+    return (
+      <SeatCell
+        key={label}
+        place={place}
+        status={status}
+        look={selected?.has(label) ? 'selected' : look}
+        categoryStyle={category?.style}
+        price={category?.price}
+        isFlagged={flagged?.has(label) ?? false}
+        isTabStop={place === tabStop}
+      />
+    );
+  }
+
+  return (
+    <div
+      className="usher usher-map"
+      // Here and not on the drawing: Chromium makes a tab stop of any SVG that listens for focus.
+      onFocus={(event) => setFocused(placeAt(event)?.seat.label ?? focused)}
+    >
+      <Viewport layout={layout} selected={selected}>
+        <svg
+          className="usher-hall"
+          viewBox={`0 0 ${layout.width} ${layout.height}`}
+          role="grid"
+          aria-label={messages.seatMap}
+          aria-describedby={helpId}
+          aria-multiselectable
+          aria-readonly={!onSelect}
+          onClick={select}
+          onKeyDown={onKeyDown}
+        >
+          <Scenery layout={layout} />
+          {layout.rows.map((row, index) => (
+            <g key={index} role="row">
+              {row.map(drawSeat)}
+            </g>
+          ))}
+        </svg>
+      </Viewport>
+      <p id={helpId} hidden>
+        {messages.seatMapHelp}
+      </p>
+      <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} />
+    </div>
+  );
+}
+
+const LOOKS: Record<SeatStatus, Look> = {
+  AVAILABLE: 'available',
+  HELD: 'held',
+  BOOKED: 'taken',
+  BLOCKED: 'taken',
+};

@@ -1,0 +1,83 @@
+import { createContext, useContext } from 'react';
+import type { Seat } from './seats/seat.ts';
+
+type Labels = readonly string[];
+
+const list = (labels: Labels): string => new Intl.ListFormat('en-GB').format(labels);
+const seats = (count: number): string => (count === 1 ? '1 seat' : `${count} seats`);
+
+export const ENGLISH = {
+  seatMap: 'Seats',
+  seatMapHelp: 'Use the arrow keys to move between seats, and Enter or Space to choose one.',
+  screen: 'Screen',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  wholeHall: 'Whole hall',
+  /** `details` are the seat's category, kind, price and state. */
+  seatName: ({ section, row, number }: Seat, details: Labels): string =>
+    [section, `Row ${row}`, `seat ${number}`, ...details].filter(Boolean).join(', '),
+  legend: 'Key to the seats',
+  available: 'Available',
+  selected: 'Your seat',
+  held: 'Being booked',
+  taken: 'Taken',
+  wheelchair: 'Wheelchair space',
+  companion: 'Companion seat',
+  sofa: 'Sold together',
+
+  loading: 'Loading the seats…',
+  notFound: 'This show could not be found.',
+  failed: 'The seats could not be loaded. Please reload the page.',
+  offline: 'Connection lost. Reconnecting…',
+  notYetOnSale: (opensAt: string | null): string =>
+    opensAt ? `Not on sale yet. Booking opens on ${opensAt}.` : 'Not on sale yet.',
+  soldOut: 'Sold out. Seats that others give up will appear here at once.',
+  closed: 'Booking has closed for this show.',
+  canceled: 'This show has been cancelled.',
+
+  partySize: 'Number of seats',
+  fewer: 'Fewer seats',
+  more: 'More seats',
+  bestSeats: (count: number): string => `Best seats for ${count}`,
+  withWheelchair: 'Include a wheelchair space',
+
+  yourSeats: 'Your seats',
+  noSeats: 'Choose seats on the map, or let us find the best ones.',
+  ticketTypeFor: (label: string): string => `Ticket type for ${label}`,
+  remove: (labels: Labels): string => `Remove ${list(labels)}`,
+  seatCount: seats,
+  total: 'Total',
+  includesFees: (fees: string): string => `Includes ${fees} in booking fees`,
+  selection: (labels: Labels, total: string): string => `${list(labels)} held. Total ${total}.`,
+  checkout: 'Continue',
+
+  timeLeft: 'Seats held for',
+  timeIsShort: 'Your seats will be released soon.',
+  moreTime: 'I need more time',
+
+  /** Any refusal or problem. `message` is the server's, in English. */
+  refusal: ({ code, message, seats }: { code: string; message: string; seats: Labels }): string => {
+    if (code === 'HOLD_EXPIRED') return 'Your time ran out, so your seats were released.';
+    if (code === 'HOLD_RELEASED') return 'Your seats are no longer held.';
+    if (code === 'SINGLE_GAP') return `Please don’t leave a single empty seat: ${list(seats)}.`;
+    return message;
+  },
+  takeInstead: (labels: Labels): string => `Take ${list(labels)} instead`,
+  moveTo: (labels: Labels): string => `Move to ${list(labels)}`,
+  holdAgain: (labels: Labels): string => `Hold ${list(labels)} again`,
+  sitApart: 'Find seats apart',
+  dismiss: 'Dismiss',
+};
+
+export type Messages = typeof ENGLISH;
+
+interface Wording {
+  readonly locale?: string;
+  readonly messages: Messages;
+}
+
+export const WordingContext = createContext<Wording>({ messages: ENGLISH });
+
+export function useWording(): Wording {
+  return useContext(WordingContext);
+}

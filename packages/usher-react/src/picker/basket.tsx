@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { formatMoney } from '../format.ts';
+import type { HoldControls } from '../hold/use-hold.ts';
+import { Icon } from '../icon.tsx';
+import { useWording } from '../messages.ts';
+import { groupOf } from '../seats/seat.ts';
+import type { Line } from './lines.ts';
+
+interface BasketProps {
+  readonly lines: readonly Line[];
+  readonly holding: HoldControls;
+}
+
+export function Basket({ lines, holding }: BasketProps): ReactElement {
+  const { messages, locale } = useWording();
+  const chosen = lines.map(({ seat }) => seat);
+  return (
+    <div className="usher-basket">
+      <h2>{messages.yourSeats}</h2>
+      {lines.length === 0 && <p className="usher-hint">{messages.noSeats}</p>}
+      <ul>
+        {lines.map(({ seat, ticketType, price, doorNote, choices }) => (
+          <li key={seat.label}>
+            <b className="usher-tag">{seat.label}</b>
+            <div className="usher-ticket">
+              {choices.length > 1 ? (
+                <select
+                  aria-label={messages.ticketTypeFor(seat.label)}
+                  value={ticketType.name}
+                  onChange={(event) => holding.setTicketType(seat.label, event.target.value)}
+                >
+                  {choices.map(({ ticketType: { name }, price }) => (
+                    <option key={name} value={name}>
+                      {name === ticketType.name ? name : `${name} · ${formatMoney(price, locale)}`}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                ticketType.name
+              )}
+              <small>
+                {[
+                  seat.category,
+                  seat.access === 'WHEELCHAIR' && messages.wheelchair,
+                  seat.access === 'COMPANION' && messages.companion,
+                  doorNote,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </div>
+            <span className="usher-price">{formatMoney(price, locale)}</span>
+            <button
+              type="button"
+              className="usher-close"
+              aria-label={messages.remove(groupOf(chosen, seat.label))}
+              onClick={() => holding.toggle(seat.label)}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
+import { formatMoment } from '../format.ts';
+import { labelsOf, type Hold } from '../hold/hold.ts';
+import { useHold } from '../hold/use-hold.ts';
+import { Icon } from '../icon.tsx';
+import { SeatMap } from '../map/seat-map.tsx';
+import { useWording, WordingContext, type Messages } from '../messages.ts';
+import type { Show } from '../seats/plan.ts';
+import { useSeatMap } from '../seats/use-seat-map.ts';
+import { Advice } from './advice.tsx';
+import { Basket } from './basket.tsx';
+import { BestSeats } from './best-seats.tsx';
+import { CheckoutBar } from './checkout-bar.tsx';
+import { Countdown } from './countdown.tsx';
+import { linesOf } from './lines.ts';
+
+export interface SeatPickerProps {
+  readonly showId: string;
+  /** Called with a hold that is ready to be paid for. */
+  readonly onCheckout: (hold: Hold) => void;
+}
+
+/** Everything from an empty hall to a hold that is ready to be paid for. */
+export function SeatPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
+  const { show, statuses, connection, error } = useSeatMap(showId);
+  // Listening from the start, so that a hold from before is fetched beside the seats.
+  const { isLoading } = useHold(showId);
+  const { messages, locale = show?.cinema.locale } = useWording();
+  const wording = useMemo(() => ({ messages, locale }), [messages, locale]);
+
+  if (error || !show || statuses.size === 0 || isLoading) {
+    const waiting = connection === 'reconnecting' ? messages.offline : messages.loading;
+    const failure = error?.code === 'NOT_FOUND' ? messages.notFound : messages.failed;
+    return (
+      <div className="usher usher-placeholder" data-waiting={!error || undefined} role="status">
+        {error ? failure : waiting}
+      </div>
+    );
+  }
+  return (
+    <WordingContext.Provider value={wording}>
+      <LoadedPicker key={showId} showId={showId} show={show} onCheckout={onCheckout} />
+    </WordingContext.Provider>
+  );
+}
+
+function LoadedPicker({
+  showId,
+  show,
+  onCheckout,
+}: SeatPickerProps & { show: Show }): ReactElement {
+  const { messages, locale } = useWording();
+  const seatMap = useSeatMap(showId);
+  const holding = useHold(showId);
+  const panel = useRef<HTMLElement>(null);
+  const { seats, statuses, prices, connection } = seatMap;
+  const lines = linesOf(seatMap, holding);
+  const isOnSale = show.salesStatus === 'ON_SALE' || show.salesStatus === 'SOLD_OUT';
+  const isOffline = connection === 'reconnecting' || holding.isRetrying;
+  // The last seats of a show are not "sold out" to the customer who holds them.
+  const banner = isOnSale && lines.length > 0 ? null : salesText(show, messages, locale);
+  const flagged = holding.hold?.problems.flatMap((problem) => labelsOf(problem.seats));
+
+  /** A button that removes itself would drop the keyboard's focus to the top of the page. */
+  function keepFocus({ target }: MouseEvent): void {
+    const isFleeting = (target as Element).closest(
+      'li button, .usher-note button, .usher-countdown button',
+    );
+    if (isFleeting) panel.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className="usher usher-picker" data-sales-status={show.salesStatus}>
+      <div className="usher-columns">
+        <div className="usher-stage">
+          <div role="status">{banner && <p className="usher-banner">{banner}</p>}</div>
+          <div role="status" className="usher-offline">
+            {isOffline && (
+              <p>
+                <Icon name="alert" /> {messages.offline}
+              </p>
+            )}
+          </div>
+          <SeatMap
+            seats={seats}
+            statuses={statuses}
+            prices={prices}
+            selected={holding.selected}
+            releasing={holding.releasing}
+            flagged={new Set(flagged)}
+            onSelect={isOnSale ? holding.toggle : undefined}
+          />
+        </div>
+        {(isOnSale || lines.length > 0) && (
+          <div className="usher-panel" onClick={keepFocus}>
+            {isOnSale && (
+              <BestSeats
+                most={show.rules.maxSeatsPerCustomer}
+                hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
+                onWish={holding.holdBest}
+              />
+            )}
+            <Basket lines={lines} holding={holding} />
+            <section className="usher-dock" ref={panel} tabIndex={-1} aria-label={messages.total}>
+              <Advice holding={holding} isOnSale={isOnSale} />
+              <Countdown showId={showId} />
+              <CheckoutBar lines={lines} holding={holding} onCheckout={onCheckout} />
+            </section>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function salesText(show: Show, messages: Messages, locale: string | undefined): string | null {
+  const { salesStatus, salesOpenAt, cinema } = show;
+  switch (salesStatus) {
+    case 'ON_SALE':
+      return null;
+    case 'DRAFT':
+    case 'NOT_YET_ON_SALE':
+      return messages.notYetOnSale(
+        salesOpenAt ? formatMoment(salesOpenAt, cinema.timeZone, locale) : null,
+      );
+    case 'SOLD_OUT':
+      return messages.soldOut;
+    case 'CLOSED':
+      return messages.closed;
+    case 'CANCELED':
+      return messages.canceled;
+  }
+}

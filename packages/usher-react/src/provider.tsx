@@ -1,0 +1,86 @@
+import { createContext, useContext, useEffect, useMemo, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { createClient, type UsherClient } from './client/client.ts';
+import { GuestCredentials, hostCredentials, type TokenSource } from './client/credentials.ts';
+import { HoldRequests } from './hold/hold-requests.ts';
+import { HoldStore } from './hold/hold-store.ts';
+import { ENGLISH, WordingContext, type Messages } from './messages.ts';
+import { SeatMapStore } from './seats/seat-map-store.ts';
+
+interface ShowStores {
+  readonly seatMap: SeatMapStore;
+  readonly hold: HoldStore;
+}
+
+interface Session {
+  readonly client: UsherClient;
+  storesOf(showId: string): ShowStores;
+}
+
+export interface UsherProviderProps {
+  /** Usher's GraphQL endpoint, such as `https://tickets.example.com/graphql`. */
+  readonly url: string;
+  /** A token or key, or a function that gives the present one. Without it, a guest's. */
+  readonly token?: string | TokenSource;
+  /** For money and dates. By default the cinema's. */
+  readonly locale?: string;
+  readonly messages?: Partial<Messages>;
+  readonly children?: ReactNode;
+}
+
+const SessionContext = createContext<Session | null>(null);
+
+export function UsherProvider(props: UsherProviderProps): ReactElement {
+  const { url, token, locale, messages, children } = props;
+  // An inline function is new at each render, and must not start a new session each time.
+  const latest = useRef(token);
+  useEffect(() => void (latest.current = token));
+  const identity = typeof token === 'function' || token;
+  const session = useMemo(() => {
+    latest.current = token;
+    const ask: TokenSource = () =>
+      typeof latest.current === 'function' ? latest.current() : (latest.current ?? '');
+    return createSession(url, typeof token === 'function' ? ask : token ? () => token : undefined);
+  }, [url, identity]);
+  const wording = useMemo(
+    () => ({ locale, messages: { ...ENGLISH, ...messages } }),
+    [locale, messages],
+  );
+  return (
+    <SessionContext.Provider value={session}>
+      <WordingContext.Provider value={wording}>{children}</WordingContext.Provider>
+    </SessionContext.Provider>
+  );
+}
+
+/** The client, for operations of your own as the same customer. */
+export function useUsher(): UsherClient {
+  return useSession().client;
+}
+
+export function useShowStores(showId: string): ShowStores {
+  return useSession().storesOf(showId);
+}
+
+function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('This needs an <UsherProvider> above it.');
+  return session;
+}
+
+function createSession(url: string, token: TokenSource | undefined): Session {
+  const credentials = token ? hostCredentials(token) : new GuestCredentials(url);
+  const client = createClient(url, credentials);
+  const shows = new Map<string, ShowStores>();
+  return {
+    client,
+    storesOf(showId) {
+      const known = shows.get(showId);
+      if (known) return known;
+      const seatMap = new SeatMapStore(client, showId);
+      const hold = new HoldStore(new HoldRequests(client, credentials, showId), seatMap);
+      shows.set(showId, { seatMap, hold });
+      return { seatMap, hold };
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { UsherClient } from '../client/client.ts';
+import { UsherError } from '../client/usher-error.ts';
+import { SeatPricesDocument, ShowPlanDocument } from '../generated/operations.ts';
+import type { Prices, Seat } from './seat.ts';
+
+/** The terms on which a show is sold. */
+export interface Show {
+  readonly id: string;
+  readonly salesStatus:
+    'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'SOLD_OUT' | 'CLOSED' | 'CANCELED';
+  readonly salesOpenAt?: string | null;
+  readonly salesCloseAt: string;
+  readonly rules: { readonly maxSeatsPerCustomer: number };
+  readonly cinema: { readonly locale: string; readonly timeZone: string };
+}
+
+export interface Plan {
+  readonly show: Show;
+  readonly seats: readonly Seat[];
+  readonly prices: Prices;
+  /** Until sales next open or close, by the server's clock. Infinity if they never will. */
+  readonly validForMs: number;
+}
+
+/** Everything about a show's seats but their status, with the caller's own prices. */
+export async function fetchPlan({ request }: UsherClient, showId: string): Promise<Plan> {
+  const answer = await request(ShowPlanDocument, { showId });
+  if (!answer.show) throw new UsherError('NOT_FOUND', 'There is no such show.');
+  const { seats, ...show } = answer.show;
+
+  const samples = new Map(seats.map(({ category, label }) => [category, label]));
+  const prices = await Promise.all(
+    [...samples].map(async ([category, label]) => {
+      const sample = await request(SeatPricesDocument, { showId, label });
+      return [category, sample.show?.seat?.prices ?? []] as const;
+    }),
+  );
+  const waits = [show.salesOpenAt, show.salesCloseAt]
+    .map((instant) => Date.parse(instant ?? answer.now) - Date.parse(answer.now))
+    .filter((ms) => ms > 0);
+  return { show, seats, prices: new Map(prices), validForMs: Math.min(...waits) };
+}
