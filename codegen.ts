@@ -1,5 +1,14 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
+/** As text, so that no browser has to load the graphql package. */
+const forBrowser = (folder: string): CodegenConfig['generates'] => ({
+  [`${folder}/generated/operations.ts`]: {
+    documents: `${folder}/operations.graphql`,
+    plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
+    config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
+  },
+});
+
 const config: CodegenConfig = {
   schema: 'schema.graphql',
   generates: {
@@ -7,12 +16,8 @@ const config: CodegenConfig = {
       documents: 'test/operations/*.graphql',
       plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
     },
-    'packages/usher-react/src/generated/operations.ts': {
-      documents: 'packages/usher-react/src/operations.graphql',
-      plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
-      // As text, so that no browser has to load the graphql package.
-      config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
-    },
+    ...forBrowser('packages/usher-react/src'),
+    ...forBrowser('src/site'),
   },
   config: {
     useTypeImports: true,

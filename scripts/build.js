@@ -19,9 +19,26 @@ const STEPS = [
   },
   {
     name: 'typed operations',
-    inputs: ['schema.graphql', 'codegen.ts', 'packages/usher-react/src/operations.graphql'],
+    inputs: [
+      'schema.graphql',
+      'codegen.ts',
+      'packages/usher-react/src/operations.graphql',
+      'src/site/operations.graphql',
+    ],
     output: 'packages/usher-react/src/generated/operations.ts',
     command: 'graphql-codegen',
+  },
+  {
+    name: 'site',
+    inputs: [
+      'src/site',
+      'packages/usher-react/src',
+      'packages/usher-react/styles',
+      'vite.config.ts',
+      'package-lock.json',
+    ],
+    output: 'dist/web/site/index.html',
+    command: 'vite build',
   },
   {
     name: 'server',

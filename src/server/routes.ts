@@ -10,10 +10,14 @@ export interface Route {
   handle(request: IncomingMessage, response: ServerResponse): unknown;
 }
 
-/** The first route that matches answers. */
-export function router(routes: readonly Route[], log: Logger): RequestListener {
+/** The first route that matches answers, or `notFound` if none has the path. */
+export function router(
+  routes: readonly Route[],
+  notFound: Route['handle'],
+  log: Logger,
+): RequestListener {
   return (request, response) => {
-    dispatch(routes, request, response).catch((error: unknown) => {
+    dispatch(routes, notFound, request, response).catch((error: unknown) => {
       // The URL stays out of the log: a link may carry a token.
       log.error({ err: error }, 'A request failed');
       if (response.headersSent) response.destroy();
@@ -31,6 +35,7 @@ export function sendText(response: ServerResponse, status: number, text: string)
 
 async function dispatch(
   routes: readonly Route[],
+  notFound: Route['handle'],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -44,7 +49,7 @@ async function dispatch(
     response.setHeader('allow', [...new Set(onPath.map((other) => other.method))].join(', '));
     sendText(response, 405, 'Method not allowed.');
   } else {
-    sendText(response, 404, 'Not found. The API is at /graphql.');
+    await notFound(request, response);
   }
 }
 

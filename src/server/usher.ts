@@ -14,6 +14,7 @@ import { startOutbound } from './outbound.ts';
 import { type Route, router } from './routes.ts';
 import { oidcIssuer, type Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
+import { notFound, siteRoutes } from './site/routes.ts';
 import { serveSockets } from './sockets.ts';
 import { openStorage } from './storage.ts';
 
@@ -80,8 +81,12 @@ async function wire(
   // Requests in flight still need everything above.
   shutdown.add(() => Promise.all([http.close(), sockets.close()]));
 
-  const routes: Route[] = [graphqlRoute(graphql, isAllowed), ...healthRoutes(pool)];
-  http.serve(router(routes, log));
+  const routes: Route[] = [
+    graphqlRoute(graphql, isAllowed),
+    ...healthRoutes(pool),
+    ...siteRoutes(services),
+  ];
+  http.serve(router(routes, notFound, log));
 
   log.info({ host, publicUrl, url: http.url }, 'Usher is ready');
   return { url: http.url, publicUrl, services, stop: () => shutdown.run() };

@@ -1,14 +1,12 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { promisify } from 'node:util';
+import { buildIfStale } from './build.ts';
 import { clientsOf } from './client.ts';
 import { type NodeOptions, testEnvironment } from './databases.ts';
 
-let built: Promise<unknown> | undefined;
-
 /** Runs the built program, with no settings but those given. */
 export async function spawnUsher(env: NodeOptions['env'], args: string[] = []) {
-  await (built ??= promisify(execFile)(process.execPath, ['scripts/build.js']));
+  await buildIfStale();
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args], {
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env },
   });

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import type { ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { type Route, sendText } from '../routes.ts';
+
+/** What Vite built. The path is the same from src/ and from dist/. */
+const BUILT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "connect-src 'self'",
+  // Posters and logos are wherever the cinema keeps them, and QR codes are data.
+  "img-src 'self' data: https: http:",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function assetRoute(): Route {
+  // `dev` looks at the disk each time, as another node may rebuild this checkout while we run.
+  const serve = sirv(BUILT, { dev: true, brotli: true, gzip: true, extensions: [] });
+  return {
+    method: 'GET',
+    path: '/assets/*',
+    handle(request, response) {
+      // Nothing here is large enough to resume, and sirv throws on a range that runs backwards.
+      delete request.headers.range;
+      // A file's name has the hash of its content.
+      response.setHeader('cache-control', 'public, max-age=31536000, immutable');
+      response.setHeader('x-content-type-options', 'nosniff');
+      serve(request, response, () => sendText(response, 404, 'Not found.'));
+    },
+  };
+}
+
+/** Sends an app's HTML, with `head` in the place of its title. */
+export async function sendApp(
+  response: ServerResponse,
+  app: string,
+  { status, head }: { status: number; head: string },
+): Promise<void> {
+  const template = await readFile(join(BUILT, app, 'index.html'), 'utf8');
+  response
+    .writeHead(status, {
+      'content-type': 'text/html; charset=utf-8',
+      'cache-control': 'no-cache',
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      // A booking's address is its secret, which a poster's host must not learn.
+      'referrer-policy': 'same-origin',
+      'x-content-type-options': 'nosniff',
+    })
+    // As a function, so that a "$&" in a film's title is not taken for a pattern.
+    .end(template.replace(/<title>.*<\/title>/, () => head));
+}

@@ -1,0 +1,83 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isOutage } from '../../db/errors.ts';
+import { isId } from '../../domain/ids.ts';
+import { findCinemas } from '../../features/catalog/cinemas.ts';
+import { findListing } from '../../features/catalog/find-listing.ts';
+import type { Services } from '../../features/services.ts';
+import { findBookingByLink } from '../../features/tickets/links.ts';
+import { type Route, sendText } from '../routes.ts';
+import { assetRoute, sendApp } from './files.ts';
+import { type PageHead, renderHead } from './page-head.ts';
+import { screeningEvent } from './screening-event.ts';
+
+/** Given what follows a route's `*`. Null if there is no such page. */
+type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
+
+/** A link's preview, in a chat for one, says nothing of the booking. */
+const BOOKING: PageHead = { title: 'Your booking', isPrivate: true };
+const NOT_FOUND: PageHead = { title: 'Page not found', isPrivate: true };
+const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
+
+/** The booking site. src/site/app.tsx draws the same paths. */
+export function siteRoutes(services: Services): Route[] {
+  return [
+    assetRoute(),
+    page('/', () => ({ title: 'What’s on' })),
+    page('/cinemas/*', (id) => describeCinema(services, id)),
+    page('/shows/*', (id) => describeShow(services, id)),
+    // Only the guest's token, which no page request carries, can tell whether a hold exists.
+    page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
+    page('/bookings', () => ({ title: 'Your bookings', isPrivate: true })),
+    page('/bookings/*', async (token) => (await findBookingByLink(services, token)) && BOOKING),
+  ];
+}
+
+export async function notFound(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (request.headers.accept?.includes('text/html')) await sendPage(response, 404, NOT_FOUND);
+  else sendText(response, 404, 'Not found. The API is at /graphql.');
+}
+
+function page(path: string, describe: Describe): Route {
+  return {
+    method: 'GET',
+    path,
+    async handle({ url = '' }, response) {
+      const name = url.replace(/\/?(\?.*)?$/, '').slice(path.length - 1);
+      try {
+        const head = await describe(name);
+        await sendPage(response, head ? 200 : 404, head ?? NOT_FOUND);
+      } catch (error) {
+        if (!isOutage(error)) throw error;
+        // The page keeps asking, and so recovers with the database.
+        await sendPage(response, 503, UNAVAILABLE);
+      }
+    },
+  };
+}
+
+function sendPage(response: ServerResponse, status: number, head: PageHead): Promise<void> {
+  return sendApp(response, 'site', { status, head: renderHead(head) });
+}
+
+async function describeCinema(services: Services, id: string): Promise<PageHead | null> {
+  const cinema = isId(id) && (await findCinemas(services, [id])).get(id);
+  if (!cinema) return null;
+  return {
+    title: `What’s on · ${cinema.name}`,
+    description: `Showtimes and tickets for ${cinema.name}, ${cinema.city}.`,
+    imageUrl: cinema.logoUrl,
+  };
+}
+
+async function describeShow(services: Services, id: string): Promise<PageHead | null> {
+  const listing = await findListing(services, id);
+  if (!listing) return null;
+  const { movie, cinema } = listing;
+  const url = `${services.publicUrl}/shows/${id}`;
+  return {
+    title: `${movie.title} · ${cinema.name}`,
+    description: movie.synopsis,
+    imageUrl: movie.posterUrl,
+    structuredData: screeningEvent(listing, url, services.clock.now()),
+  };
+}

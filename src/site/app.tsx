@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { BookingPage } from './booking/booking-page.tsx';
+import { MyBookingsPage } from './booking/my-bookings-page.tsx';
+import { CheckoutPage } from './checkout/checkout-page.tsx';
+import { Layout } from './frame/layout.tsx';
+import { NotFound } from './frame/not-found.tsx';
+import { ShowPage } from './show/show-page.tsx';
+import { WhatsOnPage } from './whats-on/whats-on-page.tsx';
+
+/** src/server/site/routes.ts serves the same paths. */
+export function App(): ReactNode {
+  return (
+    <Layout>
+      <Switch>
+        <Route path="/">
+          <WhatsOnPage />
+        </Route>
+        <Route path="/cinemas/:id">{({ id }) => <WhatsOnPage cinemaId={id} />}</Route>
+        <Route path="/shows/:id">{({ id }) => <ShowPage key={id} showId={id} />}</Route>
+        <Route path="/checkout/:id">{({ id }) => <CheckoutPage key={id} holdId={id} />}</Route>
+        <Route path="/bookings">
+          <MyBookingsPage />
+        </Route>
+        <Route path="/bookings/:token">
+          {({ token }) => <BookingPage key={token} token={token} />}
+        </Route>
+        <Route>
+          <NotFound what="page">Check the address, or start again from what’s on.</NotFound>
+        </Route>
+      </Switch>
+    </Layout>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useRef } from 'react';
+import { useQuery } from '../api.ts';
+import { Screening } from '../film/screening.tsx';
+import { NotFound } from '../frame/not-found.tsx';
+import { usePage } from '../frame/use-page.ts';
+import { BookingPageDocument, type PurchaseFragment } from '../generated/operations.ts';
+import { PriceLines } from '../checkout/price-lines.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Pending } from '../ui/pending.tsx';
+import './booking.css';
+import { Cancellation } from './cancellation.tsx';
+import { ShareLink } from './share-link.tsx';
+import { Ticket } from './ticket.tsx';
+
+export function BookingPage({ token }: { token: string }): ReactNode {
+  const query = useQuery(BookingPageDocument, { token });
+  const heading = useRef<HTMLHeadingElement>(null);
+  const booking = query.data?.booking;
+  usePage(booking ? `Booking ${booking.number}` : undefined, booking?.show.cinema);
+  if (!query.data) return <Pending query={query} />;
+  if (!booking) {
+    return (
+      <NotFound what="booking">
+        Open the link in your confirmation email again, and check that all of it was copied.
+      </NotFound>
+    );
+  }
+
+  async function showCancellation(): Promise<void> {
+    await query.mutate();
+    heading.current?.focus();
+  }
+
+  const { now } = query.data;
+  const isLive = booking.status === 'CONFIRMED';
+  return (
+    <div className="booking wrap narrow page stack">
+      <div className="booking-heading">
+        <p className="eyebrow">
+          Booking <span className="booking-number">{booking.number}</span>
+          {booking.contact.name && ` · ${booking.contact.name}`}
+        </p>
+        <h1 ref={heading} tabIndex={-1}>
+          {headline(booking, now)}
+        </h1>
+        {isLive && booking.show.endsAt > now && (
+          <p className="muted">Show each code at the door, on your phone or on paper.</p>
+        )}
+      </div>
+      <CanceledSeats booking={booking} />
+      {isLive ? (
+        <>
+          <ul className="stack tickets" aria-label="Tickets">
+            {booking.seats.map((seat) => (
+              <Ticket key={seat.label} seat={seat} booking={booking} />
+            ))}
+          </ul>
+          <div className="row screen-only">
+            <button className="button" onClick={() => print()}>
+              <Icon name="print" /> Print tickets
+            </button>
+            <ShareLink url={booking.url} />
+          </div>
+          <section className="receipt card stack">
+            <h2>Receipt</h2>
+            <PriceLines order={booking} />
+          </section>
+          <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} />
+        </>
+      ) : (
+        <div className="card">
+          <Screening show={booking.show} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function headline({ status, show }: PurchaseFragment, now: string): string {
+  if (show.status === 'CANCELED') return 'This show is cancelled';
+  if (status === 'CANCELED') return 'This booking is cancelled';
+  return show.endsAt > now ? 'You’re booked' : 'This show is over';
+}
+
+function CanceledSeats({ booking }: { booking: PurchaseFragment }): ReactNode {
+  const labels = booking.canceledSeats.map((seat) => seat.label);
+  if (labels.length === 0) return null;
+  return (
+    <Notice title={`Cancelled: ${labels.join(', ')}`}>
+      <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { presentationOf } from '../film/presentation.ts';
+import type { AdmissionFragment, PurchaseFragment } from '../generated/operations.ts';
+import { kindOf } from '../checkout/price-lines.tsx';
+import { formatDate, formatTime } from '../ui/dates.ts';
+import './ticket.css';
+
+interface Props {
+  readonly seat: AdmissionFragment;
+  readonly booking: PurchaseFragment;
+}
+
+/** Whole in itself, so that a party can cut up the page or pass on a screenshot. */
+export function Ticket({ seat, booking: { show } }: Props): ReactNode {
+  const { cinema, movie } = show;
+  const about = [movie.certificate, ...presentationOf(show, cinema.locale)].filter(Boolean);
+  return (
+    <li className="ticket">
+      <div className="ticket-face lights-down">
+        <p className="eyebrow">{cinema.name}</p>
+        <h2>{movie.title}</h2>
+        <p>{[formatDate(show.startsAt, cinema), ...about].join(' · ')}</p>
+        <dl>
+          {Object.entries({
+            Time: formatTime(show.startsAt, cinema),
+            Screen: show.hall.name,
+            Seat: seat.label,
+          }).map(([name, value]) => (
+            <div key={name}>
+              <dt className="eyebrow">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="small muted">{[kindOf(seat), seat.doorNote].filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className="ticket-stub">
+        <img src={seat.qrImage} alt={`QR code for seat ${seat.label}`} />
+        <code>{seat.code}</code>
+        {seat.checkedInAt && <strong>Used at {formatTime(seat.checkedInAt, cinema)}</strong>}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { OrderFragment } from '../generated/operations.ts';
+import { sameDayPath, showPath } from '../paths.ts';
+import { Message } from '../ui/message.tsx';
+
+export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
+  const { show } = hold;
+  const isCanceled = show.status === 'CANCELED';
+  const onward = (
+    <Link className="button primary" href={isCanceled ? sameDayPath(show) : showPath(show)}>
+      {isCanceled ? 'See other shows' : 'Choose seats again'}
+    </Link>
+  );
+  const [title, reason] = explain(hold);
+  return (
+    <Message icon="clock" title={title} actions={onward}>
+      {reason} <strong>You have not been charged.</strong>
+    </Message>
+  );
+}
+
+function explain({ show, status }: OrderFragment): [title: string, reason: string] {
+  const film = show.movie.title;
+  if (show.status === 'CANCELED') {
+    return ['This show is cancelled', `We’re sorry: this screening of ${film} won’t take place.`];
+  }
+  if (status === 'RELEASED') {
+    return ['These seats were given up', `We’re no longer holding them for ${film}.`];
+  }
+  return ['Your time ran out', `Your seats for ${film} are back on sale, and may still be free.`];
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { formatMoney } from 'usher-react';
+import type { AmountFragment, LineFragment } from '../generated/operations.ts';
+import './price-lines.css';
+
+const ACCESS_NAMES = { STANDARD: null, WHEELCHAIR: 'Wheelchair space', COMPANION: 'Companion' };
+
+interface Order {
+  readonly seats: readonly LineFragment[];
+  readonly total: AmountFragment;
+  readonly show: { readonly cinema: { readonly locale: string } };
+}
+
+export function PriceLines({ order: { seats, total, show } }: { order: Order }): ReactNode {
+  const format = (amount: number): string => formatMoney({ ...total, amount }, show.cinema.locale);
+  const included = (part: 'fee' | 'tax', name: string): string[] => {
+    const amount = seats.reduce((sum, seat) => sum + seat[part].amount, 0);
+    return amount > 0 ? [`${format(amount)} ${name}`] : [];
+  };
+  const parts = [...included('fee', 'in booking fees'), ...included('tax', 'in tax')];
+  return (
+    <div className="price-lines">
+      <dl>
+        {seats.map((seat) => (
+          <div key={seat.label}>
+            <dt>
+              <b>{seat.label}</b> <span className="small muted">{kindOf(seat)}</span>
+              {seat.doorNote && <p className="small muted">{seat.doorNote}</p>}
+            </dt>
+            <dd>{format(seat.price.amount)}</dd>
+          </div>
+        ))}
+        <div className="total">
+          <dt>Total</dt>
+          <dd>{total.amount === 0 ? 'Free' : format(total.amount)}</dd>
+        </div>
+      </dl>
+      {parts.length > 0 && <p className="small muted">Includes {parts.join(' and ')}.</p>}
+    </div>
+  );
+}
+
+export function kindOf({ ticketType, category, access }: LineFragment): string {
+  return [...new Set([ticketType.name, ACCESS_NAMES[access] ?? category])].join(' · ');
+}

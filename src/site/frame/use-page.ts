@@ -1,0 +1,19 @@
+import { createContext, use, useEffect, useLayoutEffect } from 'react';
+import type { VenueFragment } from '../generated/operations.ts';
+import { rememberCinema } from './use-cinemas.ts';
+
+export const SetCinema = createContext<((cinema: VenueFragment) => void) | null>(null);
+
+/** Names the page, and dresses the site as its cinema. Either may wait until it is known. */
+export function usePage(title: string | undefined, cinema: VenueFragment | undefined): void {
+  const setCinema = use(SetCinema);
+  useLayoutEffect(() => {
+    if (!cinema) return;
+    setCinema?.(cinema);
+    rememberCinema(cinema.id);
+  }, [cinema, setCinema]);
+
+  useEffect(() => {
+    if (title) document.title = cinema ? `${title} · ${cinema.name}` : title;
+  }, [title, cinema]);
+}

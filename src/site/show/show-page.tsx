@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { SeatPicker } from 'usher-react';
+import { Link, useLocation } from 'wouter';
+import { useQuery } from '../api.ts';
+import { FilmFacts } from '../film/film-facts.tsx';
+import { Poster } from '../film/poster.tsx';
+import { presentationOf } from '../film/presentation.ts';
+import { NotFound } from '../frame/not-found.tsx';
+import { usePage } from '../frame/use-page.ts';
+import { type ScreeningFragment, ShowPageDocument } from '../generated/operations.ts';
+import { sameDayPath } from '../paths.ts';
+import { formatDateTime, formatTime } from '../ui/dates.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Pending } from '../ui/pending.tsx';
+import './show.css';
+
+export function ShowPage({ showId }: { showId: string }): ReactNode {
+  const query = useQuery(ShowPageDocument, { showId });
+  const show = query.data?.show;
+  const [, navigate] = useLocation();
+  usePage(show?.movie.title, show?.cinema);
+  if (!query.data) return <Pending query={query} />;
+  if (!show) return <NotFound what="show">It may have been taken off the programme.</NotFound>;
+
+  return (
+    <>
+      <ShowHeading show={show} />
+      <div className="show wrap page stack">
+        <SeatPicker showId={showId} onCheckout={(hold) => navigate(`/checkout/${hold.id}`)} />
+        {show.movie.synopsis && (
+          <section className="about stack">
+            <h2>About the film</h2>
+            <p className="muted">{show.movie.synopsis}</p>
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ShowHeading({ show }: { show: ScreeningFragment }): ReactNode {
+  const { movie, cinema } = show;
+  return (
+    <div className="show-heading lights-down">
+      <div className="wrap">
+        <Poster movie={movie} />
+        <div className="stack">
+          <h1>{movie.title}</h1>
+          <p>
+            <strong>{formatDateTime(show.startsAt, cinema)}</strong>{' '}
+            <span className="muted">
+              {show.hall.name} · ends {formatTime(show.endsAt, cinema)}
+            </span>
+          </p>
+          <FilmFacts movie={movie} tags={presentationOf(show, cinema.locale)} />
+        </div>
+        <Link className="other-times small" href={sameDayPath(show)}>
+          <Icon name="calendar" /> Other shows
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+
+interface Props extends ComponentProps<'input'> {
+  readonly label: string;
+  readonly hint?: string;
+  /** Takes the hint's place. */
+  readonly error?: string;
+}
+
+export function Field({ label, hint, error, ...input }: Props): ReactNode {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input id={id} aria-invalid={!!error} aria-describedby={note && `${id}-note`} {...input} />
+      {note && (
+        <p id={`${id}-note`} className={error ? 'small field-error' : 'small muted'}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}

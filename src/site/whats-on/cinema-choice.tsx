@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { VenueFragment } from '../generated/operations.ts';
+import { whatsOnPath } from '../paths.ts';
+
+interface Props {
+  readonly cinemas: readonly VenueFragment[];
+  readonly chosen: VenueFragment;
+}
+
+export function CinemaChoice({ cinemas, chosen }: Props): ReactNode {
+  const [, navigate] = useLocation();
+  return (
+    <div className="cinema-choice">
+      <label className="eyebrow" htmlFor="cinema">
+        Cinema
+      </label>
+      <select
+        id="cinema"
+        value={chosen.id}
+        onChange={({ target }) => navigate(whatsOnPath({ id: target.value }))}
+      >
+        {cinemas.map(({ id, name, city }) => (
+          <option key={id} value={id}>
+            {name}, {city}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

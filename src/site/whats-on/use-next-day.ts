@@ -1,0 +1,18 @@
+import { useQuery } from '../api.ts';
+import { NextShowsDocument, type VenueFragment } from '../generated/operations.ts';
+import { dayAt } from '../ui/dates.ts';
+import type { Retryable } from '../ui/pending.tsx';
+
+interface NextDay {
+  readonly query: Retryable;
+  /** Null if there is none, and undefined until that is known. */
+  readonly day: string | null | undefined;
+}
+
+/** The first day from `fromDate` with a show whose sales have not closed. */
+export function useNextDay(cinema: VenueFragment, fromDate: string): NextDay {
+  const query = useQuery(NextShowsDocument, { cinemaId: cinema.id, fromDate });
+  if (!query.data) return { query, day: undefined };
+  const show = query.data.shows.nodes.find(({ salesStatus }) => salesStatus !== 'CLOSED');
+  return { query, day: show ? dayAt(show.startsAt, cinema) : null };
+}
