@@ -121,7 +121,7 @@ async function measure(databaseUrl: string, trial: Trial): Promise<Row> {
     };
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
-    await redis?.stop();
+    await redis?.kill();
   }
 }
 
