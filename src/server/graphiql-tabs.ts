@@ -11,7 +11,8 @@ export interface Visit extends FreeScreening {
   readonly token: string;
 }
 
-const SHOWTIMES = `# Welcome to Usher. These tabs book a seat: run each in turn, with Ctrl-Enter.
+const SHOWTIMES = `# Welcome to Usher. These tabs book a seat: run
+# each in turn, with Ctrl-Enter.
 
 query Showtimes {
   shows(first: 10) {
@@ -27,10 +28,12 @@ query Showtimes {
 }
 `;
 
-const WATCH = `# A snapshot of every seat, then each change as it happens.
+const WATCH = `# A snapshot of every seat, then each change as it
+# happens.
 #
-# GraphiQL stops a subscription when you leave its tab. So keep this one
-# running, and go on to HoldSeats in a second browser window.
+# GraphiQL stops a subscription when you leave its
+# tab. So keep this one running, and go on to
+# HoldSeats in a second browser window.
 
 subscription WatchSeats($showId: ID!) {
   seatMap(showId: $showId) {
@@ -41,7 +44,8 @@ subscription WatchSeats($showId: ID!) {
 }
 `;
 
-const SIGN_IN = `# Holding seats needs a token. Put it in the Headers of the next two tabs, as
+const SIGN_IN = `# Holding seats needs a token. Put it in the
+# Headers of the next two tabs, as
 # { "Authorization": "Bearer <token>" }
 
 mutation SignInAsGuest {
@@ -49,7 +53,8 @@ mutation SignInAsGuest {
 }
 `;
 
-const HOLD = `# Takes all of the seats or none, for ten minutes. Run it twice to see a refusal.
+const HOLD = `# Takes all of the seats or none, for ten minutes.
+# Run it twice to see a refusal.
 
 mutation HoldSeats($showId: ID!, $seats: [String!]!) {
   holdSeats(input: { showId: $showId, seats: $seats }) {
@@ -64,7 +69,8 @@ mutation HoldSeats($showId: ID!, $seats: [String!]!) {
 }
 `;
 
-const CONFIRM = `# Paste the hold's id into Variables, below. A free screening needs no payment.
+const CONFIRM = `# Paste the hold's id into Variables, below. A
+# free screening needs no payment.
 
 mutation ConfirmHold($holdId: ID!) {
   confirmHold(input: { holdId: $holdId }) {

@@ -3,6 +3,9 @@ import { nextFreeScreening } from '../features/demo/free-screening.ts';
 import type { Services } from '../features/services.ts';
 import { graphiqlTabs, type Visit } from './graphiql-tabs.ts';
 
+/** GraphiQL's tabs start with a stray drag offset, and jump from under the first click on each. */
+const STEADY_TABS = '<style>.graphiql-tab { transform: none !important }</style>';
+
 /**
  * GraphiQL, whole in one page. Its options go into a script unescaped, so they hold no text that a
  * user chose but seat labels, from which `visitOf` keeps markup out.
@@ -15,7 +18,8 @@ export async function graphiqlPage(services: Services): Promise<string> {
     // An event stream carries each tab's own headers.
     subscriptionsProtocol: 'SSE',
   });
-  return visit ? page.replace('</head>', () => `${refreshSavedTabs(visit)}</head>`) : page;
+  const head = STEADY_TABS + (visit ? refreshSavedTabs(visit) : '');
+  return page.replace('</head>', () => `${head}</head>`);
 }
 
 async function visitOf(services: Services): Promise<Visit | null> {
