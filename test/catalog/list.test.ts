@@ -1,5 +1,9 @@
-import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { graphql } from 'graphql';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { OPERATOR } from '../../src/domain/caller.ts';
+import { ShowStates } from '../../src/features/sales/show-states.ts';
+import { createContext } from '../../src/graphql/context.ts';
+import { schema } from '../../src/graphql/schema.ts';
 import { TestClock } from '../support/clock.ts';
 import { CINEMA, create, createShow, grid, mutate } from '../support/fixtures.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
@@ -186,7 +190,7 @@ describe('movies', () => {
 });
 
 it('asks the database as often for long lists as for short ones', async () => {
-  const query = `query ($city: String) {
+  const source = `query ($city: String) {
     shows(filter: { city: $city }) { nodes {
       localStartsAt salesStatus seatCount availableSeatCount priceRange { min { amount } }
       seats { status } movie { title } hall { seatCount seats { label } cinema { name } } } }
@@ -195,16 +199,23 @@ it('asks the database as often for long lists as for short ones', async () => {
     for (let n = 0; n < cinemas; n++) {
       await createShow(usher, { cinema: { ...CINEMA, city }, seats: grid(1, 2) });
     }
-    const spy = vi.spyOn(pg.Client.prototype, 'query');
-    const { shows } = await usher.operator.request(query, { city });
-    // The sweep of expired holds runs meanwhile.
-    const statements = spy.mock.calls.filter(([sql]) => !/"Hold"/.test(sql.text ?? sql));
-    spy.mockRestore();
-    expect(shows.nodes).toHaveLength(cinemas);
-    return statements.length;
+    // Through a client of its own, since background work shares the node's.
+    let statements = 0;
+    const db = usher.services.db.$extends({
+      query: {
+        $allOperations({ args, query }) {
+          statements++;
+          return query(args);
+        },
+      },
+    });
+    const services = { ...usher.services, db, showStates: new ShowStates(db) };
+    const contextValue = createContext(services, OPERATOR);
+    const { data } = await graphql({ schema, source, contextValue, variableValues: { city } });
+    expect(data.shows.nodes).toHaveLength(cinemas);
+    return statements;
   }
   const forOne = await statementsFor('Hull', 1);
   expect(forOne).toBeGreaterThan(5);
-  // Loads that happen to fall into different ticks may add one or two, but not one for each row.
-  expect(await statementsFor('York', 12)).toBeLessThanOrEqual(forOne + 2);
+  expect(await statementsFor('York', 12)).toBe(forOne);
 });
