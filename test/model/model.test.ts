@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { createShow, grid } from '../support/fixtures.ts';
+import * as api from '../support/sales.ts';
+import { startTestUsher } from '../support/usher.ts';
+import { CAP, HOLD_MS, Model, SOFA } from './model.ts';
+
+// A failure prints its seed and its shortest steps. To explore, set MODEL_SEED and MODEL_RUNS.
+const seed = Number(process.env.MODEL_SEED ?? 1);
+const numRuns = Number(process.env.MODEL_RUNS ?? 12);
+
+const SEATS = grid(2, 4).map((seat) => ({
+  ...seat,
+  group: SOFA.includes(seat.row + seat.number) ? 'sofa' : null,
+}));
+const LABELS = SEATS.map(({ row, number }) => row + number);
+
+const step = fc.record({
+  action: fc.constantFrom(
+    ...'hold hold hold toggle extend release confirm confirm cancel cancel block wait wait'.split(
+      ' ',
+    ),
+  ),
+  node: fc.nat(1),
+  who: fc.nat(2),
+  isOwner: fc.constantFrom(true, true, true, true, false),
+  show: fc.nat(1),
+  back: fc.nat(4),
+  seats: fc.oneof(fc.subarray(LABELS, { minLength: 1, maxLength: 2 }), fc.constant(SOFA)),
+  key: fc.constantFrom(undefined, undefined, 'one', 'two'),
+  flag: fc.boolean(),
+  ms: fc.constantFrom(1, HOLD_MS / 2, HOLD_MS - 1, HOLD_MS),
+});
+let nodes;
+
+beforeAll(async () => {
+  const first = await startTestUsher();
+  const { databaseUrl, clock } = first;
+  // The embedded engine serves one node only.
+  nodes = databaseUrl ? [first, await startTestUsher({ databaseUrl, clock })] : [first];
+});
+afterAll(() => Promise.all(nodes.map((node) => node.stop())));
+
+async function openWorld() {
+  const [first] = nodes;
+  const options = {
+    seats: SEATS,
+    prices: [{ category: 'Standard', amount: 0 }],
+    rules: { holdSeconds: HOLD_MS / 1000, maxSeatsPerCustomer: CAP, allowSingleGaps: true },
+  };
+  return {
+    model: new Model(),
+    start: first.clock.now().getTime(),
+    showIds: [(await createShow(first, options)).showId, (await createShow(first, options)).showId],
+    tokens: [(await first.guest()).token, (await first.guest()).token, (await first.guest()).token],
+  };
+}
+
+async function play(
+  { model, start, showIds, tokens },
+  { action, show, seats, key, flag, ms, ...chosen },
+) {
+  const node = nodes[chosen.node % nodes.length];
+  const candidates = model.sales.filter((sale) => action !== 'cancel' || sale.tickets);
+  const sale = candidates.at(-1 - (chosen.back % candidates.length));
+  const who = action !== 'hold' && chosen.isOwner && sale ? sale.who : chosen.who;
+  const client = node.client(tokens[who]);
+
+  function sameHold(answer, expected) {
+    if (typeof expected === 'string') return expect(answer.code).toBe(expected);
+    expect({ ...answer, seats: answer.seats && api.labelsOf(answer.seats) }).toMatchObject({
+      id: (expected.id ??= answer.id),
+      status: model.statusOf(expected),
+      seats: expected.seats,
+      expiresAt: new Date(start + expected.expiresAt).toISOString(),
+    });
+  }
+  function sameBooking(answer, expected) {
+    if (typeof expected === 'string') return expect(answer.code).toBe(expected);
+    expect({ ...answer, seats: answer.seats && api.labelsOf(answer.seats) }).toMatchObject({
+      id: (expected.bookingId ??= answer.id),
+      status: expected.tickets.length > 0 ? 'CONFIRMED' : 'CANCELED',
+      seats: expected.tickets,
+    });
+  }
+
+  if (action === 'wait') {
+    model.now += ms;
+    node.clock.advance({ ms });
+  } else if (action === 'block') {
+    const input = `showId: "${showIds[show]}", seats: ["${seats[0]}"]${flag ? ', reason: "Broken"' : ''}`;
+    await node.operator.request(
+      `mutation { ${flag ? '' : 'un'}blockSeats(input: { ${input} }) { __typename } }`,
+    );
+    model.block(show, seats[0], flag);
+  } else if (action === 'hold') {
+    sameHold(
+      await api.holdSeats(client, showIds[show], seats, { idempotencyKey: key }),
+      model.hold(who, show, seats, key),
+    );
+  } else if (!sale) {
+    return;
+  } else if (action === 'toggle') {
+    const change = {
+      add: seats.filter((seat) => !sale.seats.includes(seat)),
+      remove: seats.filter((seat) => sale.seats.includes(seat)),
+    };
+    sameHold(await api.changeHold(client, sale.id, change), model.toggle(who, sale, seats));
+  } else if (action === 'extend') {
+    sameHold(await api.extendHold(client, sale.id), model.extend(who, sale));
+  } else if (action === 'release') {
+    sameHold(await api.releaseHold(client, sale.id), model.release(who, sale));
+  } else if (action === 'confirm') {
+    sameBooking(await api.confirmHold(client, sale.id), model.confirm(who, sale));
+  } else {
+    const some = flag ? sale.seats.slice(0, 1) : undefined;
+    sameBooking(
+      await api.cancelBooking(client, sale.bookingId, { seats: some }),
+      model.cancel(who, sale, some),
+    );
+  }
+}
+
+it(
+  'answers random commands and clock moves as an independent model does',
+  { timeout: 600_000 },
+  async () => {
+    const steps = fc.array(step, { maxLength: 60, size: 'max' });
+    const agrees = fc.asyncProperty(steps, async (steps) => {
+      const world = await openWorld();
+      for (const step of steps) {
+        await play(world, step);
+        const other = nodes[(step.node + 1) % nodes.length].anonymous;
+        const maps = await Promise.all(
+          world.showIds.map((showId) => api.takenSeats(other, showId)),
+        );
+        expect(maps).toEqual([world.model.taken(0), world.model.taken(1)]);
+      }
+    });
+    await fc.assert(agrees, { seed, numRuns });
+  },
+);

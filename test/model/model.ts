@@ -1,0 +1,123 @@
+// What Usher promises, as plainly as it can be said. It shares no code with the service: a seat's
+// status is worked out afresh from the list of sales each time.
+
+export const HOLD_MS = 100_000;
+export const CAP = 4;
+export const SOFA = ['B1', 'B2'];
+
+export class Model {
+  now = 0;
+  sales = [];
+  blocked = new Set<string>();
+  keys = new Map();
+
+  statusOf(sale) {
+    return sale.status === 'ACTIVE' && this.now >= sale.expiresAt ? 'EXPIRED' : sale.status;
+  }
+
+  /** The seats that a sale has now. */
+  seatsOf(sale): string[] {
+    if (sale.status === 'CONFIRMED') return sale.tickets;
+    return this.statusOf(sale) === 'ACTIVE' ? sale.seats : [];
+  }
+
+  taken(show: number) {
+    const taken = {};
+    for (const seat of this.blocked)
+      if (seat.startsWith(`${show}:`)) taken[seat.slice(2)] = 'BLOCKED';
+    for (const sale of this.sales.filter((sale) => sale.show === show)) {
+      for (const seat of this.seatsOf(sale))
+        taken[seat] = sale.status === 'ACTIVE' ? 'HELD' : 'BOOKED';
+    }
+    return taken;
+  }
+
+  hold(who: number, show: number, seats: string[], key?: string) {
+    const earlier = this.keys.get(`${who}:${key}`);
+    const input = JSON.stringify([show, seats]);
+    if (earlier) return earlier.input === input ? earlier.sale : 'IDEMPOTENCY_KEY_REUSED';
+
+    const sale = {
+      who,
+      show,
+      seats: [],
+      status: 'ACTIVE',
+      createdAt: this.now,
+      expiresAt: this.now + HOLD_MS,
+    };
+    const refusal = this.whyNot(sale, seats);
+    if (refusal) return refusal;
+    sale.seats = seats;
+    this.sales.push(sale);
+    if (key) this.keys.set(`${who}:${key}`, { input, sale });
+    return sale;
+  }
+
+  /** Adds the seats that the hold has not, and removes those that it has. */
+  toggle(who: number, sale, toggled: string[]) {
+    const seats = [
+      ...sale.seats.filter((seat) => !toggled.includes(seat)),
+      ...toggled.filter((seat) => !sale.seats.includes(seat)),
+    ];
+    const refusal =
+      this.whyNotActive(who, sale) ??
+      (seats.length === 0 ? 'INVALID_INPUT' : this.whyNot(sale, seats));
+    return refusal ?? Object.assign(sale, { seats });
+  }
+
+  extend(who: number, sale) {
+    const limit = sale.createdAt + 2 * HOLD_MS;
+    const refusal =
+      this.whyNotActive(who, sale) ?? (sale.expiresAt === limit ? 'HOLD_LIMIT_REACHED' : null);
+    return refusal ?? Object.assign(sale, { expiresAt: Math.min(this.now + HOLD_MS, limit) });
+  }
+
+  release(who: number, sale) {
+    const refusal = this.whyNotActive(who, sale);
+    if (refusal === 'HOLD_EXPIRED' || refusal === 'HOLD_RELEASED') return sale;
+    return refusal ?? Object.assign(sale, { status: 'RELEASED' });
+  }
+
+  confirm(who: number, sale) {
+    const refusal = this.whyNotActive(who, sale);
+    if (refusal === 'HOLD_ALREADY_CONFIRMED') return sale;
+    return refusal ?? Object.assign(sale, { status: 'CONFIRMED', tickets: sale.seats });
+  }
+
+  cancel(who: number, sale, seats: string[] = sale.seats) {
+    if (sale.who !== who) return 'NOT_FOUND';
+    if (splitsSofa(sale.tickets.filter((seat) => seats.includes(seat)))) return 'GROUP_INCOMPLETE';
+    return Object.assign(sale, { tickets: sale.tickets.filter((seat) => !seats.includes(seat)) });
+  }
+
+  block(show: number, seat: string, isBlocked: boolean) {
+    for (const label of SOFA.includes(seat) ? SOFA : [seat]) {
+      this.blocked[isBlocked ? 'add' : 'delete'](`${show}:${label}`);
+    }
+  }
+
+  private whyNotActive(who: number, sale) {
+    if (sale.who !== who) return 'NOT_FOUND';
+    const codes = {
+      CONFIRMED: 'HOLD_ALREADY_CONFIRMED',
+      RELEASED: 'HOLD_RELEASED',
+      EXPIRED: 'HOLD_EXPIRED',
+    };
+    return codes[this.statusOf(sale)];
+  }
+
+  private whyNot(sale, seats: string[]) {
+    const others = this.sales.filter(
+      (other) => other !== sale && other.who === sale.who && other.show === sale.show,
+    );
+    if (others.flatMap((other) => this.seatsOf(other)).length + seats.length > CAP)
+      return 'TOO_MANY_SEATS';
+    if (seats.some((seat) => this.taken(sale.show)[seat] && !sale.seats.includes(seat)))
+      return 'SEATS_UNAVAILABLE';
+    return splitsSofa(seats) ? 'GROUP_INCOMPLETE' : undefined;
+  }
+}
+
+function splitsSofa(seats: string[]) {
+  return SOFA.filter((seat) => seats.includes(seat)).length === 1;
+}
