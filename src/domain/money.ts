@@ -4,11 +4,6 @@ export interface Money {
   readonly currency: string;
 }
 
-export function formatMoney({ amount, currency }: Money, locale: string): string {
-  const format = new Intl.NumberFormat(locale, { style: 'currency', currency });
-  return format.format(amount / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 0));
-}
-
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
@@ -17,4 +12,19 @@ export function sum<T>(items: readonly T[], amountOf: (item: T) => number): numb
 export function includedTax(gross: number, rateBasisPoints: number): number {
   const divisor = 10_000n + BigInt(rateBasisPoints);
   return Number((2n * BigInt(gross) * BigInt(rateBasisPoints) + divisor) / (2n * divisor));
+}
+
+const WITHOUT_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF';
+const WITH_THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND';
+
+/** By ISO 4217. Intl gives the digits that people write, which differ, and between versions too. */
+export function minorUnitDigits(currency: string): number {
+  if (WITHOUT_DECIMALS.includes(currency)) return 0;
+  return WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
+}
+
+export function formatMoney({ amount, currency }: Money, locale: string): string {
+  const digits = minorUnitDigits(currency);
+  const options = { style: 'currency', currency, maximumFractionDigits: digits } as const;
+  return new Intl.NumberFormat(locale, options).format(amount / 10 ** digits);
 }

@@ -28,6 +28,15 @@ export type RefusalCode =
   // Mail and webhooks
   | 'NO_EMAIL_ADDRESS'
   | 'TOO_MANY_ENDPOINTS'
+  // Payments
+  | 'PAYMENTS_NOT_SET_UP'
+  | 'NOTHING_TO_PAY'
+  | 'AMOUNT_NOT_PAYABLE'
+  | 'TOO_MANY_PAYMENTS'
+  | 'PROVIDER_UNAVAILABLE'
+  | 'TENDERS_DO_NOT_ADD_UP'
+  | 'PAYMENT_IN_PROGRESS'
+  | 'REFUND_TOO_LARGE'
   // Holds and bookings
   | 'HOLD_EXPIRED'
   | 'HOLD_RELEASED'

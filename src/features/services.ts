@@ -8,6 +8,7 @@ import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { Rooms } from './live/rooms.ts';
+import type { PaymentSetup } from './payments/provider.ts';
 import { ShowStates } from './sales/show-states.ts';
 import { Writer } from './sales/writer/writer.ts';
 
@@ -22,6 +23,7 @@ export interface Services {
   /** Where customers reach the service, with no slash at the end. */
   readonly publicUrl: string;
   readonly guests: Guests;
+  readonly payments: PaymentSetup;
   readonly credentials: Credentials;
   readonly showStates: ShowStates;
   readonly commits: Commits;
@@ -30,7 +32,7 @@ export interface Services {
   readonly rooms: Rooms;
 }
 
-interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl'> {
+interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl' | 'payments'> {
   readonly pool: pg.Pool;
   readonly secret: string;
   readonly operatorKey: string;
@@ -43,6 +45,7 @@ export function createServices({
   clock,
   log,
   publicUrl,
+  payments,
   secret,
   operatorKey,
   oidc,
@@ -62,6 +65,7 @@ export function createServices({
     log,
     publicUrl,
     guests,
+    payments,
     credentials,
     showStates,
     commits,

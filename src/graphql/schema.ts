@@ -20,6 +20,7 @@ import './sales/booking-mutations.ts';
 import './sales/blocks.ts';
 import './sales/history.ts';
 import './sales/lists.ts';
+import './payments/refunds.ts';
 import './live/seat-map.ts';
 import './tickets/attendance.ts';
 import './tickets/door.ts';

@@ -78,6 +78,16 @@ export const settingsSchema = z.object({
     .url({ protocol: /^https?$/, error: 'must look like https://id.example.com.' })
     .optional(),
   USHER_OIDC_AUDIENCE: z.string().optional(),
+  USHER_PAYMENTS: z.enum(['stripe', 'sandbox'], 'must be stripe or sandbox.').optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_\w+$/, 'must begin with sk_ or rk_.')
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_\S+$/, 'must begin with whsec_.')
+    .optional(),
+  STRIPE_API_URL: webAddress.default('https://api.stripe.com'),
   USHER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`).default('info'),
 });
 

@@ -2,6 +2,7 @@ import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
 import { seedDemo } from '../features/demo/seed-demo.ts';
+import { startSettling } from '../features/payments/settle.ts';
 import { startSweep } from '../features/sales/sweep.ts';
 import { createServices, type Services } from '../features/services.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
@@ -11,6 +12,7 @@ import { listen } from './http-server.ts';
 import { createLog } from './log.ts';
 import { originCheck } from './origins.ts';
 import { startOutbound } from './outbound.ts';
+import { paymentRoutes, setUpPayments } from './payments.ts';
 import { type Route, router } from './routes.ts';
 import { oidcIssuer, type Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
@@ -63,12 +65,24 @@ async function wire(
   const allowedOrigins = [new URL(publicUrl).origin, ...settings.USHER_ALLOWED_ORIGINS];
 
   const oidc = oidcIssuer(settings);
-  const services = createServices({ db, pool, clock, log, publicUrl, secret, operatorKey, oidc });
+  const payments = await setUpPayments(settings, db, publicUrl, allowedOrigins);
+  const services = createServices({
+    db,
+    pool,
+    clock,
+    log,
+    publicUrl,
+    payments,
+    secret,
+    operatorKey,
+    oidc,
+  });
   shutdown.add(await services.jobs.start());
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
   // Whatever follows the writer starts here, before the first event can be decided.
   await startOutbound(services, settings, shutdown);
+  shutdown.add(await startSettling(services));
   shutdown.add(startSweep(services));
 
   const openChannel = hintChannel(settings, log);
@@ -84,6 +98,7 @@ async function wire(
   const routes: Route[] = [
     graphqlRoute(graphql, isAllowed),
     ...healthRoutes(pool),
+    ...paymentRoutes(services, payments.providers),
     ...siteRoutes(services),
   ];
   http.serve(router(routes, notFound, log));

@@ -29,6 +29,24 @@ CREATE TYPE "WebhookEventType" AS ENUM ('BOOKING_CONFIRMED', 'BOOKING_CANCELED',
 CREATE TYPE "WebhookDeliveryStatus" AS ENUM ('PENDING', 'DELIVERED', 'FAILED');
 
 -- CreateEnum
+CREATE TYPE "PaymentProvider" AS ENUM ('SANDBOX', 'STRIPE');
+
+-- CreateEnum
+CREATE TYPE "PaymentStatus" AS ENUM ('PENDING', 'AUTHORIZED', 'CAPTURED', 'FAILED', 'VOIDED', 'REFUNDED');
+
+-- CreateEnum
+CREATE TYPE "PaymentEndReason" AS ENUM ('DECLINED', 'ABANDONED', 'HOLD_EXPIRED', 'HOLD_RELEASED', 'HOLD_CHANGED', 'ALREADY_PAID', 'BOOKING_CANCELED', 'WRONG_AMOUNT', 'CAPTURE_FAILED', 'PROVIDER_ERROR');
+
+-- CreateEnum
+CREATE TYPE "LedgerKind" AS ENUM ('PAYMENT', 'REFUND_DUE', 'REFUND', 'REFUND_FAILED', 'ADJUSTMENT');
+
+-- CreateEnum
+CREATE TYPE "PaymentMethod" AS ENUM ('ONLINE', 'CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL');
+
+-- CreateEnum
+CREATE TYPE "SandboxState" AS ENUM ('OPEN', 'AUTHORIZED', 'CAPTURED', 'CLOSED');
+
+-- CreateEnum
 CREATE TYPE "TakenStatus" AS ENUM ('HELD', 'BOOKED', 'BLOCKED');
 
 -- CreateEnum
@@ -246,6 +264,78 @@ CREATE TABLE "WebhookDelivery" (
 );
 
 -- CreateTable
+CREATE TABLE "Payment" (
+    "showId" TEXT NOT NULL,
+    "holdId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "provider" "PaymentProvider" NOT NULL,
+    "status" "PaymentStatus" NOT NULL,
+    "endReason" "PaymentEndReason",
+    "amount" BIGINT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "payerId" TEXT NOT NULL,
+    "payerName" TEXT NOT NULL,
+    "checkoutId" TEXT,
+    "checkoutUrl" TEXT,
+    "wasAuthorized" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "settledAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Payment_pkey" PRIMARY KEY ("showId","holdId","id")
+);
+
+-- CreateTable
+CREATE TABLE "LedgerEntry" (
+    "showId" TEXT NOT NULL,
+    "holdId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "cinemaId" TEXT NOT NULL,
+    "kind" "LedgerKind" NOT NULL,
+    "parentId" TEXT,
+    "paymentId" TEXT,
+    "method" "PaymentMethod",
+    "channel" "Channel" NOT NULL,
+    "amount" BIGINT NOT NULL,
+    "fee" BIGINT NOT NULL,
+    "tax" BIGINT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "reference" TEXT,
+    "reason" TEXT,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "actorId" TEXT,
+    "actorName" TEXT,
+
+    CONSTRAINT "LedgerEntry_pkey" PRIMARY KEY ("showId","holdId","position")
+);
+
+-- CreateTable
+CREATE TABLE "SandboxCheckout" (
+    "id" TEXT NOT NULL,
+    "paymentId" TEXT NOT NULL,
+    "showId" TEXT NOT NULL,
+    "state" "SandboxState" NOT NULL DEFAULT 'OPEN',
+    "wasAuthorized" BOOLEAN NOT NULL DEFAULT false,
+    "wasDeclined" BOOLEAN NOT NULL DEFAULT false,
+    "amount" BIGINT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "returnUrl" TEXT NOT NULL,
+
+    CONSTRAINT "SandboxCheckout_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SandboxRefund" (
+    "checkoutId" TEXT NOT NULL,
+    "dueId" TEXT NOT NULL,
+    "amount" BIGINT NOT NULL,
+
+    CONSTRAINT "SandboxRefund_pkey" PRIMARY KEY ("checkoutId","dueId")
+);
+
+-- CreateTable
 CREATE TABLE "ShowVersion" (
     "showId" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
@@ -422,6 +512,12 @@ CREATE INDEX "WebhookDelivery_createdAt_id_idx" ON "WebhookDelivery"("createdAt"
 CREATE UNIQUE INDEX "WebhookDelivery_endpointId_eventId_key" ON "WebhookDelivery"("endpointId", "eventId");
 
 -- CreateIndex
+CREATE INDEX "LedgerEntry_cinemaId_at_idx" ON "LedgerEntry"("cinemaId", "at");
+
+-- CreateIndex
+CREATE INDEX "SandboxCheckout_showId_idx" ON "SandboxCheckout"("showId");
+
+-- CreateIndex
 CREATE INDEX "Hold_ownerId_createdAt_idx" ON "Hold"("ownerId", "createdAt");
 
 -- CreateIndex
@@ -471,6 +567,18 @@ ALTER TABLE "Mail" ADD CONSTRAINT "Mail_showId_holdId_fkey" FOREIGN KEY ("showId
 
 -- AddForeignKey
 ALTER TABLE "WebhookDelivery" ADD CONSTRAINT "WebhookDelivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "WebhookEndpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Payment" ADD CONSTRAINT "Payment_showId_holdId_fkey" FOREIGN KEY ("showId", "holdId") REFERENCES "Hold"("showId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_showId_holdId_fkey" FOREIGN KEY ("showId", "holdId") REFERENCES "Hold"("showId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SandboxCheckout" ADD CONSTRAINT "SandboxCheckout_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SandboxRefund" ADD CONSTRAINT "SandboxRefund_checkoutId_fkey" FOREIGN KEY ("checkoutId") REFERENCES "SandboxCheckout"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ShowVersion" ADD CONSTRAINT "ShowVersion_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -539,3 +647,19 @@ END $$;
 
 CREATE TRIGGER "Show_events" AFTER INSERT OR UPDATE OR DELETE ON "Show"
   FOR EACH ROW EXECUTE FUNCTION record_show_event();
+
+CREATE UNIQUE INDEX "Payment_one_authorized_for_a_hold" ON "Payment" ("showId", "holdId")
+  WHERE status IN ('AUTHORIZED', 'CAPTURED', 'REFUNDED') AND "endReason" IS NULL;
+
+CREATE INDEX "Payment_unsettled" ON "Payment" ("cinemaId", "createdAt") WHERE "settledAt" IS NULL;
+
+CREATE INDEX "LedgerEntry_refunds_due" ON "LedgerEntry" ("cinemaId", at) WHERE kind = 'REFUND_DUE';
+
+CREATE FUNCTION refuse_to_change_the_ledger() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'A ledger entry never changes. Add one that corrects it.';
+END $$;
+
+-- The depth lets entries go with their hold, by its foreign key.
+CREATE TRIGGER "LedgerEntry_never_changes" BEFORE UPDATE OR DELETE ON "LedgerEntry"
+  FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_to_change_the_ledger();

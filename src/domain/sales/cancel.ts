@@ -1,5 +1,7 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
+import { Account } from '../payments/account.ts';
+import { partsOf } from '../payments/parts.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { missingFromGroups } from '../seating/rules.ts';
 import type { ShowTerms } from '../show.ts';
@@ -15,6 +17,8 @@ export interface Cancellation {
   /** All of them unless given. */
   readonly seats?: readonly string[] | null;
   readonly reason?: string | null;
+  /** True unless given. */
+  readonly refund?: boolean | null;
 }
 
 /** Null when the cinema does not let customers cancel. */
@@ -46,7 +50,7 @@ export function cancelBooking(
     const choice = { state: sales, now: sales.now, caller, holdId: booking.holdId, seats };
     return new GroupIncomplete(choice, missing);
   }
-  return cancelTickets(sales, booking, tickets, request.reason);
+  return cancelAndAccount(sales, caller, booking, tickets, request);
 }
 
 /** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
@@ -63,12 +67,34 @@ export function cancelShow(sales: Sales, caller: SignedIn, reason?: string | nul
       .flatMap((hold) => endHold(sales, hold, 'RELEASED', note).events),
     ...[...bookings.values()]
       .filter((booking) => booking.status === 'CONFIRMED')
-      .flatMap((booking) => cancelTickets(sales, booking, liveTickets(booking), note).events),
+      .flatMap(
+        (booking) =>
+          cancelAndAccount(sales, caller, booking, liveTickets(booking), { reason: note }).events,
+      ),
   ];
   return { result: null, events };
 }
 
-function cancelTickets(
+function cancelAndAccount(
+  sales: Sales,
+  caller: SignedIn,
+  before: Booking,
+  tickets: readonly Ticket[],
+  { reason = null, refund }: Pick<Cancellation, 'reason' | 'refund'>,
+): Decision<Booking> {
+  const { result: booking, events } = cancelTickets(sales, before, tickets, reason);
+  const account = new Account(sales, booking.holdId, caller);
+  if (refund === false) {
+    account.adjust(partsOf(tickets), reason);
+  } else if (!account.awaitsCapture) {
+    // A payment that is still to be captured is balanced then.
+    account.balance(partsOf(liveTickets(booking)), reason);
+  }
+  return { result: booking, events: [...events, ...account.events] };
+}
+
+/** Frees the seats, and leaves the money to the caller. */
+export function cancelTickets(
   sales: Sales,
   before: Booking,
   canceled: readonly Ticket[],

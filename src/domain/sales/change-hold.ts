@@ -1,5 +1,7 @@
 import type { SignedIn } from '../caller.ts';
 import { addSeconds } from '../clock.ts';
+import { retirePayments } from '../payments/payment.ts';
+import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
@@ -44,7 +46,11 @@ export function changeHold(
   if (filled instanceof Refusal) return filled;
   return {
     ...filled,
-    events: [...freeSeats(sales, hold.id, remove, 'RELEASED'), ...filled.events],
+    events: [
+      ...freeSeats(sales, hold.id, remove, 'RELEASED'),
+      ...filled.events,
+      ...retirePayments(sales, hold.id, 'HOLD_CHANGED'),
+    ],
   };
 }
 
@@ -60,7 +66,9 @@ function retype(
   const retyped = seats.filter((_, i) => lines[i]?.ticketType !== before.seats[i]?.ticketType);
   if (retyped.length === 0) return unchanged(before);
   const hold = { ...before, seats: lines };
-  return { result: hold, events: claimSeats(hold, retyped, 'CHANGED') };
+  const isSameTotal = totalOf(lines) === totalOf(before.seats);
+  const retired = isSameTotal ? [] : retirePayments(sales, hold.id, 'HOLD_CHANGED');
+  return { result: hold, events: [...claimSeats(hold, retyped, 'CHANGED'), ...retired] };
 }
 
 export function extendHold(

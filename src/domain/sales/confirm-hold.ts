@@ -1,6 +1,7 @@
 import type { SignedIn } from '../caller.ts';
 import { newChildId } from '../ids.ts';
-import { totalOf } from '../prices.ts';
+import { retirePayments } from '../payments/payment.ts';
+import { takeTenders, wasPaidWith, type Takings } from '../payments/tender.ts';
 import { Refusal } from '../refusal.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
@@ -13,24 +14,29 @@ export function confirmHold(
   sales: Sales,
   caller: SignedIn,
   holdId: string,
-  paymentReference: string | null,
+  takings: Takings,
 ): Decision<Booking> | Refusal {
   const hold = holdOf(sales, caller, holdId);
   if (hold instanceof Refusal) return hold;
 
+  const { paymentReference = null, tenders } = takings;
   const booking = sales.bookings.get(hold.id);
-  const isRepeat = paymentReference === null || paymentReference === booking?.paymentReference;
-  if (booking && isRepeat) return unchanged(booking);
+  if (booking && paymentReference === null && !tenders) return unchanged(booking);
+  if (booking?.paymentReference === paymentReference && wasPaidWith(sales, hold, takings)) {
+    return unchanged(booking);
+  }
 
   const refusal = whyEnded(sales, hold) ?? standingProblems(sales, sales.now, caller, hold)[0];
-  if (refusal) return refusal;
-  if (paymentReference === null && totalOf(hold.seats) > 0) {
-    return new Refusal('PAYMENT_REQUIRED', 'These seats have not been paid for yet.');
-  }
-  return book(sales, hold, paymentReference);
+  const entries = refusal ?? takeTenders(sales, caller, hold, takings);
+  if (entries instanceof Refusal) return entries;
+  const { result, events } = book(sales, hold, paymentReference);
+  return {
+    result,
+    events: [...events, ...entries, ...retirePayments(sales, hold.id, 'ALREADY_PAID')],
+  };
 }
 
-function book(sales: Sales, hold: Hold, paymentReference: string | null): Decision<Booking> {
+export function book(sales: Sales, hold: Hold, paymentReference: string | null): Decision<Booking> {
   const { showId, channel, ownerId, currency } = hold;
   const seats = ownedSeats(sales, hold.id, hold.seats);
   if (seats.length !== hold.seats.length) throw new Error(`Hold ${hold.id} has lost a seat`);

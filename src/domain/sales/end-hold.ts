@@ -1,4 +1,5 @@
 import type { SignedIn } from '../caller.ts';
+import { retirePayments } from '../payments/payment.ts';
 import { Refusal } from '../refusal.ts';
 import { freeSeats } from './claims.ts';
 import { holdStatus, type Hold } from './hold.ts';
@@ -30,5 +31,9 @@ export function endHold(
 ): Decision<Hold> {
   const hold = { ...active, status };
   const freed = freeSeats(sales, hold.id, hold.seats, status, note);
-  return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }, ...freed] };
+  const retired = retirePayments(sales, hold.id, `HOLD_${status}`);
+  return {
+    result: hold,
+    events: [{ showId: hold.showId, kind: 'hold', hold }, ...freed, ...retired],
+  };
 }

@@ -1,5 +1,7 @@
 import { may, type Caller } from '../caller.ts';
 import { holdIdOf } from '../ids.ts';
+import type { Ledger, LedgerEntry } from '../payments/ledger.ts';
+import type { Payment } from '../payments/payment.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { Claim, ShowState } from '../show-state.ts';
@@ -13,8 +15,10 @@ import type { Hold } from './hold.ts';
 export interface Sales extends ShowState {
   readonly now: Date;
   readonly holds: ReadonlyMap<string, Hold>;
-  /** By the id of their hold. */
+  /** This and the rest are by the id of their hold. */
   readonly bookings: ReadonlyMap<string, Booking>;
+  readonly payments: ReadonlyMap<string, readonly Payment[]>;
+  readonly ledgers: ReadonlyMap<string, Ledger>;
 }
 
 export type ClaimAction =
@@ -39,6 +43,8 @@ export type SaleEvent = { readonly showId: string } & (
     }
   | { readonly kind: 'hold'; readonly hold: Hold }
   | { readonly kind: 'booking'; readonly booking: Booking }
+  | { readonly kind: 'payment'; readonly payment: Payment }
+  | { readonly kind: 'ledger'; readonly entry: LedgerEntry }
   | { readonly kind: 'showCanceled' }
 );
 

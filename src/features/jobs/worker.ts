@@ -40,7 +40,7 @@ export class Worker<Data extends object> {
     const grace = sleep(STOP_GRACE_MS, undefined, { ref: false });
     await Promise.race([Promise.all(this.running.values()), grace]);
     if (this.running.size === 0) return;
-    await this.boss.fail(this.queue.name, [...this.running.keys()], { reason: 'Usher stopped' });
+    await this.boss.fail(this.queue.name, [...this.running.keys()]);
   }
 
   private fill(): void {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
-import { parseInput, text } from '../../domain/input.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { parseInput, text, wholeNumber } from '../../domain/input.ts';
+import type { Takings } from '../../domain/payments/tender.ts';
+import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
@@ -12,27 +13,46 @@ import type { Services } from '../services.ts';
 import { onHold, someSeatLabels } from './holds.ts';
 
 const reason = text(500).nullish();
-const confirmHoldInput = z.object({ holdId: anyId, paymentReference: text(200).nullish() });
+const tender = z.object({
+  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE'),
+  amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
+  reference: text(200).nullish(),
+});
+const confirmHoldInput = z.object({
+  holdId: anyId,
+  paymentReference: text(200).nullish(),
+  tenders: z
+    .array(tender)
+    .min(1, 'must not be empty')
+    .max(20, 'must have at most 20 parts')
+    .refine(
+      (all) => all.filter(({ amount }) => amount == null).length <= 1,
+      'only one part may leave out its amount',
+    )
+    .nullish(),
+});
 const cancelBookingInput = z.object({
   bookingId: anyId,
   seats: someSeatLabels.nullish(),
   reason,
+  refund: z.boolean().nullish(),
 });
 const cancelShowInput = z.object({ showId: anyId, reason });
 
 export async function confirmHold(
   { writer }: Services,
   caller: Caller,
-  input: z.input<typeof confirmHoldInput>,
+  input: Takings & { readonly holdId: string },
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, typeof input.paymentReference === 'string' ? 'takeMoney' : 'buy');
+  if (input.tenders) authorize(actor, 'sell');
   const request = parseInput(confirmHoldInput, input);
   if (request instanceof Refusal) return request;
-  const { holdId, paymentReference = null } = request;
+  const { holdId, ...takings } = request;
   return writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (sales) => confirm.confirmHold(sales, actor, holdId, paymentReference),
+    decide: (sales) => confirm.confirmHold(sales, actor, holdId, takings),
   });
 }
 
@@ -41,9 +61,12 @@ export async function cancelBooking(
   caller: Caller,
   input: z.input<typeof cancelBookingInput>,
 ): Promise<Booking | Refusal> {
-  const actor = authorize(caller, 'buy');
+  const actor = authorize(caller, input.refund === false ? 'sell' : 'buy');
   const request = parseInput(cancelBookingInput, input);
   if (request instanceof Refusal) return request;
+  if (request.refund === false && !request.reason) {
+    return new InvalidInput('reason', 'must be given when there is no refund');
+  }
   return writer.submit({
     ...onHold(holdIdOf(request.bookingId)),
     subject: 'booking',

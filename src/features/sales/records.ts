@@ -2,8 +2,11 @@ import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { SignedIn } from '../../domain/caller.ts';
 import { showIdOf } from '../../domain/ids.ts';
+import type { LedgerEntry } from '../../domain/payments/ledger.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
+import { entriesByHoldId, paymentsByHoldId } from '../payments/records.ts';
 
 /** A filter on the keys of a per-show table, for ids that begin with their show's. */
 export function inShowsOf(ids: readonly string[]): { showId: { in: string[] } } {
@@ -38,10 +41,17 @@ export async function bookingsByHoldId(db: Transaction, holdIds: string[]): Prom
 export async function loadSales(
   tx: Transaction,
   holdIds: string[],
-): Promise<{ holds: Hold[]; bookings: Booking[] }> {
+): Promise<{ holds: Hold[]; bookings: Booking[]; payments: Payment[]; entries: LedgerEntry[] }> {
   const holds = await holdsById(tx, holdIds);
+  const payments = await paymentsByHoldId(tx, holdIds);
   const confirmedIds = holds.filter((hold) => hold.status === 'CONFIRMED').map((hold) => hold.id);
-  return { holds, bookings: await bookingsByHoldId(tx, confirmedIds) };
+  const paidIds = payments.filter((payment) => payment.wasAuthorized).map(({ holdId }) => holdId);
+  return {
+    holds,
+    payments,
+    bookings: await bookingsByHoldId(tx, confirmedIds),
+    entries: await entriesByHoldId(tx, [...new Set([...confirmedIds, ...paidIds])]),
+  };
 }
 
 /** The shows of the cinemas that a key is limited to. */

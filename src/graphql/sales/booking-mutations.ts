@@ -6,11 +6,24 @@ import {
 import { cancelBooking, cancelShow, confirmHold } from '../../features/sales/bookings.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
+import { PaymentMethodType } from '../payments/ledger.ts';
 import { resultOf } from '../refusals.ts';
 import { BookingType } from './booking.ts';
 import { HOLD_ID } from './hold-mutations.ts';
 
 const REASON = { description: 'Kept in the history, which only staff see.' };
+
+const TenderInput = builder.inputType('TenderInput', {
+  description: 'One part of what the till has taken.',
+  fields: (t) => ({
+    method: t.field({ type: PaymentMethodType, required: true, description: 'Any but ONLINE.' }),
+    amount: t.field({
+      type: 'SafeInt',
+      description: 'In minor units. One part may leave it out, and is then the rest of the total.',
+    }),
+    reference: t.string({ description: "Such as the number on the card terminal's receipt." }),
+  }),
+});
 
 const ConfirmHoldInput = builder.inputType('ConfirmHoldInput', {
   description: 'A hold to turn into a booking.',
@@ -18,6 +31,10 @@ const ConfirmHoldInput = builder.inputType('ConfirmHoldInput', {
     holdId: t.id(HOLD_ID),
     paymentReference: t.string({
       description: 'Says that the money was taken elsewhere. For staff and partners only.',
+    }),
+    tenders: t.field({
+      type: [TenderInput],
+      description: "How it was paid, in parts that come to the hold's total. For staff only.",
     }),
   }),
 });
@@ -28,6 +45,7 @@ const CancelBookingInput = builder.inputType('CancelBookingInput', {
     bookingId: t.id({ required: true, description: "The booking's id." }),
     seats: t.stringList({ description: 'Labels of the seats to cancel. All of them by default.' }),
     reason: t.string(REASON),
+    refund: t.boolean({ description: 'False keeps the money. For staff only, with a reason.' }),
   }),
 });
 
@@ -50,13 +68,13 @@ builder.mutationFields((t) => ({
   cancelBooking: t.field({
     type: resultOf('CancelBooking', BookingType, [GroupIncomplete]),
     description:
-      "Frees a booking's seats. A repeat returns the booking as it is, and frees nothing.",
+      "Frees and refunds a booking's seats. A repeat returns the booking as it is, and frees nothing.",
     args: { input: t.arg({ type: CancelBookingInput, required: true, description: 'The seats.' }) },
     resolve: (_, { input }, { services, caller }) => cancelBooking(services, caller, input),
   }),
   cancelShow: t.field({
     type: resultOf('CancelShow', ShowType),
-    description: "Cancels a show for good, with its holds and bookings, and frees its hall's time.",
+    description: "Cancels a show for good, refunds its bookings, and frees its hall's time.",
     args: { input: t.arg({ type: CancelShowInput, required: true, description: 'The show.' }) },
     resolve: (_, { input }, { services, caller }) => cancelShow(services, caller, input),
   }),

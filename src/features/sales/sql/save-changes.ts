@@ -1,5 +1,6 @@
 import type { Transaction } from '../../../db/database.ts';
 import { Prisma, type HistoryEntry, type ShowSeat } from '../../../db/generated/client.ts';
+import type { LedgerEntry } from '../../../domain/payments/ledger.ts';
 
 const { sql, raw, join } = Prisma;
 
@@ -7,6 +8,7 @@ const { sql, raw, join } = Prisma;
 const KEYS = {
   ShowVersion: ['showId'],
   Hold: ['showId', 'id'],
+  Payment: ['showId', 'holdId', 'id'],
   Booking: ['showId', 'id'],
   Ticket: ['showId', 'bookingId', 'label'],
 } as const;
@@ -18,12 +20,13 @@ export interface Changes {
   readonly seats: readonly { readonly before: ShowSeat | null; readonly after: ShowSeat | null }[];
   readonly records: Readonly<Record<Table, readonly object[]>>;
   readonly history: readonly HistoryEntry[];
+  readonly ledger: readonly LedgerEntry[];
   readonly canceledShowIds: readonly string[];
 }
 
 /** Writes a whole batch in one statement. Throws unless every seat was as the batch believed. */
 export async function saveChanges(tx: Transaction, changes: Changes): Promise<void> {
-  const { seats, records, history, canceledShowIds } = changes;
+  const { seats, records, history, ledger, canceledShowIds } = changes;
   const taken = seats.flatMap(({ before, after }) => (!before && after) || []);
   const freed = seats.flatMap(({ before, after }) => (!after && before) || []);
   const passed = seats.flatMap(({ before, after }) =>
@@ -36,6 +39,7 @@ export async function saveChanges(tx: Transaction, changes: Changes): Promise<vo
       some(rows, () => upsert(table as Table, rows)),
     ),
     ...some(history, (rows) => insert('HistoryEntry', rows)),
+    ...some(ledger, (rows) => insert('LedgerEntry', rows)),
     ...some(canceledShowIds, cancel),
   ];
 

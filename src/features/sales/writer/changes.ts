@@ -15,6 +15,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
     seats: shows.flatMap(seatChanges),
     canceledShowIds: events.flatMap((event) => (event.kind === 'showCanceled' ? event.showId : [])),
     history: shows.flatMap((show) => show.recorded.flatMap((item, i) => entryOf(show, item, i))),
+    ledger: events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])),
     records: {
       ShowVersion: shows.map(({ show, version, stamp, decidedAt }) => ({
         showId: show.id,
@@ -23,6 +24,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
         decidedAt,
       })),
       Hold: holds,
+      Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
       Booking: bookings.map(({ tickets: _, ...booking }) => booking),
       // Cancelled ones first, so that a seat can be cancelled and sold again in one batch.
       Ticket: bookings

@@ -11,7 +11,7 @@ export interface Command<T> {
   readonly subject: string;
   /** Null when Usher acts by itself. */
   readonly actor: Actor | null;
-  /** The holds to load, with their bookings. 'live' is all that have seats. */
+  /** The holds to load, with all that hangs from them. 'live' is all that have seats. */
   readonly holdIds?: readonly string[] | 'live';
   readonly key?: KeyRow | null;
   /** Answers a repeat of `key`. */

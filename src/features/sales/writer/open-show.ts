@@ -1,4 +1,6 @@
 import type { Actor } from '../../../domain/caller.ts';
+import type { Ledger, LedgerEntry } from '../../../domain/payments/ledger.ts';
+import type { Payment } from '../../../domain/payments/payment.ts';
 import type { Booking } from '../../../domain/sales/booking.ts';
 import type { Hold } from '../../../domain/sales/hold.ts';
 import type { SaleEvent, Sales } from '../../../domain/sales/sales.ts';
@@ -21,6 +23,8 @@ export class OpenShow implements Sales {
   readonly now: Date;
   readonly holds = new Map<string, Hold>();
   readonly bookings = new Map<string, Booking>();
+  readonly payments = new Map<string, readonly Payment[]>();
+  readonly ledgers = new Map<string, Ledger>();
   readonly recorded: Recorded[] = [];
 
   constructor(
@@ -55,10 +59,25 @@ export class OpenShow implements Sales {
       case 'booking':
         this.bookings.set(event.booking.holdId, event.booking);
         break;
+      case 'payment':
+        this.keepPayment(event.payment);
+        break;
+      case 'ledger':
+        this.keepEntry(event.entry);
+        break;
       case 'showCanceled':
         this.show = { ...this.show, status: 'CANCELED' };
         break;
     }
+  }
+
+  keepPayment(payment: Payment): void {
+    const others = this.payments.get(payment.holdId)?.filter(({ id }) => id !== payment.id) ?? [];
+    this.payments.set(payment.holdId, [...others, payment]);
+  }
+
+  keepEntry(entry: LedgerEntry): void {
+    this.ledgers.set(entry.holdId, [...(this.ledgers.get(entry.holdId) ?? []), entry]);
   }
 
   /** What to remember once the batch has committed. */

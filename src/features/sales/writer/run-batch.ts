@@ -88,9 +88,11 @@ async function loadRecords(tx: Transaction, shows: OpenShows, commands: Commands
   ]);
   if (holdIds.size === 0) return;
 
-  const { holds, bookings } = await loadSales(tx, [...holdIds]);
+  const { holds, bookings, payments, entries } = await loadSales(tx, [...holdIds]);
   for (const hold of holds) shows.get(hold.showId)?.holds.set(hold.id, hold);
   for (const booking of bookings) shows.get(booking.showId)?.bookings.set(booking.holdId, booking);
+  for (const payment of payments) shows.get(payment.showId)?.keepPayment(payment);
+  for (const entry of entries) shows.get(entry.showId)?.keepEntry(entry);
 }
 
 function decide(command: Command<unknown>, shows: OpenShows): Outcome {

@@ -1,0 +1,126 @@
+import type { Actor } from '../caller.ts';
+import { newChildId } from '../ids.ts';
+import type { SaleEvent, Sales } from '../sales/sales.ts';
+import { childrenOf, kept, ofKind, total, type LedgerEntry, type LedgerKind } from './ledger.ts';
+import { less, share, split, type Parts } from './parts.ts';
+import { paymentsOf } from './payment.ts';
+
+type Details = Partial<
+  Pick<
+    LedgerEntry,
+    | 'parentId'
+    | 'paymentId'
+    | 'method'
+    | 'channel'
+    | 'reference'
+    | 'reason'
+    | 'actorId'
+    | 'actorName'
+  >
+>;
+
+/** One decision's working copy of a hold's ledger. What it adds is in `events`. */
+export class Account {
+  readonly ledger: LedgerEntry[];
+  readonly events: SaleEvent[] = [];
+
+  constructor(
+    private readonly sales: Sales,
+    private readonly holdId: string,
+    private readonly actor: Actor | null,
+  ) {
+    this.ledger = [...(sales.ledgers.get(holdId) ?? [])];
+  }
+
+  /** The booking stands on an authorisation, so there is no money to give back yet. */
+  get awaitsCapture(): boolean {
+    return paymentsOf(this.sales, this.holdId).some(({ status }) => status === 'AUTHORIZED');
+  }
+
+  record(kind: LedgerKind, { amount, fee, tax }: Parts, details: Details): LedgerEntry {
+    const { sales, holdId, actor } = this;
+    const hold = sales.holds.get(holdId);
+    if (!hold) throw new Error(`Hold ${holdId} is not loaded`);
+    const entry: LedgerEntry = {
+      showId: hold.showId,
+      holdId,
+      position: this.ledger.length,
+      id: newChildId(holdId),
+      cinemaId: sales.show.cinemaId,
+      kind,
+      amount,
+      fee,
+      tax,
+      currency: hold.currency,
+      parentId: null,
+      paymentId: null,
+      method: null,
+      channel: hold.channel,
+      reference: null,
+      reason: null,
+      at: sales.now,
+      actorId: actor?.id ?? null,
+      actorName: actor?.name ?? null,
+      ...details,
+    };
+    this.ledger.push(entry);
+    this.events.push({ showId: entry.showId, kind: 'ledger', entry });
+    return entry;
+  }
+
+  /** An entry that follows from another, and goes the way that the other came. */
+  recordUnder(parent: LedgerEntry, kind: LedgerKind, parts: Parts, details: Details): LedgerEntry {
+    const { id: parentId, paymentId, method, channel, reason } = parent;
+    return this.record(kind, parts, { parentId, paymentId, method, channel, reason, ...details });
+  }
+
+  /** How much of a PAYMENT is not due back yet. */
+  leftOf(payment: LedgerEntry): Parts {
+    return less(payment, total(childrenOf(this.ledger, payment), 'REFUND_DUE'));
+  }
+
+  /** Makes `parts` due back, from each of these payments in turn until it is covered. */
+  oweRefund(parts: Parts, payments: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
+    let wanted = parts.amount;
+    const draws = payments.flatMap((payment) => {
+      const amount = Math.min(wanted, this.leftOf(payment).amount);
+      wanted -= amount;
+      return amount > 0 ? { payment, amount } : [];
+    });
+    if (wanted > 0) throw new Error(`Hold ${this.holdId} would be refunded more than it paid`);
+
+    draws.sort((a, b) => a.payment.position - b.payment.position);
+    return split(parts, draws).map(({ payment, ...draw }) => {
+      const due = this.recordUnder(payment, 'REFUND_DUE', draw, { reason });
+      // There is nothing to hand over.
+      if (due.method === 'COMPLIMENTARY') this.recordUnder(due, 'REFUND', due, {});
+      return due;
+    });
+  }
+
+  adjust(parts: Parts, reason: string | null): void {
+    if (parts.amount !== 0 || parts.fee !== 0 || parts.tax !== 0) {
+      this.record('ADJUSTMENT', parts, { reason });
+    }
+  }
+
+  /**
+   * Refunds whatever was paid beyond the worth of the live tickets, other than what staff chose to
+   * keep. An earlier refund without a cancellation counts towards it, so nothing goes back twice.
+   */
+  balance(live: Parts, reason: string | null): void {
+    const adjusted = total(this.ledger, 'ADJUSTMENT');
+    const paid = kept(this.ledger);
+    const excess = less(paid, live, adjusted);
+    const amount = excess.amount + Math.min(adjusted.amount, 0);
+    if (amount > 0) {
+      const isUntouched = ofKind(this.ledger, 'ADJUSTMENT').length === 0;
+      // What was given free goes back first, so that it is never turned into money.
+      const payments = ofKind(this.ledger, 'PAYMENT').sort(
+        (a, b) => Number(b.method === 'COMPLIMENTARY') - Number(a.method === 'COMPLIMENTARY'),
+      );
+      this.oweRefund(isUntouched ? excess : share(paid, amount), payments, reason);
+    }
+    this.adjust(less(kept(this.ledger), live, adjusted), reason);
+  }
+}

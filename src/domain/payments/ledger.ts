@@ -1,0 +1,76 @@
+import type { Channel } from '../caller.ts';
+import { added, less, type Parts } from './parts.ts';
+
+/**
+ * Money moves with PAYMENT (in), REFUND (out) and REFUND_FAILED (back in). The others explain it:
+ * for every booking, PAYMENT less REFUND_DUE equals its live tickets plus ADJUSTMENT.
+ */
+export type LedgerKind = 'PAYMENT' | 'REFUND_DUE' | 'REFUND' | 'REFUND_FAILED' | 'ADJUSTMENT';
+
+export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL';
+
+/** Never changed once it is written. Only an ADJUSTMENT can be negative. */
+export interface LedgerEntry extends Parts {
+  readonly showId: string;
+  readonly holdId: string;
+  readonly position: number;
+  readonly id: string;
+  readonly cinemaId: string;
+  readonly kind: LedgerKind;
+  /** The PAYMENT of a REFUND_DUE, and the REFUND_DUE of a REFUND or a REFUND_FAILED. */
+  readonly parentId: string | null;
+  /** The online payment that it comes from. */
+  readonly paymentId: string | null;
+  /** Null for an ADJUSTMENT. */
+  readonly method: PaymentMethod | null;
+  readonly channel: Channel;
+  readonly currency: string;
+  /** How a provider, a card terminal or a partner knows it. */
+  readonly reference: string | null;
+  readonly reason: string | null;
+  readonly at: Date;
+  readonly actorId: string | null;
+  readonly actorName: string | null;
+}
+
+/** The entries of one hold, or some of them, oldest first. */
+export type Ledger = readonly LedgerEntry[];
+
+export function ofKind(ledger: Ledger, kind: LedgerKind): LedgerEntry[] {
+  return ledger.filter((entry) => entry.kind === kind);
+}
+
+export function childrenOf(ledger: Ledger, parent: LedgerEntry): LedgerEntry[] {
+  return ledger.filter((entry) => entry.parentId === parent.id);
+}
+
+export function total(ledger: Ledger, kind: LedgerKind): Parts {
+  return added(ofKind(ledger, kind));
+}
+
+/** What was paid, and is not due back. */
+export function kept(ledger: Ledger): Parts {
+  return less(total(ledger, 'PAYMENT'), total(ledger, 'REFUND_DUE'));
+}
+
+export function refunded(ledger: Ledger): Parts {
+  return less(total(ledger, 'REFUND'), total(ledger, 'REFUND_FAILED'));
+}
+
+/** What has still to reach the customer of one REFUND_DUE. */
+export function owedOf(ledger: Ledger, due: LedgerEntry): Parts {
+  return less(due, refunded(childrenOf(ledger, due)));
+}
+
+export function owedRefunds(ledger: Ledger): LedgerEntry[] {
+  return ofKind(ledger, 'REFUND_DUE').filter((due) => owedOf(ledger, due).amount > 0);
+}
+
+/** A provider sends its own refunds. Once one has failed there, it is left to staff. */
+export function isAutomatic(ledger: Ledger, due: LedgerEntry): boolean {
+  return due.paymentId !== null && ofKind(childrenOf(ledger, due), 'REFUND_FAILED').length === 0;
+}
+
+export function moneyOnly(ledger: Ledger): LedgerEntry[] {
+  return ledger.filter(({ method }) => method !== 'COMPLIMENTARY');
+}

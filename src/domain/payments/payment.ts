@@ -1,0 +1,74 @@
+import type { SaleEvent, Sales } from '../sales/sales.ts';
+
+export type ProviderName = 'SANDBOX' | 'STRIPE';
+
+export type PaymentStatus =
+  'PENDING' | 'AUTHORIZED' | 'CAPTURED' | 'FAILED' | 'VOIDED' | 'REFUNDED';
+
+const STATUS_AFTER = {
+  DECLINED: 'FAILED',
+  WRONG_AMOUNT: 'FAILED',
+  CAPTURE_FAILED: 'FAILED',
+  PROVIDER_ERROR: 'FAILED',
+  ABANDONED: 'VOIDED',
+  HOLD_EXPIRED: 'VOIDED',
+  HOLD_RELEASED: 'VOIDED',
+  HOLD_CHANGED: 'VOIDED',
+  ALREADY_PAID: 'VOIDED',
+  BOOKING_CANCELED: 'VOIDED',
+} as const;
+
+export type EndReason = keyof typeof STATUS_AFTER;
+
+/** One attempt to pay for a hold online. It is PENDING only while that hold is live and unchanged. */
+export interface Payment {
+  readonly showId: string;
+  readonly holdId: string;
+  readonly id: string;
+  readonly cinemaId: string;
+  readonly provider: ProviderName;
+  readonly status: PaymentStatus;
+  readonly endReason: EndReason | null;
+  readonly amount: number;
+  readonly currency: string;
+  readonly payerId: string;
+  readonly payerName: string;
+  /** The provider's. Until it is stored, nobody has been told where to pay. */
+  readonly checkoutId: string | null;
+  readonly checkoutUrl: string | null;
+  readonly wasAuthorized: boolean;
+  readonly createdAt: Date;
+  /** When the provider confirmed that the money is taken, or that it never can be. */
+  readonly settledAt: Date | null;
+}
+
+export function paymentsOf(sales: Sales, holdId: string): readonly Payment[] {
+  return sales.payments.get(holdId) ?? [];
+}
+
+export function stored(payment: Payment): SaleEvent {
+  return { showId: payment.showId, kind: 'payment', payment };
+}
+
+/** Ended on Usher's side. It settles once its checkout, if it has one, is closed. */
+export function ended(payment: Payment, endReason: EndReason, now: Date): Payment {
+  const settledAt = payment.checkoutId ? null : now;
+  return { ...payment, status: STATUS_AFTER[endReason], endReason, settledAt };
+}
+
+/** Ends a hold's open attempts, so that money which still arrives for them is given back. */
+export function retirePayments(
+  sales: Sales,
+  holdId: string,
+  reason: EndReason,
+  exceptId?: string,
+): SaleEvent[] {
+  return paymentsOf(sales, holdId)
+    .filter(({ status, id }) => status === 'PENDING' && id !== exceptId)
+    .map((payment) => stored(ended(payment, reason, sales.now)));
+}
+
+/** The customer paid, and the money has been let go. True of one event of a payment at most. */
+export function wasNotTaken({ status, wasAuthorized, settledAt }: Payment): boolean {
+  return (status === 'VOIDED' || status === 'FAILED') && wasAuthorized && settledAt !== null;
+}

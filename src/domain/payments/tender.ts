@@ -1,0 +1,78 @@
+import { channelOf, type SignedIn } from '../caller.ts';
+import { sum } from '../money.ts';
+import { totalOf } from '../prices.ts';
+import { Refusal } from '../refusal.ts';
+import type { Hold } from '../sales/hold.ts';
+import type { SaleEvent, Sales } from '../sales/sales.ts';
+import { Account } from './account.ts';
+import { ofKind, type PaymentMethod } from './ledger.ts';
+import { partsOf, split } from './parts.ts';
+
+/** What staff or a partner say that they have taken. With neither field, nothing. */
+export interface Takings {
+  readonly paymentReference?: string | null;
+  readonly tenders?:
+    | readonly {
+        readonly method: PaymentMethod;
+        /** The rest of the total, unless given. */
+        readonly amount?: number | null;
+        readonly reference?: string | null;
+      }[]
+    | null;
+}
+
+interface Tender {
+  readonly method: PaymentMethod;
+  readonly amount: number;
+  readonly reference: string | null;
+}
+
+/** Records the takings, which must come to the hold's total. */
+export function takeTenders(
+  sales: Sales,
+  caller: SignedIn,
+  hold: Hold,
+  takings: Takings,
+): SaleEvent[] | Refusal {
+  const price = partsOf(hold.seats);
+  const tenders = tendersOf(hold, takings);
+  const taken = sum(tenders, ({ amount }) => amount);
+  if (taken !== price.amount) {
+    return takings.tenders
+      ? new Refusal(
+          'TENDERS_DO_NOT_ADD_UP',
+          `The parts come to ${taken}, and the total is ${price.amount}, in minor units.`,
+        )
+      : new Refusal('PAYMENT_REQUIRED', 'These seats have not been paid for yet.');
+  }
+  const account = new Account(sales, hold.id, caller);
+  for (const { method, reference, ...parts } of split(price, tenders)) {
+    account.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });
+  }
+  return account.events;
+}
+
+/** Whether a booked hold was paid for in just this way. If not, the till must not keep the money. */
+export function wasPaidWith(sales: Sales, hold: Hold, takings: Takings): boolean {
+  const recorded = ofKind(sales.ledgers.get(hold.id) ?? [], 'PAYMENT');
+  const tenders = tendersOf(hold, takings);
+  return (
+    recorded.length === tenders.length &&
+    tenders.every(({ method, amount, reference }, i) => {
+      const entry = recorded[i];
+      return entry?.method === method && entry.amount === amount && entry.reference === reference;
+    })
+  );
+}
+
+function tendersOf(hold: Hold, { tenders, paymentReference = null }: Takings): Tender[] {
+  const given: Takings['tenders'] = tenders ?? (paymentReference ? [{ method: 'EXTERNAL' }] : []);
+  const rest = totalOf(hold.seats) - sum(given, ({ amount }) => amount ?? 0);
+  return given
+    .map(({ method, amount, reference }) => ({
+      method,
+      amount: amount ?? rest,
+      reference: reference ?? paymentReference,
+    }))
+    .filter(({ amount }) => amount > 0);
+}

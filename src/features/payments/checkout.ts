@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { showIdOf } from '../../domain/ids.ts';
+import { parseInput } from '../../domain/input.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
+import * as start from '../../domain/payments/start-payment.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { anyId, webUrl } from '../catalog/fields.ts';
+import { ifReachable } from '../sales/find-sales.ts';
+import { onHold } from '../sales/holds.ts';
+import { holdsById } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+import { findPayment } from './find-payments.ts';
+import { providerNameFor, providerOf, type Order } from './provider.ts';
+import { reconcile } from './settle.ts';
+
+const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl });
+
+/** The payment is stored before the provider hears of it, so no money can arrive for nothing. */
+export async function startPayment(
+  services: Services,
+  caller: Caller,
+  input: z.input<typeof startPaymentInput>,
+): Promise<Payment | Refusal> {
+  const { db, writer, payments } = services;
+  const actor = authorize(caller, 'buy');
+  const request = parseInput(startPaymentInput, input);
+  if (request instanceof Refusal) return request;
+  const { holdId, returnUrl } = request;
+  if (!payments.returnOrigins.includes(new URL(returnUrl).origin)) {
+    return new InvalidInput('returnUrl', 'must be on an origin in USHER_ALLOWED_ORIGINS');
+  }
+  const show = await db.show.findUnique({
+    where: { id: showIdOf(holdId) },
+    select: {
+      cinema: { select: { name: true, isDemo: true } },
+      movie: { select: { title: true } },
+    },
+  });
+  if (!show) return notFound('hold');
+
+  const provider = providerNameFor(payments, show.cinema);
+  const started = await writer.submit({
+    ...onHold(holdId),
+    actor,
+    decide: (sales) => start.startPayment(sales, actor, holdId, provider),
+  });
+  if (started instanceof Refusal) return started;
+
+  const { payment, hold } = started;
+  const tickets = hold.seats.length === 1 ? '1 ticket' : `${hold.seats.length} tickets`;
+  const description = `${tickets} for ${show.movie.title} at ${show.cinema.name}`;
+  const checkout = await open(services, {
+    payment,
+    description,
+    email: hold.contactEmail,
+    returnUrl,
+  });
+  const opened = await writer.submit({
+    ...onHold(holdId),
+    actor,
+    decide: (sales) =>
+      start.attachCheckout(sales, payment.id, checkout instanceof Refusal ? null : checkout),
+  });
+  return checkout instanceof Refusal ? checkout : opened;
+}
+
+/** The customer is back, perhaps before the provider's callback, or instead of it. */
+export async function checkPayment(
+  services: Services,
+  caller: Caller,
+  { paymentId }: { readonly paymentId: string },
+): Promise<Payment | Refusal> {
+  const actor = authorize(caller, 'buy');
+  const payment = await findPayment(services, paymentId);
+  const [hold = null] = payment ? await holdsById(services.db, [payment.holdId]) : [];
+  if (!payment || !(await ifReachable(services, caller, hold))) return notFound('payment');
+  const isPayer = actor.id === payment.payerId;
+  if (isPayer && payment.status !== 'PENDING') return payment;
+  try {
+    return (await reconcile(services, payment, isPayer)).payment;
+  } catch (error) {
+    return providerUnavailable(services, payment, error);
+  }
+}
+
+async function open(services: Services, order: Order): Promise<start.Checkout | Refusal> {
+  try {
+    return await providerOf(services.payments, order.payment).open(order);
+  } catch (error) {
+    return providerUnavailable(services, order.payment, error);
+  }
+}
+
+function providerUnavailable({ log }: Services, { id }: Payment, error: unknown): Refusal {
+  const reason = error instanceof Error ? error.message : String(error);
+  log.warn({ paymentId: id, reason }, 'The payment provider did not answer');
+  const message = 'The payment service cannot be reached just now. Please try again.';
+  return new Refusal('PROVIDER_UNAVAILABLE', message);
+}

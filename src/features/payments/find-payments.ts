@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { holdIdOf, isId } from '../../domain/ids.ts';
+import { parseInput, wholeNumber } from '../../domain/input.ts';
+import type { Ledger, LedgerEntry } from '../../domain/payments/ledger.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
+import { InvalidInput } from '../../domain/refusal.ts';
+import { groupBy } from '../by-id.ts';
+import { anyId, optional } from '../catalog/fields.ts';
+import type { Services } from '../services.ts';
+import { entriesByHoldId, paymentsByHoldId, selectPayments } from './records.ts';
+import { selectOwedRefunds } from './sql/select-owed-refunds.ts';
+
+export interface Unsettled {
+  readonly payments: readonly Payment[];
+  readonly refunds: readonly LedgerEntry[];
+}
+
+const unsettledQuery = z.object({ cinemaId: anyId, first: optional(wholeNumber(1, 1000)) });
+
+/** By hold, oldest first. A hold with none is left out. */
+export async function findPayments(
+  { db }: Services,
+  holdIds: string[],
+): Promise<Map<string, Payment[]>> {
+  return groupBy(await paymentsByHoldId(db, holdIds), ({ holdId }) => holdId);
+}
+
+export async function findLedgers(
+  { db }: Services,
+  holdIds: string[],
+): Promise<Map<string, Ledger>> {
+  return groupBy(await entriesByHoldId(db, holdIds), ({ holdId }) => holdId);
+}
+
+export async function findPayment({ db }: Services, id: string): Promise<Payment | null> {
+  const payments = isId(id) ? await paymentsByHoldId(db, [holdIdOf(id)]) : [];
+  return payments.find((payment) => payment.id === id) ?? null;
+}
+
+/** Oldest first. A customer who is on the provider's page is not yet anybody's concern. */
+export async function listUnsettled(
+  { db }: Services,
+  caller: Caller,
+  given: z.input<typeof unsettledQuery>,
+): Promise<Unsettled | InvalidInput> {
+  authorize(caller, 'sell', given.cinemaId);
+  const query = parseInput(unsettledQuery, given);
+  if (query instanceof InvalidInput) return query;
+  const { cinemaId, first = 100 } = query;
+  const where = { cinemaId, settledAt: null, status: { not: 'PENDING' } } as const;
+  return {
+    payments: await selectPayments(db, { where, take: first }),
+    refunds: await selectOwedRefunds(db, cinemaId, first),
+  };
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { holdIdOf } from '../../domain/ids.ts';
+import { parseInput, text, wholeNumber } from '../../domain/input.ts';
+import type { LedgerEntry } from '../../domain/payments/ledger.ts';
+import * as staff from '../../domain/payments/staff-refunds.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import { anyId } from '../catalog/fields.ts';
+import { onHold } from '../sales/holds.ts';
+import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { bookingsByHoldId } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+
+const refundBookingInput = z.object({
+  bookingId: anyId,
+  amount: wholeNumber(1, Number.MAX_SAFE_INTEGER).nullish(),
+  reason: text(500),
+  idempotencyKey,
+});
+const recordRefundInput = z.object({
+  entryId: anyId,
+  method: z.enum(['CASH', 'CARD', 'EXTERNAL'], 'must be CASH, CARD or EXTERNAL').nullish(),
+  reference: text(200).nullish(),
+});
+
+export async function refundBooking(
+  { writer, db }: Services,
+  caller: Caller,
+  input: z.input<typeof refundBookingInput>,
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'sell');
+  const request = parseInput(refundBookingInput, input);
+  if (request instanceof Refusal) return request;
+  const holdId = holdIdOf(request.bookingId);
+  return writer.submit({
+    ...onHold(holdId),
+    subject: 'booking',
+    actor,
+    key: keyOf(actor, 'refundBooking', request, request.bookingId),
+    recall: async () => (await bookingsByHoldId(db, [holdId]))[0] ?? notFound('booking'),
+    decide: (sales) => staff.refundBooking(sales, actor, request),
+  });
+}
+
+export async function recordRefund(
+  { writer }: Services,
+  caller: Caller,
+  input: { entryId: string; method?: LedgerEntry['method']; reference?: string | null },
+): Promise<LedgerEntry | Refusal> {
+  const actor = authorize(caller, 'sell');
+  const request = parseInput(recordRefundInput, input);
+  if (request instanceof Refusal) return request;
+  return writer.submit({
+    ...onHold(holdIdOf(request.entryId)),
+    subject: 'refund',
+    actor,
+    decide: (sales) => staff.recordRefund(sales, actor, request),
+  });
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { applyReport } from '../../domain/payments/apply-report.ts';
+import { nextStep, type Step } from '../../domain/payments/next-step.ts';
+import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
+import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
+import { paymentOf } from '../../domain/payments/start-payment.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
+import type { Stop } from '../repeat.ts';
+import { onHold } from '../sales/holds.ts';
+import type { Services } from '../services.ts';
+import { findPayment } from './find-payments.ts';
+import { providerOf } from './provider.ts';
+
+const WATCH_PAUSE_SECONDS = 10;
+/** Retries go on for about a month. */
+const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLimitSeconds: 30 };
+
+/** Asks after an open checkout, in case its callback never comes. */
+const WATCH: JobQueue<{ paymentId: string }> = { name: 'watch-payment', ...PATIENCE };
+/** Captures, voids or refunds. */
+const SETTLE: JobQueue<{ paymentId: string }> = { name: 'settle-payment', ...PATIENCE };
+
+export async function startSettling(services: Services): Promise<Stop> {
+  // In this order: jobs left by an earlier run start at once, and lead to others.
+  services.writer.follow(jobsFor);
+  const stops = [
+    await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
+    await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
+  ];
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}
+
+/** A provider says that something has happened. A payment that is not Usher's is no error. */
+export async function receiveCallback(services: Services, paymentId: string): Promise<void> {
+  const payment = await findPayment(services, paymentId);
+  if (payment) await reconcile(services, payment);
+}
+
+/** Asks the provider, and then, under the show's lock, acts on the answer. */
+export async function reconcile(
+  { payments, writer }: Services,
+  known: Payment,
+  customerHasReturned = false,
+): Promise<{ payment: Payment; step: Step | null }> {
+  if (!known.checkoutId) return { payment: known, step: null };
+  const report = await providerOf(payments, known).report(known.checkoutId);
+  const outcome = await writer.submit({
+    ...onHold(known.holdId),
+    actor: null,
+    decide(sales) {
+      const before = paymentOf(sales, known.id);
+      if (before instanceof Refusal) return before;
+      const { result: payment, events } = applyReport(sales, before, report, customerHasReturned);
+      // A change brings a job of its own for whatever comes next.
+      const step = events.length > 0 ? null : nextStep(sales, payment);
+      return { result: { payment, step }, events };
+    },
+  });
+  return outcome instanceof Refusal ? { payment: known, step: null } : outcome;
+}
+
+function jobsFor(events: readonly SaleEvent[], after: Sales): Job[] {
+  const paymentIds = new Set<string | null>();
+  const holdIds = new Set<string>();
+  for (const event of events) {
+    if (event.kind !== 'payment' && event.kind !== 'ledger') continue;
+    paymentIds.add(event.kind === 'payment' ? event.payment.id : event.entry.paymentId);
+    holdIds.add(event.kind === 'payment' ? event.payment.holdId : event.entry.holdId);
+  }
+  return [...holdIds]
+    .flatMap((holdId) => paymentsOf(after, holdId))
+    .filter(({ id, checkoutId }) => checkoutId && paymentIds.has(id))
+    .flatMap((payment) => {
+      const data = { paymentId: payment.id };
+      if (payment.status === 'PENDING') return jobFor(WATCH, data, WATCH_PAUSE_SECONDS);
+      return nextStep(after, payment) ? jobFor(SETTLE, data) : [];
+    });
+}
+
+async function watch(services: Services, paymentId: string): Promise<void> {
+  const known = await findPayment(services, paymentId);
+  if (known?.status !== 'PENDING') return;
+  const { payment } = await reconcile(services, known);
+  if (payment.status !== 'PENDING') return;
+  await services.jobs.enqueue(services.db, [jobFor(WATCH, { paymentId }, WATCH_PAUSE_SECONDS)]);
+}
+
+/** It looks before it acts, since an earlier try may have acted and died before it could say so. */
+async function settle(services: Services, paymentId: string): Promise<void> {
+  const known = await findPayment(services, paymentId);
+  if (!known?.checkoutId) return;
+  const { step } = await reconcile(services, known);
+  if (!step) return;
+  await take(services, known, known.checkoutId, step);
+  const after = await reconcile(services, known);
+  if (isDeepStrictEqual(after.step, step)) throw new Error(`The ${step.kind} has not taken effect`);
+}
+
+async function take(
+  { payments, writer }: Services,
+  payment: Payment,
+  checkoutId: string,
+  step: Step,
+): Promise<void> {
+  const provider = providerOf(payments, payment);
+  if (step.kind === 'refund') {
+    if ((await provider.refund(checkoutId, step.due.id, step.amount)) === 'asked') return;
+    await writer.submit({
+      ...onHold(payment.holdId),
+      actor: null,
+      decide: (sales) => refuseRefund(sales, step.due),
+    });
+  } else if (step.kind === 'close' || (await provider.capture(checkoutId)) === 'refused') {
+    await provider.close(checkoutId);
+  }
+}

@@ -1,0 +1,137 @@
+import { may } from '../../domain/caller.ts';
+import {
+  isAutomatic,
+  moneyOnly,
+  owedOf,
+  refunded,
+  total,
+  type Ledger,
+  type LedgerEntry,
+} from '../../domain/payments/ledger.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import { findLedgers } from '../../features/payments/find-payments.ts';
+import { findHolds } from '../../features/sales/find-sales.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { ChannelType, MoneyType } from '../money.ts';
+import { BookingType } from '../sales/booking.ts';
+import { HoldType } from '../sales/hold.ts';
+
+export const PaymentMethodType = builder.enumType('PaymentMethod', {
+  description: 'How money was taken or given back.',
+  values: {
+    ONLINE: { description: 'Through the payment provider.' },
+    CASH: { description: 'In cash.' },
+    CARD: { description: "On the cinema's own card terminal." },
+    COMPLIMENTARY: { description: 'Given free. No money moves.' },
+    EXTERNAL: { description: "In some other way, such as through a partner's own checkout." },
+  },
+});
+
+const LedgerKindType = builder.enumType('LedgerKind', {
+  description: "PAYMENT less REFUND_DUE equals a booking's total plus ADJUSTMENT.",
+  values: {
+    PAYMENT: { description: 'Money came in.' },
+    REFUND_DUE: { description: 'Some of a PAYMENT became due back. No money moved.' },
+    REFUND: { description: 'Money went out, for a REFUND_DUE.' },
+    REFUND_FAILED: { description: 'A refund failed. Its amount came back: 0 if it never left.' },
+    ADJUSTMENT: { description: 'Kept for cancelled seats or, if negative, given for live ones.' },
+  },
+});
+
+export const LedgerEntryType = builder.objectRef<LedgerEntry>('LedgerEntry');
+
+LedgerEntryType.implement({
+  description: "One line of a booking's account. It never changes.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The entry's id." }),
+    kind: t.expose('kind', { type: LedgerKindType, description: 'What happened.' }),
+    method: t.expose('method', {
+      type: PaymentMethodType,
+      nullable: true,
+      description: 'Null for an ADJUSTMENT.',
+    }),
+    channel: t.expose('channel', { type: ChannelType, description: 'Where it was paid.' }),
+    total: t.field({
+      type: MoneyType,
+      description: 'The whole amount.',
+      resolve: (entry) => entry,
+    }),
+    fee: t.field({
+      type: MoneyType,
+      description: 'The booking fees within `total`.',
+      resolve: ({ fee, currency }) => ({ amount: fee, currency }),
+    }),
+    tax: t.field({
+      type: MoneyType,
+      description: 'The tax within `total`.',
+      resolve: ({ tax, currency }) => ({ amount: tax, currency }),
+    }),
+    owed: t.field({
+      type: MoneyType,
+      nullable: true,
+      description: 'Of a REFUND_DUE, what has still to reach the customer.',
+      resolve: async (entry, _, { get }) =>
+        entry.kind === 'REFUND_DUE'
+          ? { ...owedOf(await get(findLedgers, entry.holdId), entry), currency: entry.currency }
+          : null,
+    }),
+    awaitsStaff: t.boolean({
+      description: 'Whether it is a refund that staff must hand over, and then `recordRefund`.',
+      resolve: async (entry, _, { get }) => {
+        if (entry.kind !== 'REFUND_DUE') return false;
+        const ledger = await get(findLedgers, entry.holdId);
+        return owedOf(ledger, entry).amount > 0 && !isAutomatic(ledger, entry);
+      },
+    }),
+    reference: t.exposeString('reference', {
+      nullable: true,
+      description: 'How the provider, the card terminal or the partner knows it.',
+    }),
+    reason: t.exposeString('reason', { nullable: true, description: 'Why, if that was given.' }),
+    at: t.expose('at', { type: 'DateTime', description: 'When it was recorded.' }),
+    actorName: t.exposeString('actorName', {
+      nullable: true,
+      description: 'Its author. Null when Usher or the provider acted alone.',
+    }),
+    hold: t.field({
+      type: HoldType,
+      description: 'The sale, which leads to its booking.',
+      resolve: (entry, _, { get }) => get(findHolds, entry.holdId),
+    }),
+  }),
+});
+
+builder.objectFields(BookingType, (t) => ({
+  ledger: t.field({
+    type: [LedgerEntryType],
+    nullable: true,
+    description: 'Its payments and refunds, oldest first. Null for anyone but staff.',
+    resolve: async (booking, _, context) => {
+      if (!may(context.caller, 'sell')) return null;
+      const ledger = await ledgerOf(booking, context);
+      return ledger.every(({ cinemaId }) => may(context.caller, 'sell', cinemaId)) ? ledger : null;
+    },
+  }),
+  refunded: t.field({
+    type: MoneyType,
+    description: 'The money that has gone back to the customer.',
+    resolve: async (booking, _, context) => {
+      const { amount } = refunded(moneyOnly(await ledgerOf(booking, context)));
+      return { amount, currency: booking.currency };
+    },
+  }),
+  refundOwed: t.field({
+    type: MoneyType,
+    description: 'The money that has still to go back.',
+    resolve: async (booking, _, context) => {
+      const ledger = await ledgerOf(booking, context);
+      const amount = total(ledger, 'REFUND_DUE').amount - refunded(ledger).amount;
+      return { amount, currency: booking.currency };
+    },
+  }),
+}));
+
+async function ledgerOf({ holdId }: Booking, { find }: Context): Promise<Ledger> {
+  return (await find(findLedgers, holdId)) ?? [];
+}
