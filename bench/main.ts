@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { createDatabaseOn, startPostgres } from '../test/support/postgres.ts';
 import { measureBestSeats } from './best-seats.ts';
 import { benchHolds, benchWays } from './holds.ts';
+import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
 import { printTable } from './support/figures.ts';
 import { measureWatchers } from './watchers.ts';
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ways: benchWays,
   'best-seats': () => printTable('Best seats', [{ ...measureBestSeats() }]),
   listing: benchListing,
+  import: benchImport,
   async watchers(newDatabase) {
     const costs = Object.entries(await measureWatchers(await newDatabase()));
     printTable(

@@ -1,14 +1,12 @@
 #!/usr/bin/env node
-import { SetupError } from '../domain/setup-error.ts';
-
 // graphql reads this as it loads, and is slower with any other value.
 process.env.NODE_ENV = 'production';
-const { serve } = await import('./serve.ts');
+const { run } = await import('./program.ts');
 
-try {
-  await serve();
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+// Whoever reads the output may stop early, as `head` does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const args = process.argv.slice(2);
+process.exitCode = await run(args.length > 0 ? args : ['serve']);

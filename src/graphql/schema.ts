@@ -11,6 +11,7 @@ import './catalog/price-list.ts';
 import './catalog/show-mutations.ts';
 import './catalog/show-prices.ts';
 import './catalog/showtimes.ts';
+import './demo.ts';
 import './import/hall.ts';
 import './import/schedule.ts';
 import './sales/show-seat.ts';

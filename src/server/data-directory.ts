@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { type FileHandle, mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { SetupError } from '../domain/setup-error.ts';
+import { DirectoryInUse, SetupError } from '../domain/setup-error.ts';
 
 /**
  * Claims the directory and returns the way to give it up. The lock is the kernel's, so it ends
@@ -13,11 +13,30 @@ export async function lockDataDirectory(directory: string): Promise<() => Promis
   const file = await openLockFile(directory);
   if (!tryLock(file.fd)) {
     await file.close();
-    throw new SetupError(
+    throw new DirectoryInUse(
       `Another Usher is using ${directory}. Stop it, or set USHER_DATA_DIR to another directory.`,
     );
   }
+  // A server that was killed has left its address behind.
+  await rm(join(directory, 'address'), { force: true });
   return () => file.close();
+}
+
+/** Tells commands where the directory's owner answers, and returns the way to take that back. */
+export async function publishAddress(directory: string, url: string): Promise<() => Promise<void>> {
+  const path = join(directory, 'address');
+  await writeFile(path, url);
+  return () => rm(path, { force: true });
+}
+
+/** Where the server that has the directory answers, if there is one and it is ready. */
+export async function addressOfOwner(directory: string): Promise<string | null> {
+  const url = await readFile(join(directory, 'address'), 'utf8').catch(() => '');
+  if (url === '') return null;
+  const file = await openLockFile(directory);
+  const isOwned = !tryLock(file.fd);
+  await file.close();
+  return isOwned ? url : null;
 }
 
 async function openLockFile(directory: string): Promise<FileHandle> {

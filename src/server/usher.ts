@@ -5,6 +5,7 @@ import { seedDemo } from '../features/demo/seed-demo.ts';
 import { startSettling } from '../features/payments/settle.ts';
 import { startSweep } from '../features/sales/sweep.ts';
 import { createServices, type Services } from '../features/services.ts';
+import { backupRoute } from './backup-route.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
 import { hintChannel } from './hint-channel.ts';
@@ -33,17 +34,19 @@ export interface Usher {
 interface Surroundings {
   readonly clock?: Clock;
   readonly logDestination?: DestinationStream;
+  /** Leaves background work to the servers, whose mail and payment settings it may lack. */
+  readonly forOneCommand?: boolean;
 }
 
 /** Starts one node. If that fails, whatever had started is stopped again. */
 export async function startUsher(
   settings: Settings,
-  { clock = systemClock, logDestination }: Surroundings = {},
+  { clock = systemClock, logDestination, forOneCommand = false }: Surroundings = {},
 ): Promise<Usher> {
   const log = createLog(settings, logDestination);
   const shutdown = new Shutdown(log);
   try {
-    return await wire(settings, clock, log, shutdown);
+    return await wire(settings, { clock, forOneCommand }, log, shutdown);
   } catch (error) {
     await shutdown.run();
     throw error;
@@ -53,7 +56,7 @@ export async function startUsher(
 /** The one place where the parts meet. They stop in the reverse of this order. */
 async function wire(
   settings: Settings,
-  clock: Clock,
+  { clock, forOneCommand }: { clock: Clock; forOneCommand: boolean },
   log: Logger,
   shutdown: Shutdown,
 ): Promise<Usher> {
@@ -80,10 +83,12 @@ async function wire(
   shutdown.add(await services.jobs.start());
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
-  // Whatever follows the writer starts here, before the first event can be decided.
-  await startOutbound(services, settings, shutdown);
-  shutdown.add(await startSettling(services));
-  shutdown.add(startSweep(services));
+  if (!forOneCommand) {
+    // Whatever follows the writer starts here, before the first event can be decided.
+    await startOutbound(services, settings, shutdown);
+    shutdown.add(await startSettling(services));
+    shutdown.add(startSweep(services));
+  }
 
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
@@ -101,7 +106,12 @@ async function wire(
     ...paymentRoutes(services, payments.providers),
     ...siteRoutes(services),
   ];
+  if (!settings.DATABASE_URL) routes.unshift(backupRoute(services, pool));
   http.serve(router(routes, notFound, log));
+  if (!settings.DATABASE_URL && !forOneCommand) {
+    const { publishAddress } = await import('./data-directory.ts');
+    shutdown.add(await publishAddress(settings.USHER_DATA_DIR, http.url));
+  }
 
   log.info({ host, publicUrl, url: http.url }, 'Usher is ready');
   return { url: http.url, publicUrl, services, stop: () => shutdown.run() };

@@ -637,6 +637,8 @@ DECLARE
     WHEN NEW.status = 'PUBLISHED' THEN 'PUBLISHED'
   END;
 BEGIN
+  -- An import empties a show's span for a moment, so that shows can swap slots.
+  IF NEW."hallFreeAt" = NEW."startsAt" THEN RETURN NULL; END IF;
   IF kind IS NOT NULL AND OLD IS DISTINCT FROM NEW THEN
     INSERT INTO "ShowEvent" (kind, "showId", "cinemaId", "movedFrom")
     VALUES (kind, coalesce(NEW.id, OLD.id), coalesce(NEW."cinemaId", OLD."cinemaId"),

@@ -1,0 +1,15 @@
+import { amountIn, decimalsOf } from '../domain/import/cells.ts';
+import { Failure } from './failure.ts';
+
+/** "9.50" or "9,50" in minor units. */
+export function readAmount(text: string, currency: string): number {
+  const { data, error } = amountIn(currency).safeParse(text);
+  if (error) throw new Failure(`The price "${text}" ${error.issues[0]?.message ?? ''}.`);
+  return data;
+}
+
+/** Minor units as 9.50, which spreadsheets read as a number. */
+export function writeAmount(amount: number, currency: string): string {
+  const decimals = decimalsOf(currency);
+  return (amount / 10 ** decimals).toFixed(decimals);
+}

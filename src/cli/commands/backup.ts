@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { readSettings } from '../../server/settings.ts';
+import type { Api } from '../api.ts';
+import { withApi } from '../connect.ts';
+import { Failure } from '../failure.ts';
+import { example, saveFile, say, withProgress } from '../output.ts';
+
+export function addBackup(program: Command): void {
+  program
+    .command('backup')
+    .description('write the embedded database as SQL that PostgreSQL 15 or later loads')
+    .argument('<file>', 'where to write it')
+    .addHelpText(
+      'after',
+      example(
+        'usher backup usher.sql',
+        'psql -v ON_ERROR_STOP=1 -f usher.sql postgresql://usher@localhost/usher',
+      ),
+    )
+    .action(backUp);
+}
+
+async function backUp(path: string): Promise<void> {
+  const { DATABASE_URL, USHER_DATA_DIR, USHER_SECRET } = readSettings(process.env);
+  if (DATABASE_URL) throw new Failure('DATABASE_URL is set. Back PostgreSQL up with pg_dump.');
+  // Run from the wrong directory, this would replace a good backup with that of an empty database.
+  if (!existsSync(join(USHER_DATA_DIR, 'database'))) {
+    throw new Failure(`There is no database in ${USHER_DATA_DIR}. Set USHER_DATA_DIR.`);
+  }
+
+  let bytes = 0;
+  const size = (): string => `${(bytes / 1e6).toFixed(1)} MB`;
+  async function* download(api: Api): AsyncGenerator<Uint8Array> {
+    const response = await api.fetch('/backup');
+    if (!response.ok || !response.body) throw new Failure((await response.text()).trim());
+    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+      bytes += chunk.length;
+      yield chunk;
+    }
+  }
+  await withApi((api) =>
+    withProgress(() => `Backing up: ${size()}`, saveFile(path, download(api))),
+  );
+  const secret = USHER_SECRET ? 'USHER_SECRET' : join(USHER_DATA_DIR, 'secret');
+  say(`Wrote ${path} (${size()}). Keep ${secret} too: tickets and links depend on it.`);
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { readSettings } from '../../server/settings.ts';
+import { withApi } from '../connect.ts';
+import { example, say } from '../output.ts';
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the API, the booking site and GraphiQL (the default)')
+    .addHelpText('after', example('PORT=8080 usher serve'))
+    .action(serve);
+}
+
+export function addMigrate(program: Command): void {
+  program
+    .command('migrate')
+    .description('create the tables or bring them up to date, as a start also does')
+    .addHelpText('after', example('DATABASE_URL=postgresql://usher@localhost/usher usher migrate'))
+    .action(migrateDatabase);
+}
+
+/** Runs until told to stop, and then finishes the work in flight. */
+async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const { startUsher } = await import('../../server/usher.ts');
+  const usher = await startUsher(settings);
+  if (process.stdout.isTTY) console.log(`\nOpen ${usher.publicUrl}/graphql\n`);
+
+  // The listeners stay: under npm, one Ctrl-C arrives twice.
+  await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  await usher.stop();
+}
+
+async function migrateDatabase(): Promise<void> {
+  const { DATABASE_URL, DATABASE_DIRECT_URL } = readSettings(process.env);
+  if (DATABASE_URL) {
+    const { migrate } = await import('../../db/migrate.ts');
+    for (const name of await migrate(DATABASE_DIRECT_URL ?? DATABASE_URL)) say(`Applied ${name}.`);
+  } else {
+    // Whichever node opens the embedded engine migrates it.
+    await withApi((api) => api.query('{ __typename }'));
+  }
+  say('The database is up to date.');
+}

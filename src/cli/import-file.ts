@@ -1,0 +1,101 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import type { Problem } from '../domain/import/problems.ts';
+import type { Api } from './api.ts';
+import { cinemaOption } from './choose-cinema.ts';
+import { Failure, fileFailure } from './failure.ts';
+import { count, sayJson, warn, withProgress } from './output.ts';
+
+const MAX_FILE_BYTES = 20_000_000;
+const MAX_LINES_NAMED = 5;
+const PROBLEMS = '... on InvalidFile { problemCount problems { line column message } }';
+
+export interface ImportOptions {
+  readonly cinema?: string;
+  readonly priceList?: string;
+  readonly encoding: string;
+  readonly dryRun?: true;
+  readonly json?: true;
+}
+
+interface Problems {
+  readonly code: string;
+  readonly message: string;
+  readonly problems?: readonly Problem[];
+  readonly problemCount?: number;
+}
+
+export function withImportOptions(command: Command): Command {
+  return command
+    .addOption(cinemaOption())
+    .option('--encoding <name>', "the file's, such as windows-1252 or utf-16le", 'utf-8')
+    .option('--dry-run', 'show what would change, and change nothing')
+    .option('--json', 'print the result as JSON');
+}
+
+export async function readText(path: string, encoding: string): Promise<string> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(
+    (error: unknown) => {
+      throw fileFailure('read', path, error);
+    },
+  );
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new Failure(`${path} is larger than ${MAX_FILE_BYTES / 1e6} MB.`);
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it is streaming, Node 20 reads windows-1252 as Latin-1 and loses € and curly quotes.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch (error) {
+    if (error instanceof RangeError) throw new Failure(`There is no encoding called ${encoding}.`);
+    throw new Failure(
+      `${path} is not ${encoding.toUpperCase()} text. Save it as "CSV UTF-8", or give its encoding, ` +
+        'such as --encoding windows-1252 or --encoding utf-16le.',
+    );
+  }
+}
+
+/** Sends an import. A refusal is printed, and fails the command. */
+export async function sendImport<Report extends object>(
+  api: Api,
+  request: { readonly mutation: string; readonly input: object; readonly selection: string },
+  path: string,
+  { json }: ImportOptions,
+): Promise<Report> {
+  const sent = api.attempt<Report>(
+    request.mutation,
+    request.input,
+    `${request.selection} ${PROBLEMS}`,
+  );
+  const result: Report | Problems = await withProgress(() => `Importing ${path}`, sent);
+  if (json) sayJson(result);
+  if (!('code' in result)) return result;
+
+  const { problems = [], problemCount = 0, message } = result;
+  if (!json && problems.length > 0) warn(...describeProblems(path, problems));
+  if (problemCount > problems.length)
+    warn(`… and ${count(problemCount - problems.length, 'more problem')}.`);
+  throw new Failure(message);
+}
+
+/** As path:line:column, which editors follow. A problem that repeats is told once. */
+export function describeProblems(path: string, problems: readonly Problem[]): string[] {
+  const alike = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const key = `${String(problem.column)} ${problem.message}`;
+    alike.set(key, [...(alike.get(key) ?? []), problem]);
+  }
+  return [...alike.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const place = [path, first.line, first.column].filter((part) => part !== null).join(':');
+    const lines = others
+      .slice(0, MAX_LINES_NAMED)
+      .map((other) => other.line)
+      .join(', ');
+    const more =
+      others.length > MAX_LINES_NAMED ? ` and ${others.length - MAX_LINES_NAMED} more` : '';
+    const also =
+      others.length > 0 ? ` Also on line${others.length > 1 ? 's' : ''} ${lines}${more}.` : '';
+    return `${place}: ${first.message}${also}`;
+  });
+}
