@@ -1,10 +1,12 @@
 import { type ReactNode, useRef } from 'react';
+import { formatMoney } from 'usher-react';
 import { useQuery } from '../api.ts';
 import { Screening } from '../film/screening.tsx';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { BookingPageDocument, type PurchaseFragment } from '../generated/operations.ts';
 import { PriceLines } from '../checkout/price-lines.tsx';
+import { formatFullDate } from '../ui/dates.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
@@ -63,7 +65,12 @@ export function BookingPage({ token }: { token: string }): ReactNode {
             <ShareLink url={booking.url} />
           </div>
           <section className="receipt card stack">
-            <h2>Receipt</h2>
+            <div>
+              <h2>Receipt</h2>
+              <p className="small muted">
+                Booked on {formatFullDate(booking.createdAt, booking.show.cinema)}
+              </p>
+            </div>
             <PriceLines order={booking} />
           </section>
           <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} />
@@ -86,9 +93,13 @@ function headline({ status, show }: PurchaseFragment, now: string): string {
 function CanceledSeats({ booking }: { booking: PurchaseFragment }): ReactNode {
   const labels = booking.canceledSeats.map((seat) => seat.label);
   if (labels.length === 0) return null;
+  const { refunded, refundOwed } = booking;
+  const { locale } = booking.show.cinema;
   return (
     <Notice title={`Cancelled: ${labels.join(', ')}`}>
       <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
+      {refunded.amount > 0 && <p>We’ve refunded {formatMoney(refunded, locale)}.</p>}
+      {refundOwed.amount > 0 && <p>A refund of {formatMoney(refundOwed, locale)} is due to you.</p>}
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { presentationOf } from '../film/presentation.ts';
 import type { AdmissionFragment, PurchaseFragment } from '../generated/operations.ts';
 import { kindOf } from '../checkout/price-lines.tsx';
-import { formatDate, formatTime } from '../ui/dates.ts';
+import { formatFullDate, formatTime } from '../ui/dates.ts';
 import './ticket.css';
 
 interface Props {
@@ -13,13 +13,14 @@ interface Props {
 /** Whole in itself, so that a party can cut up the page or pass on a screenshot. */
 export function Ticket({ seat, booking: { show } }: Props): ReactNode {
   const { cinema, movie } = show;
-  const about = [movie.certificate, ...presentationOf(show, cinema.locale)].filter(Boolean);
+  const rating = movie.certificate && `Rated ${movie.certificate}`;
+  const notes = [kindOf(seat), seat.doorNote, rating, ...presentationOf(show, cinema.locale)];
   return (
     <li className="ticket">
       <div className="ticket-face lights-down">
         <p className="eyebrow">{cinema.name}</p>
         <h2>{movie.title}</h2>
-        <p>{[formatDate(show.startsAt, cinema), ...about].join(' · ')}</p>
+        <p>{formatFullDate(show.startsAt, cinema)}</p>
         <dl>
           {Object.entries({
             Time: formatTime(show.startsAt, cinema),
@@ -32,7 +33,7 @@ export function Ticket({ seat, booking: { show } }: Props): ReactNode {
             </div>
           ))}
         </dl>
-        <p className="small muted">{[kindOf(seat), seat.doorNote].filter(Boolean).join(' · ')}</p>
+        <p className="small muted">{notes.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="ticket-stub">
         <img src={seat.qrImage} alt={`QR code for seat ${seat.label}`} />

@@ -7,10 +7,12 @@ import { usePage } from '../frame/use-page.ts';
 import { bookingPath, showPath } from '../paths.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Message } from '../ui/message.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
 import './checkout.css';
 import { ContactForm } from './contact-form.tsx';
 import { HoldEnded } from './hold-ended.tsx';
+import { LastAttempt } from './last-attempt.tsx';
 import { RETURN_MARK } from './place-order.ts';
 import { PriceLines } from './price-lines.tsx';
 import { useOrder } from './use-order.ts';
@@ -43,21 +45,28 @@ export function CheckoutPage({ holdId }: { holdId: string }): ReactNode {
 
   return (
     <div className="checkout wrap page stack">
-      <div>
-        <Link className="back small" href={showPath(hold.show)}>
-          <Icon name="back" /> Change seats
-        </Link>
-        <h1>Checkout</h1>
+      <div className="checkout-heading row">
+        <div>
+          <Link className="back small" href={showPath(hold.show)}>
+            <Icon name="back" /> Change seats
+          </Link>
+          <h1>Checkout</h1>
+        </div>
+        <Countdown showId={hold.show.id} />
       </div>
+      <LastAttempt hold={hold} />
       <div className="checkout-columns">
         <section className="card stack" aria-label="Your order">
           <Screening show={hold.show} />
           <PriceLines order={hold} />
         </section>
-        <div className="stack">
-          <Countdown showId={hold.show.id} />
+        {hold.total.amount === 0 || hold.show.cinema.paymentProvider ? (
           <ContactForm hold={hold} refresh={refresh} />
-        </div>
+        ) : (
+          <Notice tone="warning" title="We don’t take payment online">
+            <p>Please buy your tickets at the box office.</p>
+          </Notice>
+        )}
       </div>
     </div>
   );

@@ -20,13 +20,19 @@ export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
   );
 }
 
-function explain({ show, status }: OrderFragment): [title: string, reason: string] {
+function explain({ show, status, payments }: OrderFragment): [title: string, reason: string] {
   const film = show.movie.title;
   if (show.status === 'CANCELED') {
     return ['This show is cancelled', `We’re sorry: this screening of ${film} won’t take place.`];
   }
   if (status === 'RELEASED') {
     return ['These seats were given up', `We’re no longer holding them for ${film}.`];
+  }
+  if (payments.some(({ endReason }) => endReason === 'HOLD_EXPIRED')) {
+    return [
+      'That was too late',
+      `Your seats for ${film} went back on sale before a payment reached us.`,
+    ];
   }
   return ['Your time ran out', `Your seats for ${film} are back on sale, and may still be free.`];
 }

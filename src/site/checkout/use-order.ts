@@ -1,8 +1,12 @@
-import { useId } from 'react';
+import { useId, useRef } from 'react';
 import useSWR, { type SWRResponse } from 'swr';
 import { useUsher } from 'usher-react';
 import { FRESHNESS } from '../api.ts';
-import { CheckoutDocument, type OrderFragment } from '../generated/operations.ts';
+import {
+  CheckoutDocument,
+  CheckPaymentDocument,
+  type OrderFragment,
+} from '../generated/operations.ts';
 
 const POLL_MS = 5000;
 
@@ -14,11 +18,18 @@ export interface Order extends OrderFragment {
 /** A hold, after asking the provider once about any payment that is still open. */
 export function useOrder(holdId: string): SWRResponse<Order | null, unknown> {
   const usher = useUsher();
+  const answered = useRef(new Set<string>());
 
   async function load(): Promise<Order | null> {
     const { hold } = await usher.request(CheckoutDocument, { holdId });
     if (!hold) return null;
-    return { ...hold, isConfirming: false };
+    const open = hold.payments.findLast(({ status }) => status === 'PENDING');
+    if (!open || answered.current.has(open.id)) return { ...hold, isConfirming: false };
+
+    const { result } = await usher.request(CheckPaymentDocument, { paymentId: open.id });
+    if ('message' in result) return { ...hold, isConfirming: true };
+    answered.current.add(open.id);
+    return load();
   }
 
   // Each visit has a key of its own, so that it never opens on the seats of the one before.

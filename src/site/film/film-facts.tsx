@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function FilmFacts({ movie, tags }: Props): ReactNode {
-  const facts = [runtime(movie.runtimeMinutes), movie.year, movie.genres.join(', ')];
+  const details = [movie.year, movie.genres.join(', ')].filter(Boolean);
   return (
     <div className="film-facts">
       <p className="small muted">
@@ -19,7 +19,8 @@ export function FilmFacts({ movie, tags }: Props): ReactNode {
             {movie.certificate}
           </span>
         )}{' '}
-        {facts.filter(Boolean).join(' · ')}
+        {runtime(movie.runtimeMinutes)}
+        {details.length > 0 && <span className="film-details"> · {details.join(' · ')}</span>}
       </p>
       {tags.map((tag) => (
         <span key={tag} className="tag">

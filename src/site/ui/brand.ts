@@ -12,17 +12,24 @@ const TEXT_CONTRAST = 4.6;
 export function brandStyle(color: string | null | undefined): CSSProperties {
   const brand = rgb(color ?? HOUSE_COLOR);
   return {
-    '--brand-on-light': readable(brand, LIGHT_BACKGROUND, 0),
-    '--brand-on-dark': readable(brand, DARK_BACKGROUND, 255),
+    '--brand-on-light': readable(brand, LIGHT_BACKGROUND, darker),
+    '--brand-on-dark': readable(brand, DARK_BACKGROUND, brighter),
   } as CSSProperties;
 }
 
-function readable(color: Rgb, background: Rgb, towards: 0 | 255): string {
+function readable(color: Rgb, background: Rgb, step: (channel: number) => number): string {
   let shade = color;
-  while (contrast(shade, background) < TEXT_CONTRAST) {
-    shade = shade.map((channel) => channel + (towards - channel) * 0.03);
-  }
+  while (contrast(shade, background) < TEXT_CONTRAST) shade = shade.map(step);
   return `rgb(${shade.map(Math.round).join(' ')})`;
+}
+
+function darker(channel: number): number {
+  return channel * 0.98;
+}
+
+/** More of the same light, where mixing in white would turn a colour dusty. */
+function brighter(channel: number): number {
+  return Math.min(255, channel * 1.02 + 1);
 }
 
 function rgb(hex: string): Rgb {

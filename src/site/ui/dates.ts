@@ -15,6 +15,11 @@ export function formatDate(instant: string, { locale, timeZone }: Region): strin
   return new Date(instant).toLocaleDateString(locale, { timeZone, ...LONG_DAY });
 }
 
+/** With the year, for what is kept. */
+export function formatFullDate(instant: string, { locale, timeZone }: Region): string {
+  return new Date(instant).toLocaleDateString(locale, { timeZone, dateStyle: 'full' });
+}
+
 export function formatDateTime(instant: string, region: Region): string {
   return `${formatDate(instant, region)}, ${formatTime(instant, region)}`;
 }

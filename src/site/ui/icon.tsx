@@ -6,7 +6,6 @@ const PATHS = {
   alert: `${RING}M12 7.5v5.5M12 16.5v.01`,
   back: 'M14.5 5l-7 7 7 7',
   calendar: 'M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4',
-  check: `${RING}M8 12.5l3 3 5-6`,
   clock: `${RING}M12 7v5l3 2`,
   film: 'M4 4h16v16H4zM8 4v16M16 4v16M4 9.3h4M4 14.6h4M16 9.3h4M16 14.6h4',
   link: 'M10 14l4-4M11 6.5l1-1a4.6 4.6 0 0 1 6.5 6.5l-1 1M13 17.5l-1 1A4.6 4.6 0 0 1 5.5 12l1-1',

@@ -1,19 +1,17 @@
 import type { ReactNode } from 'react';
-import { Icon, type IconName } from './icon.tsx';
+import { Icon } from './icon.tsx';
 
 interface Props {
-  readonly tone?: 'plain' | 'good' | 'warning' | 'danger';
-  readonly icon?: IconName;
+  readonly tone?: 'plain' | 'warning' | 'danger';
   readonly title: string;
   readonly children?: ReactNode;
 }
 
 /** News within a page. What is urgent interrupts a screen reader. */
-export function Notice({ tone = 'plain', icon = 'alert', title, children }: Props): ReactNode {
-  const isUrgent = tone === 'warning' || tone === 'danger';
+export function Notice({ tone = 'plain', title, children }: Props): ReactNode {
   return (
-    <div className={`notice ${tone}`} role={isUrgent ? 'alert' : 'status'}>
-      <Icon name={icon} />
+    <div className={`notice ${tone}`} role={tone === 'plain' ? 'status' : 'alert'}>
+      <Icon name="alert" />
       <div>
         <strong>{title}</strong>
         {children}
