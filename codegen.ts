@@ -1,9 +1,9 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
 /** As text, so that no browser has to load the graphql package. */
-const forBrowser = (folder: string): CodegenConfig['generates'] => ({
+const forBrowser = (folder: string, files = 'operations.graphql'): CodegenConfig['generates'] => ({
   [`${folder}/generated/operations.ts`]: {
-    documents: `${folder}/operations.graphql`,
+    documents: `${folder}/${files}`,
     plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
     config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
   },
@@ -18,6 +18,7 @@ const config: CodegenConfig = {
     },
     ...forBrowser('packages/usher-react/src'),
     ...forBrowser('src/site'),
+    ...forBrowser('src/staff', 'operations/*.graphql'),
   },
   config: {
     useTypeImports: true,

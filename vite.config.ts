@@ -5,7 +5,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
 /** Folders of src/ with an index.html. Each is a bundle of its own, which shares what it imports. */
-const APPS = ['site'];
+const APPS = ['site', 'staff'];
 
 // Under any other value, such as a test runner's, Vite bundles React's slow development build.
 process.env.NODE_ENV = 'production';

@@ -24,6 +24,7 @@ const STEPS = [
       'codegen.ts',
       'packages/usher-react/src/operations.graphql',
       'src/site/operations.graphql',
+      'src/staff/operations',
     ],
     output: 'packages/usher-react/src/generated/operations.ts',
     command: 'graphql-codegen',
@@ -32,6 +33,7 @@ const STEPS = [
     name: 'site',
     inputs: [
       'src/site',
+      'src/staff',
       'packages/usher-react/src',
       'packages/usher-react/styles',
       'vite.config.ts',

@@ -1,6 +1,7 @@
 'use client';
 
 export type { TypedDocument, UsherClient } from './client/client.ts';
+export { newIdempotencyKey } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
 export { formatMoney, type Money } from './format.ts';
 export type { Hold } from './hold/hold.ts';

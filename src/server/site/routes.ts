@@ -29,6 +29,8 @@ export function siteRoutes(services: Services): Route[] {
     page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
     page('/bookings', () => ({ title: 'Your bookings', isPrivate: true })),
     page('/bookings/*', async (token) => (await findBookingByLink(services, token)) && BOOKING),
+    staffPages('/staff'),
+    staffPages('/staff/*'),
   ];
 }
 
@@ -52,6 +54,16 @@ function page(path: string, describe: Describe): Route {
         await sendPage(response, 503, UNAVAILABLE);
       }
     },
+  };
+}
+
+/** The same shell for all: it holds nothing until a key is entered. */
+function staffPages(path: string): Route {
+  const head = renderHead({ title: 'Staff', isPrivate: true });
+  return {
+    method: 'GET',
+    path,
+    handle: (_, response) => sendApp(response, 'staff', { status: 200, head }),
   };
 }
 

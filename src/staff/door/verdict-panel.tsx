@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect } from 'react';
+import { dayAt, formatDateTime, formatTime } from '../../site/ui/dates.ts';
+import { Icon } from '../../site/ui/icon.tsx';
+import type { ScannedTicketFragment as Ticket } from '../generated/operations.ts';
+import { useStaff } from '../shell/staff.ts';
+import { Glyph } from '../ui/glyph.tsx';
+import type { Verdict } from './use-scans.ts';
+
+const HEADLINES: Partial<Record<string, string>> = {
+  ALREADY_CHECKED_IN: 'Already used',
+  TICKET_CANCELED: 'Cancelled',
+  UNKNOWN_TICKET: 'Not a ticket',
+  WRONG_SHOW: 'Wrong show',
+};
+
+const ACCESS = { STANDARD: '', WHEELCHAIR: ' · Wheelchair space', COMPANION: ' · Companion' };
+
+const BUZZES_MS: Partial<Record<Verdict['kind'], number[]>> = {
+  admitted: [60],
+  refused: [200, 80, 200],
+  unanswered: [200, 80, 200],
+};
+
+export function VerdictPanel({ verdict }: { verdict: Verdict }): ReactNode {
+  useEffect(() => {
+    const buzz = BUZZES_MS[verdict.kind];
+    // Safari cannot vibrate.
+    if (buzz && 'vibrate' in navigator) navigator.vibrate(buzz);
+  }, [verdict]);
+  return (
+    <div className={`verdict ${verdict.kind}`} role="alert">
+      <Words verdict={verdict} />
+    </div>
+  );
+}
+
+function Words({ verdict }: { verdict: Verdict }): ReactNode {
+  switch (verdict.kind) {
+    case 'ready':
+      return <Headline icon={<Glyph name="scan" />}>Scan a ticket</Headline>;
+    case 'checking':
+      return <Headline icon={<span className="spinner" />}>Checking…</Headline>;
+    case 'admitted':
+      return (
+        <>
+          <Headline icon={<Glyph name="tick" />}>Admitted</Headline>
+          <p className="seat-label">{verdict.ticket.label}</p>
+          <p className="kind">
+            {verdict.ticket.ticketType.name}
+            {ACCESS[verdict.ticket.access]}
+          </p>
+          {verdict.ticket.doorNote && <p className="door-note">{verdict.ticket.doorNote}</p>}
+          <WhichShow ticket={verdict.ticket} />
+        </>
+      );
+    case 'undone':
+      return (
+        <>
+          <Headline icon={<Icon name="back" />}>Undone</Headline>
+          <p className="kind">{verdict.ticket.label} can be scanned again.</p>
+        </>
+      );
+    case 'refused':
+      return <Refused {...verdict} />;
+    case 'unanswered':
+      return (
+        <>
+          <Headline icon={<Icon name="offline" />}>{verdict.title}</Headline>
+          <p className="kind">{verdict.message}</p>
+        </>
+      );
+  }
+}
+
+function Headline({ icon, children }: { icon: ReactNode; children: string }): ReactNode {
+  return (
+    <p className="headline">
+      {icon}
+      {children}
+    </p>
+  );
+}
+
+function Refused({ code, message, ticket }: Extract<Verdict, { kind: 'refused' }>): ReactNode {
+  const usedAt = code === 'ALREADY_CHECKED_IN' && ticket?.checkedInAt;
+  return (
+    <>
+      <Headline icon={<Glyph name="cross" />}>{HEADLINES[code] ?? 'Not admitted'}</Headline>
+      <p className="kind">
+        {usedAt ? `Came in at ${formatTime(usedAt, ticket.show.cinema)}` : message}
+      </p>
+      {ticket && <WhichShow ticket={ticket} />}
+      {ticket && (
+        <p>
+          Seat {ticket.label} · Booking {ticket.bookingNumber}
+        </p>
+      )}
+    </>
+  );
+}
+
+function WhichShow({ ticket: { show } }: { ticket: Ticket }): ReactNode {
+  const { cinema, now } = useStaff();
+  const isToday = dayAt(show.startsAt, show.cinema) === dayAt(now, show.cinema);
+  const facts = [
+    show.cinema.id !== cinema.id && show.cinema.name,
+    show.hall.name,
+    (isToday ? formatTime : formatDateTime)(show.startsAt, show.cinema),
+  ];
+  return (
+    <p>
+      <b>{show.movie.title}</b>
+      {show.movie.certificate && ` (${show.movie.certificate})`}
+      <br />
+      {facts.filter(Boolean).join(' · ')}
+    </p>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link, useLocation } from 'wouter';
+import { brandStyle } from '../../site/ui/brand.ts';
+import { Icon } from '../../site/ui/icon.tsx';
+import { useOnline } from '../../site/ui/use-online.ts';
+import { PAGES } from '../pages.ts';
+import { Glyph } from '../ui/glyph.tsx';
+import { may, useStaff } from './staff.ts';
+
+interface Props {
+  /** The server did not answer the last time that it was asked. */
+  readonly isCutOff: boolean;
+  readonly onSignOut: () => void;
+  readonly children: ReactNode;
+}
+
+export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
+  const { viewer, cinema } = useStaff();
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const isOnline = useOnline();
+
+  useEffect(() => {
+    // A page may have put the focus where its work starts.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus();
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <div className="desk branded" style={brandStyle(cinema.color)}>
+      <header className="rail lights-down screen-only">
+        <CinemaChoice />
+        <Menu path={path} />
+        <div className="who">
+          <span className="small muted">{viewer.name}</span>
+          <button className="button compact" onClick={onSignOut}>
+            Sign out
+          </button>
+        </div>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <div role="status" className="screen-only">
+          {(isCutOff || !isOnline) && (
+            <p className="cut-off small">
+              <Icon name="offline" /> No connection. What you see may be out of date.
+            </p>
+          )}
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+function CinemaChoice(): ReactNode {
+  const { cinema, cinemas, chooseCinema } = useStaff();
+  const [path, navigate] = useLocation();
+  if (cinemas.length === 1) return <p className="workplace">{cinema.name}</p>;
+
+  function choose(id: string): void {
+    chooseCinema(id);
+    // A page outside the menu is about a show or a booking of the cinema just left.
+    if (!PAGES.some((page) => page.path === path)) navigate('/');
+  }
+
+  return (
+    <select
+      className="workplace"
+      aria-label="Cinema"
+      value={cinema.id}
+      onChange={(event) => choose(event.target.value)}
+    >
+      {cinemas.map(({ id, name, city }) => (
+        <option key={id} value={id}>
+          {cinemas.some((other) => other.id !== id && other.name === name)
+            ? `${name}, ${city}`
+            : name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Menu({ path }: { path: string }): ReactNode {
+  const { viewer } = useStaff();
+  const entries = PAGES.flatMap(({ menu, needs, path: href }) =>
+    menu && may(viewer, needs) ? [{ ...menu, href }] : [],
+  );
+  if (entries.length === 1 && entries[0]?.href === path) return null;
+  return (
+    <nav aria-label="Staff pages">
+      {entries.map(({ href, label, glyph }) => (
+        <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
+          <Glyph name={glyph} />
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

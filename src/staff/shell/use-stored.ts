@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from 'react';
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('storage', onChange);
+  return () => removeEventListener('storage', onChange);
+}
+
+/** A text that outlasts a reload and is the same in every tab. */
+export function useStored(name: string): [string | null, (text: string | null) => void] {
+  const key = `usher:staff:${name}`;
+  function store(text: string | null): void {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    // The browser tells only the other tabs.
+    dispatchEvent(new Event('storage'));
+  }
+  return [useSyncExternalStore(subscribe, () => localStorage.getItem(key)), store];
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { CrashBarrier } from '../../site/frame/crash-barrier.tsx';
+import { Message } from '../../site/ui/message.tsx';
+import { useQuery } from '../api.ts';
+import { SessionDocument } from '../generated/operations.ts';
+import { PAGES } from '../pages.ts';
+import { Loading } from '../ui/loading.tsx';
+import { Frame } from './frame.tsx';
+import { may, StaffContext, useStaff } from './staff.ts';
+import { useStored } from './use-stored.ts';
+
+/** Finds out whose key this is, and where they work. */
+export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
+  const session = useQuery(SessionDocument, {}, { refreshInterval: 30_000 });
+  const [lastCinemaId, rememberCinema] = useStored('cinema');
+  // Another tab's choice must not change the cinema under a sale in this one.
+  const [cinemaId, setCinemaId] = useState(lastCinemaId);
+  if (!session.data?.viewer) {
+    return (
+      <main>
+        <Loading query={session} as="h1" />
+      </main>
+    );
+  }
+
+  const { viewer, now } = session.data;
+  const cinemas = session.data.cinemas.filter(({ id }) => viewer.cinemaIds?.includes(id) ?? true);
+  const cinema = cinemas.find(({ id }) => id === cinemaId) ?? cinemas[0];
+  if (!cinema) {
+    const signOut = (
+      <button className="button" onClick={onSignOut}>
+        Sign out
+      </button>
+    );
+    return (
+      <main>
+        <Message icon="film" title="There is no cinema yet" actions={signOut}>
+          The operator adds the first, with the createCinema mutation.
+        </Message>
+      </main>
+    );
+  }
+
+  function chooseCinema(id: string): void {
+    setCinemaId(id);
+    rememberCinema(id);
+  }
+
+  return (
+    <StaffContext value={{ viewer, cinema, cinemas, chooseCinema, now }}>
+      <Frame isCutOff={session.error !== undefined} onSignOut={onSignOut}>
+        <CurrentPage />
+      </Frame>
+    </StaffContext>
+  );
+}
+
+function CurrentPage(): ReactNode {
+  const { viewer, cinema } = useStaff();
+  const [path] = useLocation();
+  const home = PAGES.find((page) => page.menu && may(viewer, page.needs));
+  return (
+    <CrashBarrier key={`${cinema.id} ${path}`}>
+      <Switch>
+        <Route path="/">{home && <Redirect to={home.path} replace />}</Route>
+        {PAGES.map(({ path, needs, component }) => (
+          <Route key={path} path={path} component={may(viewer, needs) ? component : NotAllowed} />
+        ))}
+        <Route>
+          <Message icon="film" title="There is no such page">
+            Choose one from the menu.
+          </Message>
+        </Route>
+      </Switch>
+    </CrashBarrier>
+  );
+}
+
+function NotAllowed(): ReactNode {
+  return (
+    <Message icon="alert" title="Your key doesn’t open this page">
+      Choose one from the menu, or sign in with another key.
+    </Message>
+  );
+}

@@ -1,0 +1,4 @@
+/** "1 show", "2 shows". */
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}

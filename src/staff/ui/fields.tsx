@@ -1,0 +1,68 @@
+import { type ComponentProps, type ReactNode, use, useId } from 'react';
+import { FormProblem } from './form.tsx';
+
+interface Labels {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+export function Field({ label, hint, ...input }: Labels & ComponentProps<'input'>): ReactNode {
+  return (
+    <Labelled label={label} hint={hint} name={input.name}>
+      {(ties) => <input autoComplete="off" {...ties} {...input} />}
+    </Labelled>
+  );
+}
+
+export function Select({ label, hint, ...select }: Labels & ComponentProps<'select'>): ReactNode {
+  return (
+    <Labelled label={label} hint={hint} name={select.name}>
+      {(ties) => <select {...ties} {...select} />}
+    </Labelled>
+  );
+}
+
+export function TextArea({ label, hint, ...area }: Labels & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Labelled label={label} hint={hint} name={area.name}>
+      {(ties) => <textarea rows={3} {...ties} {...area} />}
+    </Labelled>
+  );
+}
+
+export function Checkbox({
+  label,
+  ...input
+}: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="checkbox">
+      <input type="checkbox" {...input} />
+      {label}
+    </label>
+  );
+}
+
+interface LabelledProps extends Labels {
+  readonly name?: string;
+  readonly children: (ties: object) => ReactNode;
+}
+
+function Labelled({ label, hint, name, children }: LabelledProps): ReactNode {
+  const id = useId();
+  const problem = use(FormProblem);
+  // The API's message starts with its own name for the field.
+  const error =
+    name && problem?.field === name ? problem.message.replace(`${name} `, 'This ') : undefined;
+  const note = error ?? hint;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': note && `${id}-note` })}
+      {note && (
+        <p id={`${id}-note`} className={error ? 'small field-error' : 'small muted'}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
