@@ -14,6 +14,8 @@ services:
       USHER_SECRET: ${USHER_SECRET:?set it in .env}
       USHER_OPERATOR_KEY: ${USHER_OPERATOR_KEY:?set it in .env}
       USHER_PUBLIC_URL: ${USHER_PUBLIC_URL:-http://localhost:${PORT:-4000}}
+      SMTP_URL: ${SMTP_URL:-}
+      USHER_MAIL_FROM: ${USHER_MAIL_FROM:-}
     depends_on:
       postgres:
         condition: service_healthy

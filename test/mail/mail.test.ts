@@ -3,17 +3,16 @@ import { TestClock } from '../support/clock.ts';
 import { createShow, grid, mutate } from '../support/fixtures.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { cancelBooking } from '../support/sales.ts';
+import { keyHolder } from '../support/keys.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
-import { book, keysOf, readQr, run } from '../tickets/support.ts';
+import { book, readQr, run } from '../tickets/support.ts';
 
 let usher: TestUsher;
 let mailbox: Awaited<ReturnType<typeof startMailbox>>;
-let key: ReturnType<typeof keysOf>;
 beforeAll(async () => {
   mailbox = await startMailbox();
   const env = { SMTP_URL: mailbox.url, USHER_MAIL_FROM: 'tickets@usher.example' };
   usher = await startTestUsher({ env, clock: new TestClock('2027-07-01T10:00:00Z') });
-  key = keysOf(usher);
 });
 afterAll(async () => {
   await usher.stop();
@@ -147,10 +146,15 @@ test("a refused address is listed for that cinema's staff, who correct it and se
   const failure = await firstFailure(cinemaId);
   expect(failure).toMatchObject({ status: 'FAILED', error: expect.stringContaining('550') });
   expect(JSON.stringify([failure, usher.logs])).not.toContain('nobody@');
-  const [till, stranger] = [key('BOX_OFFICE', [cinemaId]), key('MANAGER', ['elsewhere'])];
+  const [till, stranger] = [
+    await keyHolder(usher, 'BOX_OFFICE', [cinemaId]),
+    await keyHolder(usher, 'MANAGER', [(await createShow(usher)).cinemaId]),
+  ];
   expect(await failedMail(undefined, till)).toEqual([failure]);
   expect(await failedMail(undefined, stranger)).toEqual([]);
-  await expect(failedMail(cinemaId, key('DOOR'))).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  await expect(failedMail(cinemaId, await keyHolder(usher, 'DOOR'))).rejects.toMatchObject({
+    code: 'FORBIDDEN',
+  });
 
   await run(till, 'setContact', { holdId: booking.holdId, email: 'gus@example.com' }, '');
   const again = { bookingId: booking.id, idempotencyKey: 'again' };

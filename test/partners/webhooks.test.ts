@@ -4,15 +4,14 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'v
 import { relayShowEvents } from '../../src/features/feed/relay.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { cancelBooking } from '../support/sales.ts';
+import { keyHolder } from '../support/keys.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
-import { book, keysOf, run } from '../tickets/support.ts';
+import { book, run } from '../tickets/support.ts';
 import { deliveries, deliveryOnce, startReceiver, subscribe } from './receiver.ts';
 
 let usher: TestUsher;
-let key: ReturnType<typeof keysOf>;
 beforeAll(async () => {
   usher = await startTestUsher({ env: { USHER_WEBHOOK_ALLOWED_ADDRESSES: '127.0.0.1' } });
-  key = keysOf(usher);
 });
 afterAll(() => usher.stop());
 beforeEach(async () => {
@@ -60,14 +59,15 @@ test('a booking and its cancellation arrive signed, with nothing personal or sec
 });
 
 test("a partner hears of its own bookings alone, and cannot reach another's endpoint", async () => {
-  const [partner, rival] = [key('PARTNER'), key('PARTNER')];
+  const [partner, rival] = [await keyHolder(usher, 'PARTNER'), await keyHolder(usher, 'PARTNER')];
   const [own, all] = [await startReceiver(), await startReceiver()];
   const { id: endpointId } = await subscribe(partner, own.url, BOOKINGS);
   await subscribe(usher.operator, all.url, BOOKINGS);
   const { showId } = await createShow(usher);
-  await book(rival, rival, showId, ['A1', 'A2']);
+  const customer = { customerReference: 'member-7' };
+  await book(rival, rival, showId, ['A1', 'A2'], customer);
   await book(await usher.guest(), usher.operator, showId, ['B1', 'B2']);
-  const booking = await book(partner, partner, showId, ['C1', 'C2']);
+  const booking = await book(partner, partner, showId, ['C1', 'C2'], customer);
 
   await all.until(3);
   expect((await own.until(1))[0].data.bookingId).toBe(booking.id);
@@ -77,12 +77,14 @@ test("a partner hears of its own bookings alone, and cannot reach another's endp
   expect(await rival.request('{ webhookEndpoints { id } }')).toEqual({ webhookEndpoints: [] });
   expect((await resend(rival, listed[0].id)).code).toBe('NOT_FOUND');
   expect((await run(rival, 'deleteWebhookEndpoint', { endpointId }, '')).code).toBe('NOT_FOUND');
-  await expect(subscribe(key('MANAGER'), own.url)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  await expect(subscribe(await keyHolder(usher, 'MANAGER'), own.url)).rejects.toMatchObject({
+    code: 'FORBIDDEN',
+  });
 });
 
 test('a show is heard of from its publication, and a draft never', async () => {
   const receiver = await startReceiver();
-  const { id } = await subscribe(key('PARTNER'), receiver.url);
+  const { id } = await subscribe(await keyHolder(usher, 'PARTNER'), receiver.url);
   const draft = await createShow(usher, { show: { draft: true } });
   await mutate(usher.operator, 'cancelShow', { showId: draft.showId });
   const { showId, cinemaId } = await createShow(usher, { show: { draft: true } });
@@ -138,6 +140,28 @@ test('a receiver that never answers delays no other', async () => {
   expect(await silent.until(4)).toHaveLength(4);
 });
 
+test("revoking a partner's key stops its retries, and it hears of nothing new", async () => {
+  const partner = await keyHolder(usher, 'PARTNER');
+  const fail = (response) => response.writeHead(500).end();
+  const [revoked, witness] = [await startReceiver(fail), await startReceiver(fail)];
+  const { id } = await run(
+    partner,
+    'createWebhookEndpoint',
+    { url: revoked.url },
+    '... on WebhookEndpoint { id }',
+  );
+  const { id: witnessId } = await subscribe(usher.operator, witness.url);
+  await createShow(usher);
+  for (const each of [id, witnessId])
+    await deliveryOnce(usher.operator, each, ({ error }) => error);
+
+  await run(usher.operator, 'revokeApiKey', { apiKeyId: partner.id }, '');
+  usher.clock.advance({ seconds: 10 });
+  await createShow(usher);
+  await witness.until(3);
+  expect(await deliveries(usher.operator, id)).toMatchObject([{ attempts: 1 }]);
+});
+
 test('a redirect is a failure, and is not followed', async () => {
   const target = await startReceiver();
   const receiver = await startReceiver((r) => r.writeHead(307, { location: target.url }).end());
@@ -165,7 +189,7 @@ test('a private address that is not allowed is never connected to, by number or 
 });
 
 test('an endpoint needs a web address, and an owner has ten at most', async () => {
-  const [partner, { url }] = [key('PARTNER'), await startReceiver()];
+  const [partner, { url }] = [await keyHolder(usher, 'PARTNER'), await startReceiver()];
   expect((await subscribe(partner, 'not a url')).message).toBe('url: must be an http or https URL');
   for (let i = 0; i < 10; i++) expect(await subscribe(partner, url)).toHaveProperty('id');
   expect((await subscribe(partner, url)).code).toBe('TOO_MANY_ENDPOINTS');

@@ -1,9 +1,7 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { vi } from 'vitest';
 import type { Client } from '../support/client.ts';
 import { confirmHold, holdSeats } from '../support/sales.ts';
-import type { TestUsher } from '../support/usher.ts';
 
 /** Runs any mutation, and gives `fields` or the refusal. */
 export async function run(client: Client, mutation: string, input: object, fields: string) {
@@ -33,21 +31,6 @@ export async function book(
     { id },
   );
   return { ...booking, holdId: hold.id, token: booking.url.split('/').at(-1) };
-}
-
-/** Makes clients that the node takes for keys with any role. */
-export function keysOf(usher: TestUsher) {
-  const { credentials } = usher.services;
-  const identify = credentials.identify.bind(credentials);
-  const callers = new Map();
-  vi.spyOn(credentials, 'identify').mockImplementation(
-    async (header) => callers.get(header) ?? identify(header),
-  );
-  return (role: string, cinemaIds: string[] | null = null) => {
-    const id = `key:${callers.size}`;
-    callers.set(`Bearer ${id}`, { id, name: role, role, cinemaIds });
-    return { ...usher.client(id), id };
-  };
 }
 
 export function readQr(png: Buffer) {

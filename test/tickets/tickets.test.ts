@@ -1,15 +1,14 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createShow } from '../support/fixtures.ts';
 import { cancelBooking, holdBestSeats, holdSeats, takenSeats } from '../support/sales.ts';
+import { keyHolder } from '../support/keys.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 import { connect } from '../support/watcher.ts';
-import { book, keysOf, run } from './support.ts';
+import { book, run } from './support.ts';
 
 let usher: TestUsher;
-let key: ReturnType<typeof keysOf>;
 beforeAll(async () => {
   usher = await startTestUsher();
-  key = keysOf(usher);
 });
 afterAll(() => usher.stop());
 
@@ -32,7 +31,14 @@ async function sale(options = {}, more = {}) {
   const guest = await usher.guest();
   const booking = await book(guest, usher.operator, show.showId, ['A1', 'A2'], more);
   const [code, otherCode] = booking.seats.map((seat) => seat.code);
-  return { ...show, guest, booking, code, otherCode, door: key('DOOR', [show.cinemaId]) };
+  return {
+    ...show,
+    guest,
+    booking,
+    code,
+    otherCode,
+    door: await keyHolder(usher, 'DOOR', [show.cinemaId]),
+  };
 }
 
 describe('contact details', () => {
@@ -174,7 +180,7 @@ describe('the door', () => {
 
   test('is closed to customers and partners, and shows a door key no booking', async () => {
     const { showId, door, code, guest, booking } = await sale();
-    for (const client of [guest, key('PARTNER')]) {
+    for (const client of [guest, await keyHolder(usher, 'PARTNER')]) {
       await expect(checkIn(client, { code, showId })).rejects.toMatchObject({ code: 'FORBIDDEN' });
       await expect(undo(client, code)).rejects.toMatchObject({ code: 'FORBIDDEN' });
     }
@@ -198,7 +204,7 @@ describe('the door', () => {
     await socket.dispose();
     await vi.waitFor(() => expect(usher.services.commits.listenerCount('shows')).toBe(listeners));
 
-    const stranger = connect(usher.url, key('DOOR', ['elsewhere']).token);
+    const stranger = connect(usher.url, (await sale()).door.token);
     const { value } = await stranger.iterate({ query }).next();
     expect(value.errors[0].extensions.code).toBe('FORBIDDEN');
     await stranger.dispose();

@@ -42,7 +42,7 @@ export function htmlOf(letter: Letter, cinema: Cinema): string {
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${letter.subject}</title>
 </head>
-<body style="margin:0;background:#f2f3f5">
+<body style="margin:0;background:#f2f3f5"><div role="main">
 <table role="presentation" align="center" width="100%" cellspacing="0" style="max-width:560px;
     font:16px/1.5 system-ui,Arial,sans-serif;color:#16181d;word-break:break-word">
   <tr><td style="${brand}padding:18px 24px;font-size:20px;font-weight:bold">${logo}${cinema.name}</td></tr>
@@ -59,7 +59,7 @@ export function htmlOf(letter: Letter, cinema: Cinema): string {
     ${signatureOf(cinema).map((line) => markup`${line}<br>`)}${links}
   </td></tr>
 </table>
-</body>
+</div></body>
 </html>`.source;
 }
 

@@ -85,8 +85,8 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
   if (live.length === 0) return null;
   const { cinema, show } = sale;
   const parts = Object.entries({
-    'Booking fees within it': sum(live, (ticket) => ticket.fee),
-    'Tax within it': sum(live, taxOf),
+    'Incl. fees': sum(live, (ticket) => ticket.fee),
+    'Incl. tax': sum(live, taxOf),
   }).filter(([, amount]) => amount > 0);
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });
   return {

@@ -1,20 +1,17 @@
 import { z } from 'zod';
 import { BookingStatus, type Prisma } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
-import { isId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { anyId, instant, optional } from '../catalog/fields.ts';
-import { cursor, pageOf, pageSize, type Page } from '../catalog/paging.ts';
+import { pageSize, type Page } from '../catalog/paging.ts';
+import { newestFirst, pageOfNewest, timeCursor } from '../newest-first.ts';
 import type { Services } from '../services.ts';
 import { inCinemasOf, literally, selectBookings, selectHolds } from './records.ts';
 
-const paging = z.object({
-  first: pageSize,
-  after: optional(cursor(z.tuple([z.coerce.date().pipe(instant), z.string().refine(isId)]))),
-});
+const paging = z.object({ first: pageSize, after: timeCursor });
 const ownQuery = paging.extend({ showId: optional(anyId), activeOnly: z.boolean().nullish() });
 const bookingFilter = z.object({
   cinemaId: optional(anyId),
@@ -26,12 +23,6 @@ const bookingFilter = z.object({
 });
 const staffQuery = paging.extend({ filter: optional(bookingFilter) });
 
-interface Slice {
-  readonly where: Prisma.HoldWhereInput & Prisma.BookingWhereInput;
-  readonly orderBy: [{ createdAt: 'desc' }, { id: 'desc' }];
-  readonly take: number;
-}
-
 export async function listOwnHolds(
   { db, clock }: Services,
   caller: Caller,
@@ -42,7 +33,7 @@ export async function listOwnHolds(
   if (query instanceof InvalidInput) return query;
   const active =
     query.activeOnly && ({ status: 'ACTIVE', expiresAt: { gt: clock.now() } } as const);
-  return newestFirst(query, (slice) =>
+  return listNewest(query, (slice) =>
     selectHolds(db, {
       ...slice,
       where: { ...slice.where, ...active, ownerId, showId: query.showId },
@@ -58,7 +49,7 @@ export async function listOwnBookings(
   const { id: ownerId } = authorize(caller, 'buy');
   const query = parseInput(ownQuery, given);
   if (query instanceof InvalidInput) return query;
-  return newestFirst(query, (slice) =>
+  return listNewest(query, (slice) =>
     selectBookings(db, { ...slice, where: { ...slice.where, ownerId, showId: query.showId } }),
   );
 }
@@ -79,7 +70,7 @@ export async function listBookings(
     hold: { show: cinemaId === undefined ? inCinemasOf(staff) : { cinemaId } },
     OR: search === undefined ? undefined : matches(search),
   };
-  return newestFirst(query, (slice) =>
+  return listNewest(query, (slice) =>
     selectBookings(db, { ...slice, where: { AND: [slice.where, where] } }),
   );
 }
@@ -94,18 +85,9 @@ function matches(search: string): Prisma.BookingWhereInput[] {
   ];
 }
 
-async function newestFirst<T extends Hold | Booking>(
-  { first, after }: z.output<typeof paging>,
-  select: (slice: Slice) => Promise<T[]>,
+async function listNewest<T extends Hold | Booking>(
+  query: z.output<typeof paging>,
+  select: (slice: ReturnType<typeof newestFirst>) => Promise<T[]>,
 ): Promise<Page<T>> {
-  const older = after && [
-    { createdAt: { lt: after[0] } },
-    { createdAt: after[0], id: { lt: after[1] } },
-  ];
-  const rows = await select({
-    where: { OR: older },
-    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-    take: first + 1,
-  });
-  return pageOf(rows, first, (row) => [row.createdAt.toISOString(), row.id]);
+  return pageOfNewest(await select(newestFirst(query)), query.first);
 }

@@ -32,7 +32,7 @@ export async function findAttendances(
 /** The counts now, then whenever they change. A slow reader skips to the latest. */
 export function watchAttendance(services: Services, showId: string): AsyncIterable<Attendance> {
   return new Repeater(async (push, stop) => {
-    let isWatching = true;
+    const watching = new AbortController();
     let dueAt = 0;
     let seen: Attendance | undefined;
     const onCommit = (showIds: readonly string[]): void => {
@@ -40,11 +40,12 @@ export function watchAttendance(services: Services, showId: string): AsyncIterab
     };
     services.commits.on('shows', onCommit);
     void stop.then(() => {
-      isWatching = false;
+      watching.abort();
       services.commits.off('shows', onCommit);
     });
 
-    for (; isWatching; await sleep(TICK_MS)) {
+    while (!watching.signal.aborted) {
+      if (seen) await sleep(TICK_MS);
       if (performance.now() < dueAt) continue;
       dueAt = performance.now() + POLL_MS;
       const counts = await findAttendances(services, [showId]).catch((error: unknown) => {

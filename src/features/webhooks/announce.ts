@@ -1,11 +1,11 @@
 import type { Transaction } from '../../db/database.ts';
-import type { WebhookEndpoint } from '../../db/generated/client.ts';
 import { OPERATOR } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { jobFor, type JobQueue } from '../jobs/job.ts';
 import type { Stop } from '../repeat.ts';
 import type { Services } from '../services.ts';
 import { webhooksOfSales, type WebhookEvent } from './events.ts';
+import { selectLiveEndpoints, type Endpoint } from './sql/select-endpoints.ts';
 
 const ANNOUNCE_QUEUE: JobQueue<{ events: WebhookEvent[] }> = {
   name: 'announce-bookings',
@@ -30,7 +30,7 @@ export async function addDeliveries(
   events: readonly WebhookEvent[],
   now: Date,
 ): Promise<void> {
-  for (const endpoint of await db.webhookEndpoint.findMany()) {
+  for (const endpoint of await selectLiveEndpoints(db)) {
     const data = events
       .filter((event) => hears(endpoint, event))
       .map(({ id: eventId, type: eventType, body }) => ({
@@ -41,7 +41,7 @@ export async function addDeliveries(
   }
 }
 
-function hears({ ownerId, eventTypes }: WebhookEndpoint, event: WebhookEvent): boolean {
+function hears({ ownerId, eventTypes }: Endpoint, event: WebhookEvent): boolean {
   const mayHear = event.ownerId === null || [event.ownerId, OPERATOR.id].includes(ownerId);
   return mayHear && (eventTypes.length === 0 || eventTypes.includes(event.type));
 }

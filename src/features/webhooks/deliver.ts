@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import type { WebhookDelivery, WebhookEndpoint } from '../../db/generated/client.ts';
+import type { WebhookDelivery } from '../../db/generated/client.ts';
 import { addMinutes, addSeconds } from '../../domain/clock.ts';
 import { repeat, type Stop } from '../repeat.ts';
 import type { Services } from '../services.ts';
 import { postWebhook } from './post.ts';
-import { claimDelivery, selectDueEndpoints } from './sql/due-deliveries.ts';
+import { claimDelivery } from './sql/claim-delivery.ts';
+import { selectDueEndpoints, type Endpoint } from './sql/select-endpoints.ts';
 
 const POLL_MS = 250;
 const TIDY_MS = 60 * 60 * 1000;
@@ -14,8 +15,6 @@ const KEPT_FOR_MINUTES = 30 * 24 * 60;
 const HOUR = 3600;
 /** The pause after each failure. Together they come to about three days. */
 const PAUSE_SECONDS = [5, 60, 300, 1800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 24 * HOUR, 30 * HOUR];
-
-type Endpoint = Pick<WebhookEndpoint, 'id' | 'url' | 'secret'>;
 
 /**
  * Each endpoint has lanes of its own. In a shared job queue, one slow receiver's backlog would
@@ -40,7 +39,7 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
   async function drain(endpoint: Endpoint): Promise<void> {
     while (!stopping.signal.aborted) {
       const now = clock.now();
-      const delivery = await claimDelivery(db, endpoint.id, now, addSeconds(now, LEASE_SECONDS));
+      const delivery = await claimDelivery(db, endpoint, now, addSeconds(now, LEASE_SECONDS));
       if (!delivery) return;
       openLane(endpoint);
       const message = { ...endpoint, ...delivery, now };
@@ -55,7 +54,7 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
     }),
     repeat('Forgetting old webhooks', TIDY_MS, log, async () => {
       const createdAt = { lt: addMinutes(clock.now(), -KEPT_FOR_MINUTES) };
-      await db.webhookDelivery.deleteMany({ where: { createdAt, nextAttemptAt: null } });
+      await db.webhookDelivery.deleteMany({ where: { createdAt } });
     }),
   ];
   return async () => {

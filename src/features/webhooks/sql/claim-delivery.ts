@@ -1,21 +1,11 @@
 import type { Database } from '../../../db/database.ts';
-import type { WebhookDelivery, WebhookEndpoint } from '../../../db/generated/client.ts';
-
-/** One index probe for each endpoint, however long its backlog. */
-export function selectDueEndpoints(
-  db: Database,
-  now: Date,
-): Promise<Pick<WebhookEndpoint, 'id' | 'url' | 'secret'>[]> {
-  return db.$queryRaw`
-    SELECT id, url, secret FROM "WebhookEndpoint" e
-    WHERE (SELECT min("nextAttemptAt") FROM "WebhookDelivery" WHERE "endpointId" = e.id)
-      <= ${now}::timestamptz`;
-}
+import type { WebhookDelivery } from '../../../db/generated/client.ts';
+import type { Endpoint } from './select-endpoints.ts';
 
 /** Puts a delivery off until `leaseEnd`, when it falls due again if this node has died. */
 export async function claimDelivery(
   db: Database,
-  endpointId: string,
+  { id: endpointId, ownerId }: Endpoint,
   now: Date,
   leaseEnd: Date,
 ): Promise<WebhookDelivery | undefined> {
@@ -24,6 +14,7 @@ export async function claimDelivery(
     WHERE id = (
       SELECT id FROM "WebhookDelivery"
       WHERE "endpointId" = ${endpointId} AND "nextAttemptAt" <= ${now}::timestamptz
+        AND NOT EXISTS (SELECT FROM "ApiKey" WHERE id = ${ownerId} AND "revokedAt" IS NOT NULL)
       ORDER BY "nextAttemptAt" LIMIT 1 FOR UPDATE SKIP LOCKED)
     RETURNING *`;
   return delivery;
