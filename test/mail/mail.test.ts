@@ -1,8 +1,11 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { importSchedule } from '../import/support.ts';
 import { TestClock } from '../support/clock.ts';
 import { createShow, grid, mutate } from '../support/fixtures.ts';
 import { startMailbox } from '../support/mailbox.ts';
-import { cancelBooking } from '../support/sales.ts';
+import { answerSandbox, readSale, startPayment } from '../support/payments.ts';
+import { cancelBooking, holdSeats } from '../support/sales.ts';
+import { finishJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 import { book, readQr, run } from '../tickets/support.ts';
@@ -11,7 +14,11 @@ let usher: TestUsher;
 let mailbox: Awaited<ReturnType<typeof startMailbox>>;
 beforeAll(async () => {
   mailbox = await startMailbox();
-  const env = { SMTP_URL: mailbox.url, USHER_MAIL_FROM: 'tickets@usher.example' };
+  const env = {
+    SMTP_URL: mailbox.url,
+    USHER_MAIL_FROM: 'tickets@usher.example',
+    USHER_PAYMENTS: 'sandbox',
+  };
   usher = await startTestUsher({ env, clock: new TestClock('2027-07-01T10:00:00Z') });
 });
 afterAll(async () => {
@@ -33,6 +40,12 @@ async function sale(email: string | null, options = {}, name = 'Ada Okafor') {
     contact,
   });
   return { ...show, booking };
+}
+
+async function checkout(email: string) {
+  const [{ showId }, guest] = [await createShow(usher, { startsAt }), await usher.guest()];
+  const { id: holdId } = await holdSeats(guest, showId, ['A1', 'A2'], { contact: { email } });
+  return { guest, holdId, ...(await startPayment(guest, holdId, usher.publicUrl)) };
 }
 
 async function failedMail(cinemaId?: string, client = usher.operator) {
@@ -108,6 +121,7 @@ test('cancelling some seats, a booking or a show each says which', async () => {
   await cancelBooking(usher.operator, booking.id, { seats: ['A2'], reason: 'Rude to staff' });
   const part = await mailbox.find('cy@example.com', 'Part of your booking is cancelled');
   expect(part.text).toContain('Your ticket for A2 can no longer be used. You keep A1.');
+  expect(part.text).toContain('You are due a refund of £10.00.');
   expect(part.text).not.toContain('Rude');
   await cancelBooking(usher.operator, booking.id);
   await mailbox.find('cy@example.com', 'Your booking is cancelled');
@@ -130,6 +144,44 @@ test('a moved show gives both times, and replaces the calendar entry', async () 
   expect(before).toContain('SEQUENCE:0');
   expect(calendarOf(mail)).toContain('SEQUENCE:60');
   expect(mailbox.all('ed@example.com')).toHaveLength(2);
+});
+
+test('a show that an import moves is announced too', async () => {
+  const { cinemaId, movieId } = await sale('io@example.com', { show: { reference: 'r1' } });
+  const file = 'reference,hall,title,date,time\nr1,Screen 1,Slack Water,2027-07-02,21:15';
+  await mutate(usher.operator, 'updateMovie', { movieId, title: 'Slack Water' });
+  const input = { cinemaId, file, moveSold: true };
+  expect(await importSchedule(usher.operator, input)).toMatchObject({ updated: 1 });
+  expect((await mailbox.find('io@example.com', 'Your show has moved')).text).toContain('9:15');
+});
+
+test('paying online and cancelling sends tickets, a cancellation and a refund, once each', async () => {
+  const { guest, holdId, checkoutUrl } = await checkout('jo@example.com');
+  await answerSandbox(checkoutUrl, 'approve');
+  await finishJobs(usher);
+  await cancelBooking(guest, (await readSale(usher.operator, holdId)).booking.id);
+  expect((await mailbox.find('jo@example.com', 'Your refund')).text).toContain('refunded £20.00');
+  await finishJobs(usher);
+  const subjects = mailbox.all('jo@example.com').map(({ subject }) => subject.split(':')[0]);
+  expect(subjects.sort()).toEqual(['Your booking is cancelled', 'Your refund', 'Your tickets']);
+});
+
+test('a customer who pays after the hold has ended is told that they were not charged', async () => {
+  const { checkoutUrl } = await checkout('kit@example.com');
+  const declined = await checkout('lou@example.com');
+  await answerSandbox(declined.checkoutUrl, 'decline');
+  // The provider has the money authorised, and Usher hears of it too late.
+  const where = { id: checkoutUrl.split('/').at(-1) };
+  await usher.services.db.sandboxCheckout.update({
+    where,
+    data: { state: 'AUTHORIZED', wasAuthorized: true },
+  });
+  usher.clock.advance({ minutes: 30 });
+  const { text } = await mailbox.find('kit@example.com', 'You have not been charged');
+  expect(text).toContain('Your payment of £20.00 was not taken. No seats are booked.');
+  await finishJobs(usher);
+  expect(mailbox.all('kit@example.com')).toHaveLength(1);
+  expect(mailbox.all('lou@example.com')).toEqual([]);
 });
 
 test('a mail server that is down delays the mail, and not the sale', async () => {

@@ -1,25 +1,45 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
+import { moneyOnly, total } from '../../domain/payments/ledger.ts';
+import { wasNotTaken } from '../../domain/payments/payment.ts';
 import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import { groupBy } from '../by-id.ts';
 import type { Job } from '../jobs/job.ts';
 import { mailJob, type Notice } from './notice.ts';
 
 export function mailForSales(events: readonly SaleEvent[], after: Sales): Job[] {
-  return events.flatMap((event) => {
-    const [holdId, notice] = noticeOf(event, after) ?? [];
-    return holdId && notice && after.holds.get(holdId)?.contactEmail ? mailJob(holdId, notice) : [];
-  });
+  return [...groupBy(events, holdIdOfEvent)]
+    .filter(([holdId]) => after.holds.get(holdId)?.contactEmail)
+    .flatMap(([holdId, own]) => noticesOf(own, after).map((notice) => mailJob(holdId, notice)));
 }
 
-function noticeOf(event: SaleEvent, { show }: Sales): [holdId: string, notice: Notice] | null {
-  if (event.kind === 'claim' && event.action === 'BOOKED') {
-    return [event.holdId, { kind: 'CONFIRMATION' }];
+function holdIdOfEvent(event: SaleEvent): string {
+  if (event.kind === 'claim') return event.holdId;
+  if (event.kind === 'payment') return event.payment.holdId;
+  return event.kind === 'ledger' ? event.entry.holdId : '';
+}
+
+/** For the events of one hold. What happened together makes one mail of each kind. */
+function noticesOf(events: readonly SaleEvent[], { show }: Sales): Notice[] {
+  const claims = events.filter((event) => event.kind === 'claim');
+  const payments = events.flatMap((event) => (event.kind === 'payment' ? event.payment : []));
+  const ledger = moneyOnly(events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])));
+  const labels = claims
+    .filter(({ action }) => action === 'CANCELED')
+    .flatMap(({ seats }) => seats.map((seat) => seat.label));
+  const refunded = total(ledger, 'REFUND').amount;
+
+  const notices: Notice[] = [];
+  if (claims.some(({ action }) => action === 'BOOKED')) notices.push({ kind: 'CONFIRMATION' });
+  if (labels.length > 0) {
+    const refundDue = total(ledger, 'REFUND_DUE').amount;
+    notices.push({ kind: 'CANCELLATION', labels, withShow: show.status === 'CANCELED', refundDue });
   }
-  if (event.kind === 'claim' && event.action === 'CANCELED') {
-    const labels = event.seats.map((seat) => seat.label);
-    return [event.holdId, { kind: 'CANCELLATION', labels, withShow: show.status === 'CANCELED' }];
+  if (refunded > 0) notices.push({ kind: 'REFUND', amount: refunded });
+  for (const { amount } of payments.filter(wasNotTaken)) {
+    notices.push({ kind: 'PAYMENT_NOT_TAKEN', amount });
   }
-  return null;
+  return notices;
 }
 
 export async function mailForMoves(tx: Transaction, events: readonly ShowEvent[]): Promise<Job[]> {

@@ -40,27 +40,35 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
         `${timeOf(cinema, from)}. You keep your seats, and your tickets still work.`;
       return withTickets(plain(sale, 'Your show has moved', words), sale, live, now);
     }
-    case 'CANCELLATION': {
-      const gone = `Your ${notice.labels.length === 1 ? 'ticket' : 'tickets'} for ${notice.labels.join(', ')} can no longer be used.`;
-      if (notice.withShow) {
-        return plain(sale, 'Your show is cancelled', `Sorry, this show will not go ahead. ${gone}`);
-      }
-      if (live.length === 0) return plain(sale, 'Your booking is cancelled', gone);
-      const kept = `You keep ${live.map((ticket) => ticket.label).join(', ')}.`;
-      return plain(sale, 'Part of your booking is cancelled', `${gone} ${kept}`);
-    }
+    case 'CANCELLATION':
+      return cancellation(notice, sale, live);
     case 'REFUND': {
       const words = `We have refunded ${money(notice.amount)}. A refund to a card can take some days to show.`;
       return plain(sale, 'Your refund', words);
     }
     case 'PAYMENT_NOT_TAKEN': {
-      const outcome = live.length > 0 ? 'Your booking stands.' : 'You have no seats for it.';
+      const outcome = live.length > 0 ? 'Your booking stands.' : 'No seats are booked.';
       const words =
         `Your payment of ${money(notice.amount)} was not taken. ${outcome} ` +
         'Your bank may show the amount as pending for some days.';
       return plain(sale, 'You have not been charged', words);
     }
   }
+}
+
+function cancellation(
+  { labels, withShow, refundDue }: Extract<Notice, { kind: 'CANCELLATION' }>,
+  sale: Sale,
+  live: Ticket[],
+): Letter {
+  const what = withShow ? 'Your show' : live.length > 0 ? 'Part of your booking' : 'Your booking';
+  const sentences = [
+    withShow && 'Sorry, this show will not go ahead.',
+    `Your ticket${labels.length > 1 ? 's' : ''} for ${labels.join(', ')} can no longer be used.`,
+    live.length > 0 && `You keep ${live.map((ticket) => ticket.label).join(', ')}.`,
+    refundDue > 0 && `You are due a refund of ${moneyOf(sale, refundDue)}.`,
+  ];
+  return plain(sale, `${what} is cancelled`, sentences.filter(Boolean).join(' '));
 }
 
 function plain(sale: Sale, heading: string, words: string): Letter {

@@ -4,7 +4,12 @@ import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 /** What a mail is about, with whatever its hold and booking will not still say when it is sent. */
 export type Notice =
   | { readonly kind: 'CONFIRMATION' }
-  | { readonly kind: 'CANCELLATION'; readonly labels: string[]; readonly withShow: boolean }
+  | {
+      readonly kind: 'CANCELLATION';
+      readonly labels: string[];
+      readonly withShow: boolean;
+      readonly refundDue: number;
+    }
   | { readonly kind: 'REFUND'; readonly amount: number }
   | { readonly kind: 'SHOW_MOVED'; readonly from: string }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };
