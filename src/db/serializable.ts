@@ -14,10 +14,32 @@ class Rollback extends Error {}
  * Runs `work` in a SERIALIZABLE transaction, again and again until it does not conflict, so `work`
  * must have no effect outside the database. Returning a refusal rolls back.
  */
-export async function serializable<T>(
+export function serializable<T>(
   db: Database,
   work: (tx: Transaction) => Promise<T>,
   deadlineMs: number = DEADLINE_MS,
+): Promise<T> {
+  return untilNoConflict(db, 'Serializable', work, deadlineMs);
+}
+
+/**
+ * The same at REPEATABLE READ, for work that takes seconds and locks many shows. SERIALIZABLE would
+ * widen its read locks to whole tables, and then any sale at all would send it round again. `work`
+ * must write each row that it relies on.
+ */
+export function onSnapshot<T>(
+  db: Database,
+  work: (tx: Transaction) => Promise<T>,
+  deadlineMs: number = DEADLINE_MS,
+): Promise<T> {
+  return untilNoConflict(db, 'RepeatableRead', work, deadlineMs);
+}
+
+async function untilNoConflict<T>(
+  db: Database,
+  isolationLevel: 'Serializable' | 'RepeatableRead',
+  work: (tx: Transaction) => Promise<T>,
+  deadlineMs: number,
 ): Promise<T> {
   const giveUpAt = performance.now() + deadlineMs;
   for (let attempt = 0; ; attempt++) {
@@ -31,7 +53,7 @@ export async function serializable<T>(
           if (result instanceof Refusal) throw new Rollback();
           return result;
         },
-        { isolationLevel: 'Serializable', maxWait: CONNECTION_WAIT_MS, timeout: deadlineMs },
+        { isolationLevel, maxWait: CONNECTION_WAIT_MS, timeout: deadlineMs },
       );
     } catch (error) {
       if (error instanceof Rollback && progress.finished) return progress.finished.result;

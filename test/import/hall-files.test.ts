@@ -30,7 +30,8 @@ describe('a CSV of seats', () => {
       'a title and blank rows': `"Screen 1, new plan\n,,,\n${CLEAN.replace('B,1', ',,,,,,\n\nB,1')}`,
       'other headings': CLEAN.replace('row,number,x', ' ROW ,Seat No.,X (seats)'),
       'an extra column': CLEAN.replace(/^(?=.)/gm, '"a, b",'),
-      'a category in two spellings': CLEAN.replace('1,1,Sofa,,left', '1,1, SOFA,-,Left'),
+      'a category in two spellings': CLEAN.replace('1,1,Sofa,,left', '1,1, SOFA.,-,Left'),
+      'a total underneath': `${CLEAN}Total,6,3.5,2,,,`,
     }),
   )('reads the same with %s', async (_, file) => {
     expect(await read(file)).toEqual(await read(CLEAN));
@@ -116,6 +117,7 @@ test.each([
   ['a missing column', 'row,number,x\nA,1,0', /^1:null There is no column called y/],
   ['an open quote', 'row,number,x,y\nA,1,0,0\nA,"2,1,0\nA,3,2,0', /^3:2 A quotation mark/],
   ['another encoding', 'A: 1-4\nB: (Fauteuil r\uFFFDserv\uFFFD) 1', /^2:15 This is not UTF-8/],
+  ['a control character', 'A: 1-4 \x1b[0m', /^1:8 .* control character/],
   ['too many seats', 'A: 1-4000\nB: 1-4000', /at most 5000 seats/],
   ['too many rows', `row,number,x,y\n${'A,1,0,0\n'.repeat(5001)}`, /more than 5,000 rows/],
   ['too many characters', 'x'.repeat(3_000_001), /longer than 3,000,000/],

@@ -10,8 +10,12 @@ export function fileText(file: string, maxLength: number): string | InvalidFile 
 
   // What a decoder leaves behind when it was given another encoding.
   const garbled = text.search(/[\0\uFFFD]/);
-  if (garbled < 0) return text.normalize();
-  return invalidFile('This is not UTF-8 text. Save the file as UTF-8.', placesIn(text)(garbled));
+  if (garbled >= 0) {
+    return invalidFile('This is not UTF-8 text. Save the file as UTF-8.', placesIn(text)(garbled));
+  }
+  const control = text.search(/[^\P{Cc}\s]/u);
+  if (control < 0) return text.normalize();
+  return invalidFile('There is an invisible control character here.', placesIn(text)(control));
 }
 
 /** Finds the line and the character at an offset into the text. */

@@ -35,7 +35,7 @@ const ACCESS_WORDS = new Map<string, SeatAccess>([
   ['companionseat', 'COMPANION'],
 ]);
 
-const name = text(40).transform(withoutZeroFraction);
+const name = text(40).transform((given) => withoutZeroFraction(given.normalize('NFKC')));
 const accessWord = cell(
   'must be wheelchair, companion or empty',
   (word) => ACCESS_WORDS.get(wordKey(word)) ?? null,

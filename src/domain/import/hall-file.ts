@@ -27,7 +27,7 @@ export async function readHallFile(file: string, pause: Pause): Promise<Seat[] |
 }
 
 async function readDraft(text: string, pause: Pause): Promise<HallDraft | InvalidFile> {
-  if (/^\s*(\{|\[\s*\{)/.test(text)) return readPretixPlan(text);
+  if (/^\s*\{|"zones"\s*:/.test(text)) return readPretixPlan(text);
   if (findHeader(text, HALL_TABLE)) return readHallCsv(text, pause);
   if (ROW_LINE.test(text)) return readHallText(text);
   return invalidFile(
@@ -36,12 +36,12 @@ async function readDraft(text: string, pause: Pause): Promise<HallDraft | Invali
   );
 }
 
-/** "Premium" and "premium " are one category, spelt as it first appears. So are groups. */
+/** "Premium" and "premium." are one category, spelt as it first appears. So are groups. */
 function withOneSpelling(seats: readonly DraftSeat[]): DraftSeat[] {
   const spellings = new Map<string, string>();
   function spell(kind: string, name?: string | null): string | null {
     if (!name) return null;
-    const key = `${kind} ${nameKey(name)}`;
+    const key = `${kind} ${nameKey(name.normalize('NFKC')).replace(/\.$/, '')}`;
     if (!spellings.has(key)) spellings.set(key, name);
     return spellings.get(key) ?? name;
   }

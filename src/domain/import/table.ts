@@ -133,8 +133,10 @@ async function readLines(
   return invalidFile('A quotation mark opens here and is never closed.', place);
 }
 
-/** Not a blank row, a rule such as "---", or a comment. */
+/** Not a blank row, a rule such as "---", a comment or a spreadsheet's total. */
 function hasContent([first = '', ...rest]: readonly string[]): boolean {
   const isBlank = (cell: string): boolean => /^[-=_*]*$/.test(cell);
+  if (/^(grand )?totals?:?$/i.test(first) && !rest.some((cell) => /[\p{L}:/]/u.test(cell)))
+    return false;
   return !rest.every(isBlank) || !(isBlank(first) || first.startsWith('#'));
 }

@@ -3,9 +3,9 @@ import type { Actor } from '../../domain/caller.ts';
 import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
 import { insertShows } from '../catalog/build-show.ts';
 import { showsWithSales, takeHallBlocks } from '../catalog/reseat-shows.ts';
-import type { LockShows } from '../sales/edit-shows.ts';
 import { batchesOf } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
+import { claimMovies } from './sql/claim-catalogue.ts';
 import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
 
 /** What the plan would do to people who have seats. */
@@ -45,16 +45,19 @@ function ifSold({ row, before, show }: PlannedUpdate, moveSold: boolean): Proble
   return row.cells.problem('time', message);
 }
 
+export function showsToLock({ updated, dropped }: SchedulePlan): string[] {
+  return [...updated.map(({ show }) => show.id), ...dropped.map((show) => show.id)];
+}
+
+/** Needs the locks of `showsToLock`. */
 export async function applySchedule(
   tx: Transaction,
-  lock: LockShows,
   { movies, created, updated, dropped }: SchedulePlan,
   by: { readonly actor: Actor; readonly now: Date },
 ): Promise<void> {
   const updatedIds = updated.map(({ show }) => show.id);
   const droppedIds = dropped.map((show) => show.id);
-  // A sale that has committed since this transaction began makes the lock fail, and all start again.
-  if (updatedIds.length + droppedIds.length > 0) await lock([...updatedIds, ...droppedIds]);
+  await claimMovies(tx, [...new Set([...created, ...updated].map(({ movie }) => movie.id))]);
 
   for (const data of batchesOf(movies)) await tx.movie.createMany({ data });
   for (const ids of batchesOf(droppedIds)) {

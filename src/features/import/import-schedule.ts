@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onSnapshot } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { InvalidFile } from '../../domain/import/problems.ts';
 import { parseInput, text } from '../../domain/input.ts';
@@ -7,10 +8,11 @@ import { anyId, minorUnits, optional } from '../catalog/fields.ts';
 import { unlessHallBusy } from '../catalog/hall-busy.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
-import { applySchedule, harmToSales } from './apply-schedule.ts';
+import { applySchedule, harmToSales, showsToLock } from './apply-schedule.ts';
 import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
+import { claimCinemasAndHalls } from './sql/claim-catalogue.ts';
 import { choose } from './venue.ts';
 
 /** Several times what the largest file takes on a slow machine. */
@@ -48,9 +50,13 @@ export async function importSchedule(
   const schedule = await readSchedule(input.file, readAs, input.dateOrder);
   if (schedule instanceof Refusal) return schedule;
 
+  let contested: string[] = [];
   const edit = editShows(
     services,
     async (tx, lock) => {
+      // A sale while the plan was made has sent this round again. This time, sales wait.
+      if (contested.length > 0) await lock(contested);
+      if (!dryRun) await claimCinemasAndHalls(tx, id);
       const cinema = await tx.cinema.findUnique({
         where: { id, timeZone: readAs.timeZone, currency: readAs.currency },
         include: { halls: true, priceLists: true },
@@ -67,10 +73,14 @@ export async function importSchedule(
       if (problems.length > 0) return new InvalidFile(problems);
 
       const report = await reportOn(tx, cinema, plan, dryRun);
-      if (!dryRun) await applySchedule(tx, lock, plan, { actor, now });
+      if (dryRun) return report;
+      contested = showsToLock(plan);
+      await lock(contested);
+      await applySchedule(tx, plan, { actor, now });
       return report;
     },
     DEADLINE_MS,
+    onSnapshot,
   );
   return unlessHallBusy(edit);
 }

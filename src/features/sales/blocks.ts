@@ -114,6 +114,8 @@ async function noteInHall(
   const labels = [...new Set(named.flatMap((seat) => layout.groupOf(seat)))].map(
     (seat) => seat.label,
   );
+  // A schedule that is being imported has claimed the hall. This waits for its shows.
+  await tx.hall.update({ where: { id: hallId }, data: { planId: hall.planId } });
   await tx.hallBlock.deleteMany({ where: { hallId, label: { in: labels } } });
   if (reason !== null) {
     const by = { actorId: actor.id, actorName: actor.name };

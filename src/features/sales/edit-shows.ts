@@ -15,9 +15,10 @@ export async function editShows<T>(
   { db, commits }: Services,
   work: (tx: Transaction, lock: LockShows) => Promise<T>,
   deadlineMs?: number,
+  transact: typeof serializable = serializable,
 ): Promise<T> {
   const locked = new Set<string>();
-  const result = await serializable(
+  const result = await transact(
     db,
     (tx) =>
       work(tx, async (showIds) => {
