@@ -60,6 +60,12 @@ export function authorize(caller: Caller, permission: Permission, cinemaId?: str
   return caller;
 }
 
+export const GUEST_ID_PREFIX = 'guest:';
+
+export function isGuestId(id: string): boolean {
+  return id.startsWith(GUEST_ID_PREFIX);
+}
+
 export function channelOf(caller: Caller): Channel {
   if (may(caller, 'sell')) return 'TILL';
   return caller?.role === 'PARTNER' ? 'PARTNER' : 'ONLINE';

@@ -11,6 +11,8 @@ export type RefusalCode =
   // Choosing seats
   | 'SALES_NOT_OPEN'
   | 'SALES_CLOSED'
+  | 'SIGN_IN_REQUIRED'
+  | 'NOT_ADMITTED'
   | 'UNKNOWN_SEAT'
   | 'SEATS_UNAVAILABLE'
   | 'NOT_ENOUGH_SEATS'

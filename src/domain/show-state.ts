@@ -1,5 +1,6 @@
 import type { Layout, Seat } from './seating/layout.ts';
 import type { ShowTerms } from './show.ts';
+import type { WaitingRoom } from './waiting-room/room.ts';
 
 export type SeatStatus = 'AVAILABLE' | 'HELD' | 'BOOKED' | 'BLOCKED';
 
@@ -18,6 +19,7 @@ export interface ShowState {
   readonly claims: readonly (Claim | null)[];
   /** Why a seat is blocked. A block on a claimed seat takes effect when the claim ends. */
   readonly blocks: readonly (string | null)[];
+  readonly waitingRoom: WaitingRoom | null;
   readonly version: number;
   readonly stamp: string;
   readonly decidedAt: Date;

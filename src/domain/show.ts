@@ -10,6 +10,8 @@ export interface ShowRules {
   readonly onlineSalesCloseMinutes: number;
   /** Companion seats go on general sale this long before the start. */
   readonly companionReleaseMinutes: number;
+  /** Guests may not buy. */
+  readonly requireSignIn: boolean;
 }
 
 export interface CinemaTerms {
@@ -20,6 +22,7 @@ export interface CinemaTerms {
   readonly partnerFee: number;
   readonly customersMayCancel: boolean;
   readonly cancellationCutoffMinutes: number;
+  readonly signInUrl: string | null;
 }
 
 /** All that a sale reads of a show and its cinema. It changes only under the show's lock. */

@@ -11,6 +11,7 @@ import { Rooms } from './live/rooms.ts';
 import type { PaymentSetup } from './payments/provider.ts';
 import { ShowStates } from './sales/show-states.ts';
 import { Writer } from './sales/writer/writer.ts';
+import { Queues } from './waiting-room/queues.ts';
 
 /** Tells of the shows that this node has just changed, after the commit. */
 export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
@@ -30,6 +31,7 @@ export interface Services {
   readonly jobs: Jobs;
   readonly writer: Writer;
   readonly rooms: Rooms;
+  readonly queues: Queues;
 }
 
 interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl' | 'payments'> {
@@ -72,5 +74,6 @@ export function createServices({
     jobs,
     writer,
     rooms,
+    queues: new Queues({ db, clock, showStates }),
   };
 }

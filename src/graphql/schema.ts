@@ -26,6 +26,8 @@ import './live/seat-map.ts';
 import './tickets/attendance.ts';
 import './tickets/door.ts';
 import './tickets/links.ts';
+import './waiting-room/room.ts';
+import './waiting-room/place.ts';
 import './mail/mail.ts';
 import './partners/show-changes.ts';
 import './partners/webhook-deliveries.ts';

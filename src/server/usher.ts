@@ -6,6 +6,7 @@ import { startSettling } from '../features/payments/settle.ts';
 import { startSweep } from '../features/sales/sweep.ts';
 import { createServices, type Services } from '../features/services.ts';
 import { backupRoute } from './backup-route.ts';
+import { startWaitingRooms } from '../features/waiting-room/rounds.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
 import { hintChannel } from './hint-channel.ts';
@@ -89,6 +90,11 @@ async function wire(
     shutdown.add(await startSettling(services));
     shutdown.add(startSweep(services));
   }
+  // Whatever follows the writer starts here, before the first event can be decided.
+  await startOutbound(services, settings, shutdown);
+  shutdown.add(await startSettling(services));
+  shutdown.add(startSweep(services));
+  shutdown.add(startWaitingRooms(services));
 
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));

@@ -103,6 +103,7 @@ CREATE TABLE "Cinema" (
     "taxNumber" TEXT,
     "termsUrl" TEXT,
     "privacyUrl" TEXT,
+    "signInUrl" TEXT,
 
     CONSTRAINT "Cinema_pkey" PRIMARY KEY ("id")
 );
@@ -194,6 +195,7 @@ CREATE TABLE "Show" (
     "allowSingleGaps" BOOLEAN NOT NULL,
     "onlineSalesCloseMinutes" INTEGER NOT NULL,
     "companionReleaseMinutes" INTEGER NOT NULL,
+    "requireSignIn" BOOLEAN NOT NULL,
 
     CONSTRAINT "Show_pkey" PRIMARY KEY ("id")
 );
@@ -454,6 +456,29 @@ CREATE TABLE "IdempotencyKey" (
     CONSTRAINT "IdempotencyKey_pkey" PRIMARY KEY ("callerId","key")
 );
 
+-- CreateTable
+CREATE TABLE "WaitingRoom" (
+    "showId" TEXT NOT NULL,
+    "capacity" INTEGER NOT NULL,
+    "turnSeconds" INTEGER NOT NULL,
+    "meanTurnSeconds" DOUBLE PRECISION NOT NULL,
+    "turns" JSONB NOT NULL,
+    "revision" TEXT NOT NULL,
+
+    CONSTRAINT "WaitingRoom_pkey" PRIMARY KEY ("showId")
+);
+
+-- CreateTable
+CREATE TABLE "QueuePlace" (
+    "showId" TEXT NOT NULL,
+    "customerId" TEXT NOT NULL,
+    "lot" DOUBLE PRECISION NOT NULL,
+    "number" BIGSERIAL NOT NULL,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "QueuePlace_pkey" PRIMARY KEY ("showId","customerId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "ApiKey_secretHash_key" ON "ApiKey"("secretHash");
 
@@ -538,6 +563,9 @@ CREATE UNIQUE INDEX "Booking_showId_holdId_key" ON "Booking"("showId", "holdId")
 -- CreateIndex
 CREATE UNIQUE INDEX "Ticket_code_key" ON "Ticket"("code");
 
+-- CreateIndex
+CREATE INDEX "QueuePlace_showId_lot_number_idx" ON "QueuePlace"("showId", "lot", "number");
+
 -- AddForeignKey
 ALTER TABLE "Hall" ADD CONSTRAINT "Hall_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -600,6 +628,12 @@ ALTER TABLE "Ticket" ADD CONSTRAINT "Ticket_showId_bookingId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "HistoryEntry" ADD CONSTRAINT "HistoryEntry_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WaitingRoom" ADD CONSTRAINT "WaitingRoom_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "QueuePlace" ADD CONSTRAINT "QueuePlace_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- What Prisma's schema cannot express
 
@@ -665,3 +699,5 @@ END $$;
 -- The depth lets entries go with their hold, by its foreign key.
 CREATE TRIGGER "LedgerEntry_never_changes" BEFORE UPDATE OR DELETE ON "LedgerEntry"
   FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_to_change_the_ledger();
+-- Room on each page lets presence be written without touching an index.
+ALTER TABLE "QueuePlace" SET (fillfactor = 50);

@@ -4,6 +4,7 @@ import { retirePayments } from '../payments/payment.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
+import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';
 import { fill, type SeatOptions } from './hold-seats.ts';
@@ -41,7 +42,7 @@ export function changeHold(
 
   const refusal =
     added.length > 0 &&
-    (whyNotOnSale(sales, caller) ?? whyOverCap(sales, caller, hold, seats.length));
+    (whyNotOnSale(sales, caller) ?? whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, seats.length));
   const filled = refusal || fill(sales, caller, hold, seats, change);
   if (filled instanceof Refusal) return filled;
   return {

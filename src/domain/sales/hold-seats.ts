@@ -5,6 +5,7 @@ import { InvalidInput, Refusal } from '../refusal.ts';
 import { bestSeats } from '../seating/best-seats.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
+import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats } from './claims.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
 import { customerIdOf } from './customer.ts';
@@ -44,7 +45,8 @@ export function holdSeats(
   if (seats instanceof Refusal) return seats;
   const hold = emptyHold(sales, caller, holdId, request);
   if (hold instanceof Refusal) return hold;
-  return whyOverCap(sales, caller, hold, seats.length) ?? fill(sales, caller, hold, seats, request);
+  const refusal = whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, seats.length);
+  return refusal ?? fill(sales, caller, hold, seats, request);
 }
 
 export function holdBestSeats(
@@ -55,7 +57,7 @@ export function holdBestSeats(
 ): Decision<Hold> | Refusal {
   const hold = emptyHold(sales, caller, holdId, wish);
   if (hold instanceof Refusal) return hold;
-  const refusal = whyNotOnSale(sales, caller) ?? whyOverCap(sales, caller, hold, wish.count);
+  const refusal = whyNotOnSale(sales, caller) ?? whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, wish.count);
   if (refusal) return refusal;
   const seats = suggestSeats(sales, sales.now, caller, wish);
   if (seats) return fill(sales, caller, hold, seats, {});

@@ -5,6 +5,7 @@ import type { Payment } from '../payments/payment.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { Claim, ShowState } from '../show-state.ts';
+import type { WaitingRoom } from '../waiting-room/room.ts';
 import type { Booking } from './booking.ts';
 import type { Hold } from './hold.ts';
 
@@ -41,6 +42,7 @@ export type SaleEvent = { readonly showId: string } & (
       readonly holdId: string;
       readonly label: string;
     }
+  | { readonly kind: 'waitingRoom'; readonly room: WaitingRoom }
   | { readonly kind: 'hold'; readonly hold: Hold }
   | { readonly kind: 'booking'; readonly booking: Booking }
   | { readonly kind: 'payment'; readonly payment: Payment }

@@ -1,11 +1,11 @@
-import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
+import { authorize, isGuestId, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { InvalidInput, type Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
-import { isGuestId } from './guests.ts';
+import { handOverPlaces } from '../waiting-room/hand-over.ts';
 
-/** Gives a guest's holds and bookings to the account that they have just signed in to. */
+/** Gives a guest's holds, bookings and places in queues to the account that they have just signed in to. */
 export async function adoptGuest(
   services: Services,
   caller: Caller,
@@ -24,6 +24,7 @@ export async function adoptGuest(
     const showIds = [...new Set(holds.map((hold) => hold.showId))];
     // The cap is counted from the customer ids in each show's state.
     await lock(showIds);
+    await handOverPlaces(tx, lock, from, to);
     await tx.showSeat.updateMany({
       where: { showId: { in: showIds }, customerId: from },
       data: { customerId: to },

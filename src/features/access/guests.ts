@@ -1,13 +1,12 @@
 import { createSecretKey, hkdfSync, type KeyObject } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, GUEST_ID_PREFIX, isGuestId, type Caller } from '../../domain/caller.ts';
 import type { Clock } from '../../domain/clock.ts';
 import { newId } from '../../domain/ids.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { customer, type Pass } from './pass.ts';
 
 const TOKEN_LIFE_SECONDS = 30 * 24 * 60 * 60;
-const ID_PREFIX = 'guest:';
 
 export interface GuestToken {
   readonly token: string;
@@ -26,7 +25,7 @@ export class Guests {
   }
 
   signIn(): Promise<GuestToken> {
-    return this.issue(ID_PREFIX + newId());
+    return this.issue(GUEST_ID_PREFIX + newId());
   }
 
   renew(caller: Caller): Promise<GuestToken> {
@@ -51,8 +50,4 @@ export class Guests {
       .sign(this.key);
     return { token, expiresAt: new Date(exp * 1000) };
   }
-}
-
-export function isGuestId(id: string): boolean {
-  return id.startsWith(ID_PREFIX);
 }

@@ -12,6 +12,7 @@ export const DEFAULT_RULES: ShowRules = {
   allowSingleGaps: false,
   onlineSalesCloseMinutes: 0,
   companionReleaseMinutes: 60,
+  requireSignIn: false,
 };
 
 export type ShowRow = Omit<Show, 'prices'> & { readonly prices: Price[] };
@@ -79,6 +80,7 @@ export function changeRules(rules: ShowRules, changes: Partial<ShowRules> = {}):
     allowSingleGaps: changes.allowSingleGaps ?? rules.allowSingleGaps,
     onlineSalesCloseMinutes: changes.onlineSalesCloseMinutes ?? rules.onlineSalesCloseMinutes,
     companionReleaseMinutes: changes.companionReleaseMinutes ?? rules.companionReleaseMinutes,
+    requireSignIn: changes.requireSignIn ?? rules.requireSignIn,
   };
 }
 

@@ -50,6 +50,7 @@ const details = {
   taxNumber: clearable(text(40)),
   termsUrl: clearable(webUrl),
   privacyUrl: clearable(webUrl),
+  signInUrl: clearable(webUrl),
 };
 
 function hasWholePosition(cinema: {

@@ -20,6 +20,7 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'partnerFee',
   'customersMayCancel',
   'cancellationCutoffMinutes',
+  'signInUrl',
 ];
 
 export async function findCinemas({ db }: Services, ids: string[]): Promise<Map<string, Cinema>> {

@@ -11,6 +11,7 @@ const rules = z.object({
   allowSingleGaps: optional(z.boolean()),
   onlineSalesCloseMinutes: optional(wholeNumber(-10_080, 1440)),
   companionReleaseMinutes: optional(wholeNumber(0, 525_600)),
+  requireSignIn: optional(z.boolean()),
 });
 
 export const showAttributes = z

@@ -83,7 +83,7 @@ export class ShowStates {
 }
 
 function stateOf(row: StateRow, layout: Layout): ShowState {
-  const { version, stamp, decidedAt, taken, ...show } = row;
+  const { version, stamp, decidedAt, taken, waitingRoom, ...show } = row;
   const claims = layout.seats.map((): Claim | null => null);
   const blocks = layout.seats.map((): string | null => null);
   for (const { labels, holdId, customerId, expiresAt, blockReason } of taken) {
@@ -95,5 +95,5 @@ function stateOf(row: StateRow, layout: Layout): ShowState {
       blocks[seat.index] = blockReason;
     }
   }
-  return { show, layout, claims, blocks, version, stamp, decidedAt };
+  return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };
 }

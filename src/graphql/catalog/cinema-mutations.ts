@@ -27,6 +27,7 @@ const details = (t: InputFields) => ({
   taxNumber: t.string(about.taxNumber),
   termsUrl: t.string(about.termsUrl),
   privacyUrl: t.string(about.privacyUrl),
+  signInUrl: t.string(about.signInUrl),
 });
 
 const CreateCinemaInput = builder.inputType('CreateCinemaInput', {

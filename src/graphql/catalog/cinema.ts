@@ -31,6 +31,7 @@ export const ABOUT_CINEMA = {
   taxNumber: { description: 'Its VAT or other tax number, for receipts.' },
   termsUrl: { description: 'Its terms of sale.' },
   privacyUrl: { description: 'Its privacy notice.' },
+  signInUrl: { description: 'Its sign-in page, for shows that guests may not book.' },
 };
 
 export const CinemaType = builder.objectRef<Cinema>('Cinema');
@@ -76,6 +77,7 @@ CinemaType.implement({
       taxNumber: t.exposeString('taxNumber', { ...about.taxNumber, nullable }),
       termsUrl: t.exposeString('termsUrl', { ...about.termsUrl, nullable }),
       privacyUrl: t.exposeString('privacyUrl', { ...about.privacyUrl, nullable }),
+      signInUrl: t.exposeString('signInUrl', { ...about.signInUrl, nullable }),
       mailSender: t.string({
         ...about.mailSender,
         nullable,

@@ -9,6 +9,7 @@ const ABOUT = {
   onlineSalesCloseMinutes:
     'Online and partner sales close this long after the start, or before it if negative.',
   companionReleaseMinutes: 'Companion seats go on general sale this long before the start.',
+  requireSignIn: 'Whether a customer needs an account. It does not bind staff or partners.',
 };
 
 function about(rule: keyof ShowRules): { description: string } {
@@ -29,6 +30,7 @@ export const ShowRulesType = builder.objectRef<ShowRules>('ShowRules').implement
       'companionReleaseMinutes',
       about('companionReleaseMinutes'),
     ),
+    requireSignIn: t.exposeBoolean('requireSignIn', about('requireSignIn')),
   }),
 });
 
@@ -40,5 +42,6 @@ export const ShowRulesInput = builder.inputType('ShowRulesInput', {
     allowSingleGaps: t.boolean(about('allowSingleGaps')),
     onlineSalesCloseMinutes: t.int(about('onlineSalesCloseMinutes')),
     companionReleaseMinutes: t.int(about('companionReleaseMinutes')),
+    requireSignIn: t.boolean(about('requireSignIn')),
   }),
 });

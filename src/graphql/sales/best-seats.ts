@@ -7,6 +7,7 @@ import { orError } from '../catalog/paging.ts';
 import { ShowType } from '../catalog/show.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { CONTACT } from '../tickets/contact.ts';
+import { GATE_REFUSALS } from '../waiting-room/sign-in.ts';
 import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
@@ -33,7 +34,7 @@ const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
 
 builder.mutationField('holdBestSeats', (t) =>
   t.field({
-    type: resultOf('HoldBestSeats', HoldType),
+    type: resultOf('HoldBestSeats', HoldType, GATE_REFUSALS),
     description: 'Picks the best seats that the show still has and holds them, in one step.',
     args: { input: t.arg({ type: HoldBestSeatsInput, required: true, description: 'The wish.' }) },
     resolve: (_, { input }, { services, caller }) => holdBestSeats(services, caller, input),

@@ -7,6 +7,7 @@ import {
 } from '../../domain/sales/seat-refusals.ts';
 import { builder } from '../builder.ts';
 import { RefusalType } from '../refusals.ts';
+import { GATE_REFUSALS } from '../waiting-room/sign-in.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
 export const SeatRefusalType = builder.interfaceRef<SeatRefusal>('SeatRefusal').implement({
@@ -43,4 +44,4 @@ for (const [type, description] of DESCRIPTIONS) {
   });
 }
 
-export const SEAT_REFUSALS = [...DESCRIPTIONS.keys()];
+export const SEAT_REFUSALS = [...DESCRIPTIONS.keys(), ...GATE_REFUSALS];

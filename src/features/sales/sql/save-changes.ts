@@ -11,6 +11,7 @@ const KEYS = {
   Payment: ['showId', 'holdId', 'id'],
   Booking: ['showId', 'id'],
   Ticket: ['showId', 'bookingId', 'label'],
+  WaitingRoom: ['showId'],
 } as const;
 
 type Table = keyof typeof KEYS;

@@ -1,11 +1,13 @@
 import type { Transaction } from '../../../db/database.ts';
 import type { ShowTerms } from '../../../domain/show.ts';
+import type { WaitingRoom } from '../../../domain/waiting-room/room.ts';
 
 export interface StateRow extends ShowTerms {
   readonly planId: string;
   readonly version: number;
   readonly stamp: string;
   readonly decidedAt: Date;
+  readonly waitingRoom: WaitingRoom | null;
   readonly taken: readonly {
     readonly labels: string[];
     readonly holdId: string | null;
@@ -21,9 +23,10 @@ export function selectStates(db: Transaction, showIds: readonly string[]): Promi
     SELECT s.*, v.version, v.stamp, v."decidedAt",
       (SELECT to_json(c) FROM (
         SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
-               "customersMayCancel", "cancellationCutoffMinutes"
+               "customersMayCancel", "cancellationCutoffMinutes", "signInUrl"
         FROM "Cinema" WHERE id = s."cinemaId") c
       ) AS cinema,
+      (SELECT to_json(r) FROM "WaitingRoom" r WHERE "showId" = s.id) AS "waitingRoom",
       (SELECT coalesce(json_agg(t), '[]') FROM (
         SELECT array_agg(label) AS labels, "holdId", "customerId", "expiresAt", "blockReason"
         FROM "ShowSeat" WHERE "showId" = s.id

@@ -7,6 +7,7 @@ import type { SaleEvent, Sales } from '../../../domain/sales/sales.ts';
 import type { Layout } from '../../../domain/seating/layout.ts';
 import type { ShowTerms } from '../../../domain/show.ts';
 import { timeOf, type Claim, type ShowState } from '../../../domain/show-state.ts';
+import type { WaitingRoom } from '../../../domain/waiting-room/room.ts';
 
 export interface Recorded {
   readonly event: SaleEvent;
@@ -16,6 +17,7 @@ export interface Recorded {
 /** A batch's working copy of a locked show. Each decision sees the events of those before it. */
 export class OpenShow implements Sales {
   show: ShowTerms;
+  waitingRoom: WaitingRoom | null;
   readonly layout: Layout;
   readonly claims: (Claim | null)[];
   readonly blocks: (string | null)[];
@@ -33,6 +35,7 @@ export class OpenShow implements Sales {
     clockTime: Date,
   ) {
     this.show = before.show;
+    this.waitingRoom = before.waitingRoom;
     this.layout = before.layout;
     this.claims = [...before.claims];
     this.blocks = [...before.blocks];
@@ -52,6 +55,9 @@ export class OpenShow implements Sales {
         break;
       case 'block':
         for (const seat of event.seats) this.blocks[seat.index] = event.reason;
+        break;
+      case 'waitingRoom':
+        this.waitingRoom = event.room;
         break;
       case 'hold':
         this.holds.set(event.hold.id, event.hold);
@@ -82,7 +88,7 @@ export class OpenShow implements Sales {
 
   /** What to remember once the batch has committed. */
   after(): ShowState {
-    const { show, layout, claims, blocks, version, stamp, decidedAt } = this;
-    return { show, layout, claims, blocks, version, stamp, decidedAt };
+    const { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt } = this;
+    return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };
   }
 }

@@ -1,0 +1,65 @@
+import { unchanged, type Decision, type Sales } from '../sales/sales.ts';
+import { salesWindow } from '../show.ts';
+import { availableSeatCount, type ShowState } from '../show-state.ts';
+import { claimsByCustomer, isHolding, type Turn, type WaitingRoom } from './room.ts';
+
+/** How much each finished turn moves the mean. */
+const TURN_WEIGHT = 0.05;
+
+/** What a node saw of the line, without the show's lock. */
+export interface Round {
+  /** The room's revision before the line was read. At any other, the line may be out of date. */
+  readonly seenRevision: string;
+  readonly revision: string;
+  /** Customers with a turn whose place is gone from the line. */
+  readonly gone: readonly string[];
+  /** The head of the line, in order. */
+  readonly next: readonly { readonly customerId: string; readonly number: number }[];
+}
+
+/** With nothing to choose from, a turn would only cost its customer their place in the line. */
+export function isAdmitting(state: ShowState, now: Date): boolean {
+  return salesWindow(state.show, 'ONLINE', now) === 'ON_SALE' && availableSeatCount(state, now) > 0;
+}
+
+/** Frees the places of those who are gone, and fills the room from the head of the line. */
+export function admit(sales: Sales, round: Round): Decision<null> {
+  const { waitingRoom: room, now } = sales;
+  if (room?.revision !== round.seenRevision) return unchanged(null);
+  const claimsOf = claimsByCustomer(sales);
+  const turns = new Map(Object.entries(room.turns));
+
+  let { meanTurnSeconds } = room;
+  for (const customerId of round.gone) {
+    const turn = turns.get(customerId);
+    if (!turn || isHolding(claimsOf(customerId), now)) continue;
+    turns.delete(customerId);
+    meanTurnSeconds += TURN_WEIGHT * ((now.getTime() - turn.startedAtMs) / 1000 - meanTurnSeconds);
+  }
+
+  for (const { customerId, number } of isAdmitting(sales, now) ? round.next : []) {
+    if (turns.size >= room.capacity) break;
+    const booked = claimsOf(customerId).filter((claim) => !claim.expiresAt);
+    turns.set(customerId, {
+      placeNumber: number,
+      startedAtMs: now.getTime(),
+      endsAtMs: now.getTime() + room.turnSeconds * 1000,
+      bookedHoldIds: [...new Set(booked.map((claim) => claim.holdId))],
+    });
+  }
+  const { revision } = round;
+  return store({ ...room, meanTurnSeconds, revision, turns: Object.fromEntries(turns) });
+}
+
+/** Makes a turn run out now. The next round frees its place, once the customer holds nothing. */
+export function endTurn(sales: Sales, customerId: string, revision: string): Decision<null> {
+  const { waitingRoom: room, now } = sales;
+  const turn = room?.turns[customerId];
+  if (!room || !turn || turn.endsAtMs <= now.getTime()) return unchanged(null);
+  const ended: Turn = { ...turn, endsAtMs: now.getTime() };
+  return store({ ...room, revision, turns: { ...room.turns, [customerId]: ended } });
+}
+
+function store(room: WaitingRoom): Decision<null> {
+  return { result: null, events: [{ showId: room.showId, kind: 'waitingRoom', room }] };
+}

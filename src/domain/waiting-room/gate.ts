@@ -1,0 +1,42 @@
+import { isGuestId, may, type SignedIn } from '../caller.ts';
+import { Refusal } from '../refusal.ts';
+import type { Hold } from '../sales/hold.ts';
+import type { Sales } from '../sales/sales.ts';
+import type { ShowTerms } from '../show.ts';
+import type { Claim } from '../show-state.ts';
+import { isRunning } from './room.ts';
+
+export class SignInRequired extends Refusal {
+  constructor(readonly signInUrl: string | null) {
+    super('SIGN_IN_REQUIRED', 'Sign in to book seats for this show.');
+  }
+}
+
+export function whyMustSignIn(show: ShowTerms, caller: SignedIn): Refusal | null {
+  return show.requireSignIn && isGuestId(caller.id)
+    ? new SignInRequired(show.cinema.signInUrl)
+    : null;
+}
+
+/** Whether the caller may put more seats into this hold, which has none yet if it is new. */
+export function whyKeptOut(sales: Sales, caller: SignedIn, hold: Hold): Refusal | null {
+  return whyMustSignIn(sales.show, caller) ?? whyNotAdmitted(sales, caller, hold);
+}
+
+function whyNotAdmitted(
+  { waitingRoom, claims, now }: Sales,
+  caller: SignedIn,
+  { customerId, seats }: Hold,
+): Refusal | null {
+  const isTill = customerId === null || may(caller, 'sell');
+  if (!waitingRoom || isTill) return null;
+  const turn = waitingRoom.turns[customerId];
+  if (!turn) {
+    return new Refusal('NOT_ADMITTED', 'This show has a queue. Join it, and wait for your turn.');
+  }
+  // A hold may be finished after the turn. A new one may not, or a chain of them would never end.
+  const own = claims.filter((claim): claim is Claim => claim?.customerId === customerId);
+  return seats.length > 0 || isRunning(turn, own, now)
+    ? null
+    : new Refusal('NOT_ADMITTED', 'Your turn to choose seats is over.');
+}

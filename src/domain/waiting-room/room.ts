@@ -1,0 +1,51 @@
+import type { Claim, ShowState } from '../show-state.ts';
+
+/** A customer who has not been heard from for this long is passed over, or loses their turn. */
+export const SILENCE_SECONDS = 60;
+
+/** One customer's time to shop. It is stored as JSON, so times are in milliseconds. */
+export type Turn = {
+  /** The place in the line that it was given for. */
+  readonly placeNumber: number;
+  readonly startedAtMs: number;
+  readonly endsAtMs: number;
+  /** The holds that the customer had booked already. Booking any other ends the turn. */
+  readonly bookedHoldIds: string[];
+};
+
+/** By customer id. */
+export type Turns = Readonly<Record<string, Turn>>;
+
+export interface WaitingRoom {
+  readonly showId: string;
+  readonly capacity: number;
+  readonly turnSeconds: number;
+  /** How long recent turns have really taken. */
+  readonly meanTurnSeconds: number;
+  readonly turns: Turns;
+  /** Random for each change to `turns`. */
+  readonly revision: string;
+}
+
+/** Whether a turn lets its customer start a hold. `claims` are that customer's. */
+export function isRunning(turn: Turn, claims: readonly Claim[], now: Date): boolean {
+  const isNewlyBooked = ({ holdId, expiresAt }: Claim): boolean =>
+    !expiresAt && !turn.bookedHoldIds.includes(holdId);
+  return now.getTime() < turn.endsAtMs && !claims.some(isNewlyBooked);
+}
+
+/** A payment lasts no longer than its hold, so this covers those who are paying. */
+export function isHolding(claims: readonly Claim[], now: Date): boolean {
+  return claims.some(({ expiresAt }) => expiresAt !== null && now < expiresAt);
+}
+
+export function claimsByCustomer({ claims }: ShowState): (customerId: string) => Claim[] {
+  const groups = new Map<string, Claim[]>();
+  for (const claim of claims) {
+    if (!claim?.customerId) continue;
+    const group = groups.get(claim.customerId);
+    if (group) group.push(claim);
+    else groups.set(claim.customerId, [claim]);
+  }
+  return (customerId) => groups.get(customerId) ?? [];
+}

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../../db/database.ts';
+import type { Outlook } from '../../domain/waiting-room/outlook.ts';
+import { coalesce } from '../live/coalesce.ts';
+import { addPlaces } from './sql/add-places.ts';
+import { markPresent } from './sql/mark-present.ts';
+import { removePlaces } from './sql/remove-places.ts';
+import { selectPositions } from './sql/select-line.ts';
+
+const MAX_REST_MS = 250;
+
+export interface Reading {
+  readonly outlook: Outlook;
+  /** Of those who asked and are waiting. */
+  readonly positions: ReadonlyMap<string, number>;
+}
+
+/**
+ * A node's way to one show's line. All who come while a batch is in the database share the next,
+ * which is the same few statements for one customer or ten thousand, and takes no lock on the show.
+ */
+export class Line {
+  /** Marks a customer present, and reads their position. Null if the show is gone. */
+  readonly visit = coalesce((customerIds) => this.serve(customerIds));
+  private joining = new Set<string>();
+  private restUntil = 0;
+
+  constructor(
+    private readonly db: Database,
+    private readonly readOutlook: () => Promise<Outlook | null>,
+  ) {}
+
+  join(customerId: string): Promise<Reading | null> {
+    this.joining.add(customerId);
+    return this.visit(customerId);
+  }
+
+  private async serve(customerIds: string[]): Promise<Reading | null> {
+    const joining = [...this.joining];
+    this.joining = new Set();
+    const restMs = this.restUntil - performance.now();
+    if (restMs >= 1) await sleep(restMs);
+
+    const outlook = await this.readOutlook();
+    if (!outlook) return null;
+    const { now, shoppers, spent, isBeforeOpening } = outlook;
+    const room = outlook.state.waitingRoom;
+    if (!room) return { outlook, positions: new Map() };
+
+    const arrivals = joining.filter((id) => !shoppers.has(id));
+    if (arrivals.length > 0) {
+      if (arrivals.some((id) => spent.has(id))) await removePlaces(this.db, room.showId, [...spent]);
+      await addPlaces(this.db, room.showId, arrivals, isBeforeOpening, now);
+    }
+    await markPresent(this.db, room.showId, customerIds, now);
+
+    const waitingIds = customerIds.filter((id) => !shoppers.has(id));
+    if (waitingIds.length === 0) return { outlook, positions: new Map() };
+    const startedAt = performance.now();
+    const { length, positions } = await selectPositions(this.db, room, waitingIds, now);
+    // A long line is slow to count, and must leave the database most of its time for selling.
+    const endedAt = performance.now();
+    this.restUntil = endedAt + Math.min(endedAt - startedAt, MAX_REST_MS);
+
+    // The draw stays secret until sales open, or people would join again until they were lucky.
+    if (isBeforeOpening) for (const id of positions.keys()) positions.set(id, length);
+    return { outlook, positions };
+  }
+}

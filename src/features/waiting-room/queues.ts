@@ -1,0 +1,51 @@
+import { LRUCache } from 'lru-cache';
+import { Outlook } from '../../domain/waiting-room/outlook.ts';
+import { coalesce } from '../live/coalesce.ts';
+import type { Services } from '../services.ts';
+import { Audience } from './audience.ts';
+import { Line } from './line.ts';
+import type { PlaceWatch } from './place-watch.ts';
+
+/** A line only gathers batches, so forgetting one loses nothing. */
+const MAX_LINES = 1000;
+
+/** This node's side of every waiting room. It shares work between customers, and keeps no truth. */
+export class Queues {
+  private readonly lines = new LRUCache<string, Line>({ max: MAX_LINES });
+  private readonly audiences = new Map<string, Audience>();
+  private readonly readOutlooks = coalesce(async (showIds) => {
+    const states = await this.parts.showStates.current(showIds);
+    const now = this.parts.clock.now();
+    return new Map([...states].map(([showId, state]) => [showId, new Outlook(state, now)]));
+  });
+
+  constructor(private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates'>) {}
+
+  /** From a read that began after the call. Null for an unknown show. */
+  async outlookOf(showId: string): Promise<Outlook | null> {
+    return (await this.readOutlooks(showId)).get(showId) ?? null;
+  }
+
+  lineOf(showId: string): Line {
+    const line = this.lines.get(showId) ?? new Line(this.parts.db, () => this.outlookOf(showId));
+    this.lines.set(showId, line);
+    return line;
+  }
+
+  async watch(showId: string, customerId: string): Promise<PlaceWatch | null> {
+    const reading = await this.lineOf(showId).visit(customerId);
+    if (!reading) return null;
+    const audience = this.audiences.get(showId) ?? new Audience();
+    this.audiences.set(showId, audience);
+    return audience.add(customerId, reading);
+  }
+
+  async updateWatchers(): Promise<void> {
+    for (const [showId, { isEmpty }] of this.audiences) if (isEmpty) this.audiences.delete(showId);
+    await Promise.all(
+      [...this.audiences].map(([showId, audience]) =>
+        audience.update(this.lineOf(showId), () => this.outlookOf(showId)),
+      ),
+    );
+  }
+}

@@ -1,0 +1,8 @@
+import type { Database } from '../../../db/database.ts';
+
+/** The rooms that have anybody in them, so that a room which is left open costs nothing. */
+export function selectBusyRooms(db: Database): Promise<{ showId: string }[]> {
+  return db.$queryRaw`
+    SELECT "showId" FROM "WaitingRoom" r
+    WHERE turns <> '{}' OR (SELECT true FROM "QueuePlace" WHERE "showId" = r."showId" LIMIT 1)`;
+}
