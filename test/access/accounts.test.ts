@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createShow } from '../support/fixtures.ts';
-import { confirmHold, holdSeats, readHold } from '../support/sales.ts';
+import { createShow, mutate } from '../support/fixtures.ts';
+import { changeHold, confirmHold, holdBestSeats, holdSeats, readHold } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { join, NOT_ADMITTED, queueUp, round, standing } from '../waiting-room/support.ts';
 
 let usher, provider, issuer, keys;
 let isDown = true;
@@ -36,6 +37,12 @@ async function account(claims = {}, key = keys.privateKey) {
   return usher.client(await new SignJWT(payload).setProtectedHeader({ alg: 'RS256' }).sign(key));
 }
 
+const adopt = (member, guest) =>
+  member.request(
+    'mutation ($input: AdoptGuestInput!) { adoptGuest(input: $input) { __typename } }',
+    { input: { guestToken: guest.token } },
+  );
+
 it('answers UNAVAILABLE while the provider is down, and then takes its tokens', async () => {
   const member = await account();
   await expect(member.request('{ now }')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
@@ -66,10 +73,7 @@ it('lets a guest who signs in keep their holds and bookings, and their cap', asy
   const booking = await confirmHold(guest, (await holdSeats(guest, showId, ['A1'])).id);
   const hold = await holdSeats(guest, showId, ['B1']);
 
-  await member.request(
-    'mutation ($input: AdoptGuestInput!) { adoptGuest(input: $input) { __typename } }',
-    { input: { guestToken: guest.token } },
-  );
+  await adopt(member, guest);
 
   expect(await member.request('{ myBookings { nodes { id } } }')).toEqual({
     myBookings: { nodes: [{ id: booking.id }] },
@@ -77,4 +81,40 @@ it('lets a guest who signs in keep their holds and bookings, and their cap', asy
   expect(await readHold(guest, hold.id)).toBeNull();
   expect(await holdSeats(member, showId, ['C1'])).toMatchObject({ code: 'TOO_MANY_SEATS' });
   expect(await confirmHold(member, hold.id)).toMatchObject({ status: 'CONFIRMED' });
+});
+
+it('lets a guest who signs in keep their turn, or the better of two places', async () => {
+  isDown = false;
+  const { showId, guests } = await queueUp(usher, { count: 4 });
+  const [ann, bob] = [await account({ sub: 'ann' }), await account({ sub: 'bob' })];
+  expect(await standing(showId, bob)).toEqual([4]);
+
+  await adopt(ann, guests[0]);
+  await adopt(bob, guests[1]);
+  await adopt(bob, guests[2]);
+  await round(usher, showId);
+
+  expect(await standing(showId, ann, bob, guests[3])).toEqual(['ADMITTED', 1, 2]);
+  expect(await holdSeats(guests[0], showId, ['A1'])).toMatchObject(NOT_ADMITTED);
+  expect(await holdSeats(ann, showId, ['A1'])).toMatchObject({ status: 'ACTIVE' });
+});
+
+it("sends a guest to the cinema's sign-in for a show that needs an account", async () => {
+  isDown = false;
+  const { showId, cinemaId } = await createShow(usher);
+  const [guest, member] = [await usher.guest(), await account()];
+  const earlier = await holdSeats(guest, showId, ['A1']);
+  await mutate(usher.operator, 'updateShow', { showId, rules: { requireSignIn: true } });
+  const refused = { code: 'SIGN_IN_REQUIRED' };
+
+  expect(await holdSeats(guest, showId, ['B1'])).toMatchObject(refused);
+  expect(await holdBestSeats(guest, showId, 2)).toMatchObject(refused);
+  expect(await changeHold(guest, earlier.id, { add: ['A2'] })).toMatchObject(refused);
+  expect(await join(guest, showId)).toMatchObject({ ...refused, signInUrl: null });
+  const signInUrl = 'https://roxy.example/sign-in';
+  await mutate(usher.operator, 'updateCinema', { cinemaId, signInUrl });
+  expect(await join(guest, showId)).toMatchObject({ ...refused, signInUrl });
+
+  expect(await holdSeats(member, showId, ['B1'])).toMatchObject({ status: 'ACTIVE' });
+  expect(await holdSeats(usher.operator, showId, ['C1'])).toMatchObject({ status: 'ACTIVE' });
 });

@@ -42,7 +42,9 @@ export function changeHold(
 
   const refusal =
     added.length > 0 &&
-    (whyNotOnSale(sales, caller) ?? whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, seats.length));
+    (whyNotOnSale(sales, caller) ??
+      whyKeptOut(sales, caller, hold) ??
+      whyOverCap(sales, caller, hold, seats.length));
   const filled = refusal || fill(sales, caller, hold, seats, change);
   if (filled instanceof Refusal) return filled;
   return {

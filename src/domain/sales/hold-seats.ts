@@ -57,7 +57,10 @@ export function holdBestSeats(
 ): Decision<Hold> | Refusal {
   const hold = emptyHold(sales, caller, holdId, wish);
   if (hold instanceof Refusal) return hold;
-  const refusal = whyNotOnSale(sales, caller) ?? whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, wish.count);
+  const refusal =
+    whyNotOnSale(sales, caller) ??
+    whyKeptOut(sales, caller, hold) ??
+    whyOverCap(sales, caller, hold, wish.count);
   if (refusal) return refusal;
   const seats = suggestSeats(sales, sales.now, caller, wish);
   if (seats) return fill(sales, caller, hold, seats, {});

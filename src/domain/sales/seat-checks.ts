@@ -12,7 +12,10 @@ export function showCanceled(): Refusal {
   return new Refusal('SHOW_CANCELED', 'This show is cancelled.');
 }
 
-export function whyNotOnSale({ show, now }: Pick<Sales, 'show' | 'now'>, caller: SignedIn): Refusal | null {
+export function whyNotOnSale(
+  { show, now }: Pick<Sales, 'show' | 'now'>,
+  caller: SignedIn,
+): Refusal | null {
   if (!isVisibleTo(caller, show)) return notFound('show');
   authorize(caller, 'buy', show.cinemaId);
   switch (salesWindow(show, channelOf(caller), now)) {

@@ -59,7 +59,8 @@ export class Outlook {
     const { waitingRoom: room, show } = this.state;
     const plain = { ...NO_DETAILS, soldOut: this.soldOut };
     if (customerId === null) return { ...plain, status: 'ADMITTED' };
-    if (this.window === 'CLOSED' || this.window === 'CANCELED') return { ...plain, status: 'ENDED' };
+    if (this.window === 'CLOSED' || this.window === 'CANCELED')
+      return { ...plain, status: 'ENDED' };
     if (!room) return { ...plain, status: 'ADMITTED' };
 
     const turn = this.shoppers.get(customerId);

@@ -26,7 +26,10 @@ export async function handOverPlaces(
     const keepsOwn = !turn && own !== undefined && (to in turns || isAhead(own, place));
 
     await tx.queuePlace.deleteMany({ where: { showId, customerId: keepsOwn ? from : to } });
-    await tx.queuePlace.updateMany({ where: { showId, customerId: from }, data: { customerId: to } });
+    await tx.queuePlace.updateMany({
+      where: { showId, customerId: from },
+      data: { customerId: to },
+    });
     // A new revision even with no turn, or a round under way might admit the old name.
     await tx.waitingRoom.update({
       where: { showId },

@@ -49,7 +49,8 @@ export class Line {
 
     const arrivals = joining.filter((id) => !shoppers.has(id));
     if (arrivals.length > 0) {
-      if (arrivals.some((id) => spent.has(id))) await removePlaces(this.db, room.showId, [...spent]);
+      if (arrivals.some((id) => spent.has(id)))
+        await removePlaces(this.db, room.showId, [...spent]);
       await addPlaces(this.db, room.showId, arrivals, isBeforeOpening, now);
     }
     await markPresent(this.db, room.showId, customerIds, now);

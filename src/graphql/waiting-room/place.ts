@@ -2,7 +2,11 @@ import { GraphQLError } from 'graphql';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Place } from '../../domain/waiting-room/outlook.ts';
 import { SILENCE_SECONDS } from '../../domain/waiting-room/room.ts';
-import { joinWaitingRoom, leaveWaitingRoom, watchPlace } from '../../features/waiting-room/places.ts';
+import {
+  joinWaitingRoom,
+  leaveWaitingRoom,
+  watchPlace,
+} from '../../features/waiting-room/places.ts';
 import { builder } from '../builder.ts';
 import { resultOf } from '../refusals.ts';
 import { GATE_REFUSALS } from './sign-in.ts';

@@ -68,13 +68,17 @@ builder.mutationFields((t) => ({
     description:
       "Opens a show's waiting room, or resizes the one that it has. Nobody loses a place or a " +
       'turn. For managers.',
-    args: { input: t.arg({ type: OpenWaitingRoomInput, required: true, description: 'The room.' }) },
+    args: {
+      input: t.arg({ type: OpenWaitingRoomInput, required: true, description: 'The room.' }),
+    },
     resolve: (_, { input }, { services, caller }) => openWaitingRoom(services, caller, input),
   }),
   closeWaitingRoom: t.field({
     type: resultOf('CloseWaitingRoom', ShowType),
     description: 'Lets everybody in at once, and forgets the line. For managers.',
-    args: { input: t.arg({ type: CloseWaitingRoomInput, required: true, description: 'The room.' }) },
+    args: {
+      input: t.arg({ type: CloseWaitingRoomInput, required: true, description: 'The room.' }),
+    },
     resolve: (_, { input }, { services, caller }) => closeWaitingRoom(services, caller, input),
   }),
 }));

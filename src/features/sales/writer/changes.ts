@@ -25,7 +25,9 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
       })),
       Hold: holds,
       Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
-      WaitingRoom: shows.flatMap(({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || []),
+      WaitingRoom: shows.flatMap(
+        ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
+      ),
       Booking: bookings.map(({ tickets: _, ...booking }) => booking),
       // Cancelled ones first, so that a seat can be cancelled and sold again in one batch.
       Ticket: bookings
