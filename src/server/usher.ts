@@ -89,12 +89,8 @@ async function wire(
     await startOutbound(services, settings, shutdown);
     shutdown.add(await startSettling(services));
     shutdown.add(startSweep(services));
+    shutdown.add(startWaitingRooms(services));
   }
-  // Whatever follows the writer starts here, before the first event can be decided.
-  await startOutbound(services, settings, shutdown);
-  shutdown.add(await startSettling(services));
-  shutdown.add(startSweep(services));
-  shutdown.add(startWaitingRooms(services));
 
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
