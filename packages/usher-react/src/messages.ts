@@ -59,7 +59,7 @@ export const ENGLISH = {
   refusal: ({ code, message, seats }: { code: string; message: string; seats: Labels }): string => {
     if (code === 'HOLD_EXPIRED') return 'Your time ran out, so your seats were released.';
     if (code === 'HOLD_RELEASED') return 'Your seats are no longer held.';
-    if (code === 'SINGLE_GAP') return `Please don’t leave a single empty seat: ${list(seats)}.`;
+    if (code === 'SINGLE_GAP') return `Please don’t leave ${list(seats)} empty and alone.`;
     return message;
   },
   takeInstead: (labels: Labels): string => `Take ${list(labels)} instead`,

@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useMemo, useRef } from 'react';
+import { createContext, useContext, useInsertionEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { createClient, type UsherClient } from './client/client.ts';
 import { GuestCredentials, hostCredentials, type TokenSource } from './client/credentials.ts';
@@ -32,16 +32,8 @@ const SessionContext = createContext<Session | null>(null);
 
 export function UsherProvider(props: UsherProviderProps): ReactElement {
   const { url, token, locale, messages, children } = props;
-  // An inline function is new at each render, and must not start a new session each time.
-  const latest = useRef(token);
-  useEffect(() => void (latest.current = token));
-  const identity = typeof token === 'function' || token;
-  const session = useMemo(() => {
-    latest.current = token;
-    const ask: TokenSource = () =>
-      typeof latest.current === 'function' ? latest.current() : (latest.current ?? '');
-    return createSession(url, typeof token === 'function' ? ask : token ? () => token : undefined);
-  }, [url, identity]);
+  const source = useTokenSource(token);
+  const session = useMemo(() => createSession(url, source), [url, source]);
   const wording = useMemo(
     () => ({ locale, messages: { ...ENGLISH, ...messages } }),
     [locale, messages],
@@ -66,6 +58,20 @@ function useSession(): Session {
   const session = useContext(SessionContext);
   if (!session) throw new Error('This needs an <UsherProvider> above it.');
   return session;
+}
+
+/** An inline function is new at each render, and must not start a new session each time. */
+function useTokenSource(token: UsherProviderProps['token']): TokenSource | undefined {
+  const latest = useRef<TokenSource>(() => '');
+  // Before any effect of a child, which may already ask for the token.
+  useInsertionEffect(() => {
+    if (typeof token === 'function') latest.current = token;
+  });
+  const kind = typeof token === 'function' || token;
+  return useMemo(() => {
+    if (kind === true) return () => latest.current();
+    return kind ? () => kind : undefined;
+  }, [kind]);
 }
 
 function createSession(url: string, token: TokenSource | undefined): Session {

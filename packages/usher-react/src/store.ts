@@ -19,9 +19,7 @@ export abstract class Store<State> {
     }
     return () => {
       this.listeners.delete(listener);
-      if (this.listeners.size > 0) return;
-      this.running.abort();
-      this.state = this.initial;
+      if (this.listeners.size === 0) this.running.abort();
     };
   };
 
@@ -33,7 +31,6 @@ export abstract class Store<State> {
   protected abstract start(signal: AbortSignal): void;
 
   protected set(changes: Partial<State>): void {
-    if (this.signal.aborted) return;
     this.state = { ...this.state, ...changes };
     for (const listener of [...this.listeners]) listener();
   }

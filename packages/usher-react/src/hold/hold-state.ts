@@ -1,5 +1,6 @@
-import type { Change } from './change.ts';
-import type { Hold, SeatWish } from './hold.ts';
+import type { SeatMapState } from '../seats/seat-map-store.ts';
+import { retake, type Change } from './change.ts';
+import { labelsOf, type Hold, type SeatWish } from './hold.ts';
 
 /** Something that did not go as the customer wished. */
 export interface Notice {
@@ -47,4 +48,27 @@ export function deadlineOf(hold: Hold, last: number | null): number {
   const now = performance.now();
   const deadline = now + hold.expiresInSeconds * 1000;
   return last !== null && last > now && Math.abs(deadline - last) < 1000 ? last : deadline;
+}
+
+export function endNotice(before: Hold, after: Hold | null): Notice {
+  const code = after?.status === 'EXPIRED' ? 'HOLD_EXPIRED' : 'HOLD_RELEASED';
+  return { code, message: '', seats: labelsOf(before.seats), offer: retake(before.seats) };
+}
+
+/** Whether an update of the seat map hints that the hold is no longer as it was last read. */
+export function mayBeStale(
+  { hold, selected }: HoldState,
+  before: SeatMapState,
+  now: SeatMapState,
+): boolean {
+  const hasChanged = (label: string): boolean =>
+    before.statuses.has(label) && before.statuses.get(label) !== now.statuses.get(label);
+  const isLost = (label: string): boolean =>
+    selected.has(label) && hasChanged(label) && now.statuses.get(label) !== 'HELD';
+  const isBack = before.connection === 'reconnecting' && now.connection === 'live';
+  // Somebody else's choice can end a problem, or take the seats that would have fixed it.
+  const touchesProblem = hold?.problems.some(({ seats, alternatives }) =>
+    [...labelsOf(seats), ...labelsOf(alternatives)].some(hasChanged),
+  );
+  return isBack || labelsOf(hold?.seats).some(isLost) || touchesProblem === true;
 }

@@ -5,7 +5,14 @@ import { groupOf } from '../seats/seat.ts';
 import { Store } from '../store.ts';
 import { applyChange, moveTo, NO_CHANGE, retake, type Change } from './change.ts';
 import type { Attempt, HoldRequests } from './hold-requests.ts';
-import { deadlineOf, NO_HOLD, type HoldState, type Notice } from './hold-state.ts';
+import {
+  deadlineOf,
+  endNotice,
+  mayBeStale,
+  NO_HOLD,
+  type HoldState,
+  type Notice,
+} from './hold-state.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
 
 /** Time enough for the stream to report a release. */
@@ -31,11 +38,11 @@ export class HoldStore extends Store<HoldState> {
     const { seats, statuses } = this.seatMap.get();
     const { selected, releasing } = this.state;
     const group = groupOf(seats, label);
-    if (selected.has(label)) return this.change({ ...NO_CHANGE, remove: group });
+    const isChosen = selected.has(label);
+    const change = isChosen ? { ...NO_CHANGE, remove: group } : { ...NO_CHANGE, add: group };
     // A seat that looks taken is not shown as chosen, but the refusal brings the nearest free one.
     const looksFree = statuses.get(label) === 'AVAILABLE' || releasing.has(label);
-    const change = { ...NO_CHANGE, add: group };
-    this.act(looksFree ? change : NO_CHANGE, () => this.sendChange(change));
+    this.act(isChosen || looksFree ? change : NO_CHANGE, () => this.sendChange(change));
   };
 
   /** Swaps the hold's seats for these, such as a problem's `alternatives`. */
@@ -104,24 +111,14 @@ export class HoldStore extends Store<HoldState> {
     let before = this.seatMap.get();
     const stop = this.seatMap.subscribe(() => {
       const now = this.seatMap.get();
-      const isBack = before.connection === 'reconnecting' && now.connection === 'live';
-      const hasChanged = (label: string): boolean =>
-        before.statuses.has(label) && before.statuses.get(label) !== now.statuses.get(label);
-      const isLost = (label: string): boolean =>
-        hasChanged(label) && now.statuses.get(label) !== 'HELD' && this.state.selected.has(label);
-      const { seats = [], problems = [] } = this.state.hold ?? {};
-      // Somebody else's choice can end a problem, or take the seats that would have fixed it.
-      const watched = problems.flatMap((it) => [
-        ...labelsOf(it.seats),
-        ...labelsOf(it.alternatives),
-      ]);
-      const isStale = isBack || labelsOf(seats).some(isLost) || watched.some(hasChanged);
+      if (mayBeStale(this.state, before, now)) this.refresh();
       before = now;
-      if (isStale) this.refresh();
     });
     signal.addEventListener('abort', () => {
       stop();
       clearTimeout(this.expiryTimer);
+      // The hold is remembered, since clicks that are still queued belong to it.
+      this.set({ isLoading: true, notice: null });
     });
   }
 
@@ -161,7 +158,6 @@ export class HoldStore extends Store<HoldState> {
       await this.send(this.requests.read(hold));
       if (!this.state.hold) return;
     }
-    if (refusal.code.startsWith('SALES_')) void this.seatMap.loadPlan();
     const move = moveTo(labelsOf(refusal.alternatives), hold?.seats ?? [], this.seatMap.get());
     this.notify(refusal, move.add.length > 0 ? move : undefined);
   }
@@ -203,9 +199,4 @@ export class HoldStore extends Store<HoldState> {
     if (releasing.length === 0 || pending.length > 0) return;
     this.lagTimer = window.setTimeout(() => this.set({ releasing: new Set() }), STREAM_LAG_MS);
   }
-}
-
-function endNotice(before: Hold, after: Hold | null): Notice {
-  const code = after?.status === 'EXPIRED' ? 'HOLD_EXPIRED' : 'HOLD_RELEASED';
-  return { code, message: '', seats: labelsOf(before.seats), offer: retake(before.seats) };
 }

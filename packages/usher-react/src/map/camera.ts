@@ -2,7 +2,7 @@ import { PITCH, type Layout } from './layout.ts';
 import type { Point } from './positions.ts';
 
 /** Scales, as pixels to a seat. A hall opens no smaller than a finger can hit. */
-const SMALLEST_AT_FIRST = 26 / PITCH;
+const SMALLEST_AT_FIRST = 25 / PITCH;
 const LARGEST_AT_FIRST = 46 / PITCH;
 const LARGEST = 72 / PITCH;
 const SHARE_OF_WINDOW = 0.7;
@@ -40,7 +40,8 @@ export class Camera {
     frame.style.height = `${Math.ceil(Math.min(hall.height * scale, tallest))}px`;
     this.wholeHallScale = fitting;
     this.resize(scale);
-    frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
+    // In the middle of what the row names leave.
+    frame.scrollTo((frame.scrollWidth - frame.clientWidth - PITCH * scale) / 2, 0);
   }
 
   /** Keeps the spot under `focus`, a point of the window, where it is. By default the middle. */

@@ -1,10 +1,10 @@
-import { formatMoney } from '../format.ts';
+import { formatMoney, type Money } from '../format.ts';
 import type { Prices, Seat } from '../seats/seat.ts';
 import { groupBy } from './positions.ts';
 import { CATEGORY_STYLES } from './seat-shape.tsx';
 
 export interface Category {
-  /** Which colour and mark it has. The largest category has the plain one. */
+  /** Which colour and mark it has. The cheapest, or else the largest, has the plain one. */
   readonly style: number;
   /** With its default ticket type, formatted. */
   readonly price: string | undefined;
@@ -17,11 +17,15 @@ export function categoriesOf(
   prices: Prices | undefined,
   locale: string | undefined,
 ): Map<string, Category> {
-  const bySize = groupBy(seats, (seat) => seat.category).sort((a, b) => b.length - a.length);
+  const moneyOf = (name: string): Money | undefined => prices?.get(name)?.[0]?.price;
+  const amountOf = (name: string): number => moneyOf(name)?.amount ?? Number.MAX_SAFE_INTEGER;
+  const names = groupBy(seats, (seat) => seat.category)
+    .sort((a, b) => b.length - a.length)
+    .flatMap(([seat]) => seat?.category ?? [])
+    .sort((a, b) => amountOf(a) - amountOf(b));
   return new Map(
-    bySize.map(([seat], index) => {
-      const name = seat?.category ?? '';
-      const money = prices?.get(name)?.[0]?.price;
+    names.map((name, index) => {
+      const money = moneyOf(name);
       const price = money && formatMoney(money, locale);
       return [name, { style: index % CATEGORY_STYLES, price, isSold: !prices || !!money }];
     }),

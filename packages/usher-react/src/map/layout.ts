@@ -25,7 +25,7 @@ export interface Layout {
   /** From the screen back, each from the left. */
   readonly rows: readonly (readonly Place[])[];
   readonly rowNames: readonly Caption[];
-  /** Those row names that stand at the hall's left edge, and can stay in view while it pans. */
+  /** The leftmost rows' names, at the hall's edge, to stay in view while it pans. */
   readonly edgeNames: readonly Caption[];
   readonly sectionNames: readonly Caption[];
 }
@@ -44,14 +44,14 @@ export function layOut(seats: readonly Seat[]): Layout {
   const rows = groupBy(points, ({ seat }) => `${seat.section ?? ''}\n${seat.row}`)
     .map((row) => joinSofas(row.sort((a, b) => a.x - b.x || a.y - b.y)))
     .sort((a, b) => bounds(a).top - bounds(b).top);
-  const rowNames = nameRows(rows, width);
-  const sectionNames = groupBy(points, ({ seat }) => seat.section ?? '').flatMap((section) => {
+  const sections = groupBy(points, ({ seat }) => seat.section ?? '');
+  const sectionNames = sections.flatMap((section) => {
     const text = section[0]?.seat.section;
     const { left, right, top } = bounds(section);
     return text ? [{ text, x: (left + right) / 2, y: top - SECTION_NAME_RISE }] : [];
   });
-  const edgeNames = rowNames.filter(({ x }) => x === PITCH / 2);
-  return { width, height: Math.max(bottom, top) + PITCH, rows, rowNames, edgeNames, sectionNames };
+  const height = Math.max(bottom, top) + PITCH;
+  return { width, height, rows, sectionNames, ...nameRows(rows) };
 }
 
 function joinSofas(row: readonly Omit<Place, 'joins'>[]): Place[] {
@@ -65,24 +65,27 @@ function joinSofas(row: readonly Omit<Place, 'joins'>[]): Place[] {
   });
 }
 
-/** At the hall's edge, or beside the row's end where another row stands in the way. */
-function nameRows(rows: Layout['rows'], width: number): Caption[] {
+/** In line at the section's edge, or beside the row's end where other seats stand in the way. */
+function nameRows(rows: Layout['rows']): Pick<Layout, 'rowNames' | 'edgeNames'> {
   const places = rows.flat();
-  return rows.flatMap((row) =>
-    [-1, 1].flatMap((side) => {
+  const rowNames: Caption[] = [];
+  const edgeNames: Caption[] = [];
+  for (const row of rows) {
+    const section = bounds(places.filter(({ seat }) => seat.section === row[0]?.seat.section));
+    for (const side of [-1, 1]) {
       const end = row.at(side < 0 ? 0 : -1);
-      if (!end) return [];
-      const { y, seat } = end;
-      const beyond = places.filter(
-        (other) => Math.abs(other.y - y) < PITCH / 2 && (other.x - end.x) * side > 0,
-      );
-      if (beyond.length === 0) {
-        return [{ text: seat.row, x: side < 0 ? PITCH / 2 : width - PITCH / 2, y }];
-      }
-      const isCrowded = beyond.some(
-        (other) => other.seat.row === seat.row || Math.abs(other.x - end.x) < 2.5 * PITCH,
-      );
-      return isCrowded ? [] : [{ text: seat.row, x: end.x + side * 0.85 * PITCH, y }];
-    }),
-  );
+      if (!end) continue;
+      const name = { text: end.seat.row, y: end.y };
+      const distances = places
+        .filter(({ y }) => Math.abs(y - end.y) < PITCH / 2)
+        .map(({ x }) => (x - end.x) * side)
+        .filter((distance) => distance > 0);
+      const room = Math.min(...distances) - NEIGHBOUR_DISTANCE;
+      const toEdge = side < 0 ? end.x - section.left : section.right - end.x;
+      const offset = [toEdge + PITCH, PITCH].find((distance) => distance <= room);
+      if (offset) rowNames.push({ ...name, x: end.x + side * offset });
+      if (side < 0 && distances.length === 0) edgeNames.push({ ...name, x: PITCH / 2 });
+    }
+  }
+  return { rowNames, edgeNames };
 }

@@ -1,6 +1,7 @@
 import { memo, useId, type ReactElement } from 'react';
 import { useWording } from '../messages.ts';
 import { PITCH, type Caption, type Layout } from './layout.ts';
+import { bounds } from './positions.ts';
 
 /** The screen and the names of rows and sections. Each seat's own name says as much aloud. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): ReactElement {
@@ -28,11 +29,10 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
 
 /** Row names that stay at the left while a hall that is wider than its frame pans. */
 export const RowRail = memo(function RowRail({ layout }: { layout: Layout }): ReactElement {
+  const { top, bottom } = bounds(layout.edgeNames);
   return (
     <svg className="usher-rail" viewBox={`0 0 ${PITCH} ${layout.height}`} aria-hidden>
-      {layout.edgeNames.map(({ y }, index) => (
-        <rect key={index} x={5} y={y - 17} width={30} height={30} rx={15} />
-      ))}
+      <rect x={6} y={top - 22} width={28} height={bottom - top + 40} rx={14} />
       <Captions className="usher-row-name" captions={layout.edgeNames} />
     </svg>
   );

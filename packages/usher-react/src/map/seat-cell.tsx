@@ -52,3 +52,7 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
     </g>
   );
 });
+
+export function seatSelector(label: string): string {
+  return `[data-seat="${CSS.escape(label)}"]`;
+}

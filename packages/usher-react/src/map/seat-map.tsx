@@ -7,7 +7,7 @@ import { placeAfterKey } from './keys.ts';
 import { layOut, type Place } from './layout.ts';
 import { Legend } from './legend.tsx';
 import { Scenery } from './scenery.tsx';
-import { SeatCell } from './seat-cell.tsx';
+import { SeatCell, seatSelector } from './seat-cell.tsx';
 import type { Look } from './seat-shape.tsx';
 import { Viewport } from './viewport.tsx';
 
@@ -55,24 +55,27 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     if (to || isChoice) event.preventDefault();
     if (isChoice && !event.repeat) select(event);
     if (!to) return;
-    const selector = `[data-seat="${CSS.escape(to.seat.label)}"]`;
-    const seat = event.currentTarget.querySelector<SVGElement>(selector);
+    const seat = event.currentTarget.querySelector<SVGElement>(seatSelector(to.seat.label));
     seat?.focus({ preventScroll: true });
     seat?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
+  function lookOf({ seat: { label, category } }: Place): Look {
+    if (selected?.has(label)) return 'selected';
+    if (!categories.get(category)?.isSold) return 'taken';
+    const status = statuses?.get(label) ?? 'AVAILABLE';
+    return status === 'HELD' && releasing?.has(label) ? 'available' : LOOKS[status];
+  }
+
   function drawSeat(place: Place): ReactElement {
     const { label } = place.seat;
-    const status = statuses?.get(label) ?? 'AVAILABLE';
     const category = categories.get(place.seat.category);
-    const shown = status === 'HELD' && releasing?.has(label) ? 'AVAILABLE' : status;
-    const look = category?.isSold ? LOOKS[shown] : 'taken';
     return (
       <SeatCell
         key={label}
         place={place}
-        status={status}
-        look={selected?.has(label) ? 'selected' : look}
+        status={statuses?.get(label) ?? 'AVAILABLE'}
+        look={lookOf(place)}
         categoryStyle={category?.style}
         price={category?.price}
         isFlagged={flagged?.has(label) ?? false}
@@ -87,7 +90,7 @@ export function SeatMap(props: SeatMapProps): ReactElement {
       // Here and not on the drawing: Chromium makes a tab stop of any SVG that listens for focus.
       onFocus={(event) => setFocused(placeAt(event)?.seat.label ?? focused)}
     >
-      <Viewport layout={layout} selected={selected}>
+      <Viewport layout={layout} lookOf={lookOf} selected={selected}>
         <svg
           className="usher-hall"
           viewBox={`0 0 ${layout.width} ${layout.height}`}

@@ -16,11 +16,11 @@ const SYMBOLS = {
 /** On the backrest, so that categories differ by more than colour. The first has none. */
 const CATEGORY_MARKS = [
   undefined,
-  'M0 9l6 6-6 6-6-6z',
-  'M0 10a5 5 0 1 0 .01 0z',
-  'M0 9l6.5 11h-13z',
-  'M-4.5 10.5h9v9h-9z',
-  'M0 21l6.5-11h-13z',
+  'M0 8l6 6-6 6-6-6z',
+  'M0 9a5 5 0 1 0 .01 0z',
+  'M0 8l6.5 11h-13z',
+  'M-4.5 9.5h9v9h-9z',
+  'M0 20l6.5-11h-13z',
 ];
 
 export const CATEGORY_STYLES = CATEGORY_MARKS.length;
@@ -44,7 +44,13 @@ export function SeatShape(props: SeatShapeProps): ReactElement {
     <>
       <path className="usher-seat-cushion" d={isSpace ? FLOOR_SPACE : cushion(joins)} />
       {!isSpace && <path className="usher-seat-frame" d={frame(joins)} />}
-      {mark && <path className="usher-seat-mark" d={mark} />}
+      {mark && (
+        <path
+          className="usher-seat-mark"
+          d={mark}
+          transform={isSpace ? 'translate(12 -27)' : undefined}
+        />
+      )}
       {symbol && <path className="usher-seat-symbol" d={symbol} />}
       {!symbol && number && (
         <text y={1.5} fontSize={number.length > 2 ? 30 / number.length : 14}>
@@ -58,14 +64,14 @@ export function SeatShape(props: SeatShapeProps): ReactElement {
 const FLOOR_SPACE = 'M-10-16h20q6 0 6 6v20q0 6-6 6h-20q-6 0-6-6v-20q0-6 6-6z';
 
 function cushion([left, right]: Place['joins']): string {
-  const leftSide = left ? `M0 10H${-left}V-16` : 'M0 10H-8q-4 0-4-4V-10q0-6 6-6';
-  const rightSide = right ? `H${right}V10` : 'H6q6 0 6 6V6q0 4-4 4';
+  const leftSide = left ? `M0 10H${-left - 0.5}V-16` : 'M0 10H-8q-4 0-4-4V-10q0-6 6-6';
+  const rightSide = right ? `H${right + 0.5}V10` : 'H6q6 0 6 6V6q0 4-4 4';
   return `${leftSide}${rightSide}z`;
 }
 
 /** The backrest, with an arm on each side that is not joined to the rest of a sofa. */
 function frame([left, right]: Place['joins']): string {
-  const leftSide = left ? `M${-left} 15` : 'M-16.5-5V8q0 7 7 7';
-  const rightSide = right ? `H${right}` : 'H9.5q7 0 7-7V-5';
+  const leftSide = left ? `M${-left} 13.5` : 'M-15.5-3V6q0 7.5 7.5 7.5';
+  const rightSide = right ? `H${right}` : 'H8q7.5 0 7.5-7.5V-3';
   return leftSide + rightSide;
 }

@@ -4,8 +4,11 @@ import { Icon } from '../icon.tsx';
 import { useWording } from '../messages.ts';
 import { Camera, type Zoom } from './camera.ts';
 import { attachGestures } from './gestures.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Place } from './layout.ts';
+import { Overview } from './overview.tsx';
 import { RowRail } from './scenery.tsx';
+import { seatSelector } from './seat-cell.tsx';
+import type { Look } from './seat-shape.tsx';
 
 const ZOOM_STEP = 1.4;
 
@@ -14,12 +17,13 @@ const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEf
 
 interface ViewportProps {
   readonly layout: Layout;
+  readonly lookOf: (place: Place) => Look;
   /** A seat that joins these is brought into view. */
   readonly selected: ReadonlySet<string> | undefined;
   readonly children: ReactNode;
 }
 
-export function Viewport({ layout, selected, children }: ViewportProps): ReactElement {
+export function Viewport({ layout, lookOf, selected, children }: ViewportProps): ReactElement {
   const { messages } = useWording();
   const frame = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLDivElement>(null);
@@ -50,9 +54,7 @@ export function Viewport({ layout, selected, children }: ViewportProps): ReactEl
   useEffect(() => {
     const added = [...(selected ?? [])].filter((label) => !shown.current?.has(label));
     shown.current = selected;
-    const seats = added.flatMap(
-      (label) => frame.current?.querySelector(`[data-seat="${CSS.escape(label)}"]`) ?? [],
-    );
+    const seats = added.flatMap((label) => frame.current?.querySelector(seatSelector(label)) ?? []);
     camera.current?.reveal(seats);
   }, [selected]);
 
@@ -62,29 +64,32 @@ export function Viewport({ layout, selected, children }: ViewportProps): ReactEl
       <div className="usher-frame" ref={frame}>
         <div className="usher-drawing" ref={drawing}>
           {children}
-          {canZoomOut && <RowRail layout={layout} />}
+          {canZoomOut && layout.edgeNames.length > 0 && <RowRail layout={layout} />}
         </div>
       </div>
-      <div className="usher-zoom">
-        <button type="button" aria-disabled={!canZoomOut} onClick={zoomBy(0)}>
-          {messages.wholeHall}
-        </button>
-        <button
-          type="button"
-          aria-label={messages.zoomOut}
-          aria-disabled={!canZoomOut}
-          onClick={zoomBy(1 / ZOOM_STEP)}
-        >
-          <Icon name="minus" />
-        </button>
-        <button
-          type="button"
-          aria-label={messages.zoomIn}
-          aria-disabled={!canZoomIn}
-          onClick={zoomBy(ZOOM_STEP)}
-        >
-          <Icon name="plus" />
-        </button>
+      <div className="usher-view-tools">
+        {canZoomOut && <Overview layout={layout} lookOf={lookOf} frame={frame} />}
+        <div className="usher-zoom">
+          <button type="button" aria-disabled={!canZoomOut} onClick={zoomBy(0)}>
+            {messages.wholeHall}
+          </button>
+          <button
+            type="button"
+            aria-label={messages.zoomOut}
+            aria-disabled={!canZoomOut}
+            onClick={zoomBy(1 / ZOOM_STEP)}
+          >
+            <Icon name="minus" />
+          </button>
+          <button
+            type="button"
+            aria-label={messages.zoomIn}
+            aria-disabled={!canZoomIn}
+            onClick={zoomBy(ZOOM_STEP)}
+          >
+            <Icon name="plus" />
+          </button>
+        </div>
       </div>
     </>
   );

@@ -52,7 +52,7 @@ function LoadedPicker({
   const { messages, locale } = useWording();
   const seatMap = useSeatMap(showId);
   const holding = useHold(showId);
-  const panel = useRef<HTMLElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
   const { seats, statuses, prices, connection } = seatMap;
   const lines = linesOf(seatMap, holding);
   const isOnSale = show.salesStatus === 'ON_SALE' || show.salesStatus === 'SOLD_OUT';
@@ -66,7 +66,7 @@ function LoadedPicker({
     const isFleeting = (target as Element).closest(
       'li button, .usher-note button, .usher-countdown button',
     );
-    if (isFleeting) panel.current?.focus({ preventScroll: true });
+    if (isFleeting) dock.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -74,6 +74,13 @@ function LoadedPicker({
       <div className="usher-columns">
         <div className="usher-stage">
           <div role="status">{banner && <p className="usher-banner">{banner}</p>}</div>
+          {isOnSale && !banner && (
+            <BestSeats
+              most={show.rules.maxSeatsPerCustomer}
+              hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
+              onWish={holding.holdBest}
+            />
+          )}
           <div role="status" className="usher-offline">
             {isOffline && (
               <p>
@@ -93,19 +100,12 @@ function LoadedPicker({
         </div>
         {(isOnSale || lines.length > 0) && (
           <div className="usher-panel" onClick={keepFocus}>
-            {isOnSale && (
-              <BestSeats
-                most={show.rules.maxSeatsPerCustomer}
-                hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
-                onWish={holding.holdBest}
-              />
-            )}
             <Basket lines={lines} holding={holding} />
-            <section className="usher-dock" ref={panel} tabIndex={-1} aria-label={messages.total}>
+            <div className="usher-dock" ref={dock} tabIndex={-1}>
               <Advice holding={holding} isOnSale={isOnSale} />
               <Countdown showId={showId} />
               <CheckoutBar lines={lines} holding={holding} onCheckout={onCheckout} />
-            </section>
+            </div>
           </div>
         )}
       </div>

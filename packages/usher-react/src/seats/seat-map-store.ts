@@ -60,10 +60,11 @@ export class SeatMapStore extends Store<SeatMapState> {
     signal.addEventListener('abort', () => {
       stop();
       clearTimeout(this.reloadTimer);
+      this.set(this.getInitial());
     });
   }
 
-  async loadPlan(): Promise<void> {
+  private async loadPlan(): Promise<void> {
     const { signal } = this;
     const load = ++this.latestLoad;
     const isLatest = (): boolean => load === this.latestLoad && !signal.aborted;
@@ -80,7 +81,8 @@ export class SeatMapStore extends Store<SeatMapState> {
       const waitMs = Math.min(validForMs, LONGEST_PLAN_AGE_MS);
       this.reloadTimer = window.setTimeout(() => void this.loadPlan(), waitMs);
     } catch (error) {
-      if (isLatest()) this.set({ error: error as UsherError });
+      // A plan that is a little old is better than none, and the next snapshot tries again.
+      if (isLatest() && !this.state.show) this.set({ error: error as UsherError });
     }
   }
 }
