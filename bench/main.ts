@@ -5,6 +5,7 @@ import { measureBestSeats } from './best-seats.ts';
 import { benchHolds, benchWays } from './holds.ts';
 import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
+import { benchPan } from './pan.ts';
 import { printTable } from './support/figures.ts';
 import { measureWatchers } from './watchers.ts';
 
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'best-seats': () => printTable('Best seats', [{ ...measureBestSeats() }]),
   listing: benchListing,
   import: benchImport,
+  pan: benchPan,
   async watchers(newDatabase) {
     const costs = Object.entries(await measureWatchers(await newDatabase()));
     printTable(
