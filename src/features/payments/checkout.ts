@@ -5,6 +5,7 @@ import { parseInput } from '../../domain/input.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
 import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { ServiceError } from '../../domain/service-error.ts';
 import { anyId, webUrl } from '../catalog/fields.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { onHold } from '../sales/holds.ts';
@@ -80,6 +81,7 @@ export async function checkPayment(
   try {
     return (await reconcile(services, payment, isPayer)).payment;
   } catch (error) {
+    if (error instanceof ServiceError) throw error;
     return providerUnavailable(services, payment, error);
   }
 }
