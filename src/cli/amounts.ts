@@ -1,4 +1,5 @@
-import { amountIn, decimalsOf } from '../domain/import/cells.ts';
+import { amountIn } from '../domain/import/cells.ts';
+import { minorUnitDigits } from '../domain/money.ts';
 import { Failure } from './failure.ts';
 
 /** "9.50" or "9,50" in minor units. */
@@ -10,6 +11,6 @@ export function readAmount(text: string, currency: string): number {
 
 /** Minor units as 9.50, which spreadsheets read as a number. */
 export function writeAmount(amount: number, currency: string): string {
-  const decimals = decimalsOf(currency);
+  const decimals = minorUnitDigits(currency);
   return (amount / 10 ** decimals).toFixed(decimals);
 }

@@ -4,10 +4,15 @@ export interface Money {
   readonly currency: string;
 }
 
+// Minor units are ISO 4217's. Intl's digits differ for some currencies, and between browsers.
+const WITHOUT_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF';
+const WITH_THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND';
+
 export function formatMoney({ amount, currency }: Money, locale?: string): string {
-  const format = new Intl.NumberFormat(locale, { style: 'currency', currency });
-  const { maximumFractionDigits = 0 } = format.resolvedOptions();
-  return format.format(amount / 10 ** maximumFractionDigits);
+  const decimals = WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
+  const digits = WITHOUT_DECIMALS.includes(currency) ? 0 : decimals;
+  const options = { style: 'currency', currency, maximumFractionDigits: digits } as const;
+  return new Intl.NumberFormat(locale, options).format(amount / 10 ** digits);
 }
 
 /** On the cinema's wall clock, wherever the device is. */

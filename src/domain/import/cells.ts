@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { minorUnitDigits } from '../money.ts';
 
 /** A cell that `read` understands, or else one that is refused for `cause`. */
 export function cell<T>(cause: string, read: (text: string) => T | null): z.ZodType<T, string> {
@@ -28,14 +29,9 @@ export const minutes = cell('must be in minutes, such as 135, or like 2:15 or 2h
   return long && Number(long[1]) * 60 + Number(long[2] ?? 0);
 });
 
-export function decimalsOf(currency: string): number {
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits ?? 2;
-}
-
 /** Such as "9.50", "9,50 €" or "£1,200.00", in minor units. */
 export function amountIn(currency: string): z.ZodType<number, string> {
-  const decimals = decimalsOf(currency);
+  const decimals = minorUnitDigits(currency);
   const fraction = decimals > 0 ? `[.,](\\d{1,${decimals}})` : '[.,](0{1,2})';
   const plain = new RegExp(`^(\\d{1,9})(?:${fraction})?$`);
   // Where there are cents, 9.500 may be a slip for 9.50, so thousands need their decimals too.

@@ -1,3 +1,4 @@
+import { minorUnitDigits } from '../../domain/money.ts';
 import { salesCloseAt, salesWindow } from '../../domain/show.ts';
 import { onWallClock } from '../../features/catalog/build-show.ts';
 import type { Listing } from '../../features/catalog/find-listing.ts';
@@ -49,8 +50,7 @@ function offer({ show, cinema, prices, hasFreeSeats }: Listing, url: string, now
   const window = salesWindow(show, 'ONLINE', now);
   if (window === 'CANCELED' || window === 'CLOSED' || prices.length === 0) return null;
   const { currency } = cinema;
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  const unit = 10 ** (format.resolvedOptions().maximumFractionDigits ?? 0);
+  const unit = 10 ** minorUnitDigits(currency);
   return {
     '@type': 'AggregateOffer',
     url,
