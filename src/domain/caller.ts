@@ -12,6 +12,8 @@ export interface SignedIn extends Actor {
   readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
   /** The cinemas that a key is limited to, or null for all of them. */
   readonly cinemaIds: readonly string[] | null;
+  /** Names where a customer is calling from, when their held seats count against it. */
+  readonly network?: string;
 }
 
 /** Null is a caller without credentials. */

@@ -9,6 +9,8 @@ import { Guests } from './access/guests.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { Rooms } from './live/rooms.ts';
 import type { PaymentSetup } from './payments/provider.ts';
+import { Metrics } from './metrics.ts';
+import { HeldByNetwork } from './sales/held-by-network.ts';
 import { ShowStates } from './sales/show-states.ts';
 import { Writer } from './sales/writer/writer.ts';
 import { Queues } from './waiting-room/queues.ts';
@@ -30,8 +32,10 @@ export interface Services {
   readonly commits: Commits;
   readonly jobs: Jobs;
   readonly writer: Writer;
+  readonly heldByNetwork: HeldByNetwork;
   readonly rooms: Rooms;
   readonly queues: Queues;
+  readonly metrics: Metrics;
 }
 
 interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl' | 'payments'> {
@@ -39,6 +43,7 @@ interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl' | 'p
   readonly secret: string;
   readonly operatorKey: string;
   readonly oidc: OidcIssuer | null;
+  readonly heldSeatsPerAddress: number;
 }
 
 export function createServices({
@@ -51,6 +56,7 @@ export function createServices({
   secret,
   operatorKey,
   oidc,
+  heldSeatsPerAddress,
 }: Parts): Services {
   const guests = new Guests(clock, secret);
   const accounts = oidc && new Accounts(clock, oidc);
@@ -58,7 +64,9 @@ export function createServices({
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
   const jobs = new Jobs(db, pool, log);
-  const writer = new Writer({ db, clock, jobs, showStates, commits });
+  const metrics = new Metrics();
+  const writer = new Writer({ db, clock, jobs, showStates, commits, metrics });
+  const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
   const rooms = new Rooms(showStates, clock, log);
   commits.on('shows', (showIds) => rooms.hint(showIds));
   return {
@@ -73,7 +81,9 @@ export function createServices({
     commits,
     jobs,
     writer,
+    heldByNetwork,
     rooms,
     queues: new Queues({ db, clock, showStates }),
+    metrics,
   };
 }

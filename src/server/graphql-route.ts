@@ -1,42 +1,64 @@
-import type { IncomingMessage } from 'node:http';
+import type { GraphQLError } from 'graphql';
 import { createYoga, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../domain/caller.ts';
 import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
-import { shareSeatMaps, type DirectDelivery } from '../graphql/live/share-seat-maps.ts';
+import { shareSeatMaps } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
+import { cacheControl } from './caching.ts';
 import { graphiqlPage } from './graphiql.ts';
+import { limitBodySize } from './limits/body-size.ts';
+import { limitCost } from './limits/cost.ts';
+import { cacheByText, limitDocumentShape } from './limits/document-shape.ts';
+import { limitHttpTraffic, type Traffic } from './limits/traffic.ts';
+import { requestLog } from './log.ts';
 import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { publicError } from './public-error.ts';
 import { recheckKeys } from './recheck-keys.ts';
+import { countErrors, maskRequestErrors } from './request-errors.ts';
 import { type Route, sendText } from './routes.ts';
-
-interface Transport extends DirectDelivery {
-  /** On a socket, the request that opened it. */
-  readonly req: IncomingMessage;
-  /** A socket's credentials. Its operations have no `request`. */
-  readonly authorization?: string;
-}
+import { credentialsOf, type Transport } from './transport.ts';
 
 export type Graphql = YogaServerInstance<Transport, Context>;
 
-export function createGraphql(services: Services): Graphql {
-  const identify = ({ req, deliver, authorization }: Transport): Promise<Caller> =>
-    services.credentials.identify(deliver ? authorization : req.headers.authorization);
+export function createGraphql(services: Services, traffic: Traffic | null): Graphql {
+  const identify = (transport: Transport): Promise<Caller> =>
+    services.credentials.identify(credentialsOf(transport));
+  // For an error that belongs to no one request. It gets an id of its own.
+  const maskError = (error: unknown): GraphQLError => publicError(error, requestLog(services.log));
+
+  async function context(transport: Transport): Promise<Context> {
+    const { req, log } = transport;
+    try {
+      const caller = await identify(transport);
+      return createContext({ ...services, log }, traffic ? traffic.locate(req, caller) : caller);
+    } catch (error) {
+      throw publicError(error, log);
+    }
+  }
 
   return createYoga<Transport, Context>({
     schema,
     plugins: [
-      shareSeatMaps(services, (error) => publicError(error, services.log)),
+      traffic ? limitHttpTraffic(traffic) : {},
+      limitBodySize(services.credentials),
+      limitDocumentShape(),
+      limitCost<Transport & Context>(({ req, caller }, cost) => traffic?.charge(req, caller, cost)),
+      cacheControl(),
+      shareSeatMaps(services, maskError),
       recheckKeys<Transport & Context>(identify),
+      maskRequestErrors(),
+      countErrors(services.metrics),
     ],
-    context: async (transport) => createContext(services, await identify(transport)),
-    maskedErrors: { maskError: (error) => publicError(error, services.log) },
+    context,
+    maskedErrors: { maskError },
+    parserAndValidationCache: { documentCache: cacheByText(), errorCache: cacheByText() },
     // Yoga echoes any origin, and the route has already turned away those that are not allowed.
     cors: { credentials: false, maxAge: 7200 },
     renderGraphiQL: () => graphiqlPage(services),
     landingPage: false,
     multipart: false,
+    maxRequestBodySize: false,
     logging: false,
   });
 }
@@ -45,8 +67,8 @@ export function createGraphql(services: Services): Graphql {
 export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
   return {
     path: yoga.graphqlEndpoint,
-    async handle(request, response) {
-      if (isAllowed(request)) await yoga(request, response);
+    async handle(request, response, log) {
+      if (isAllowed(request)) await yoga(request, response, { log });
       else sendText(response, 403, ORIGIN_NOT_ALLOWED);
     },
   };

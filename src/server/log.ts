@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { newId } from '../domain/ids.ts';
 import type { Settings } from './settings.ts';
 
 /** JSON lines, on standard output unless a destination is given. */
@@ -13,4 +14,9 @@ export function createLog(settings: Settings, destination?: DestinationStream): 
     },
     destination,
   );
+}
+
+/** Every line of the result carries the id, and so does any error that is masked with it. */
+export function requestLog(log: Logger, requestId: string = newId()): Logger {
+  return log.child({ requestId });
 }

@@ -12,6 +12,10 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 
 const onOrOff = z.stringbool({ error: 'must be on or off.' });
 const secret = z.string().min(16, `must have at least 16 characters. ${MAKE_A_SECRET}`);
+const bearerKey = secret.regex(
+  /^[!-~]*$/,
+  'travels in a header, so it must be ASCII with no spaces.',
+);
 const postgresUrl = z
   .url({
     protocol: /^postgres(ql)?$/,
@@ -63,6 +67,11 @@ export const settingsSchema = z.object({
     .optional(),
   USHER_MAIL_FROM: z.email('must look like tickets@example.com.').optional(),
   USHER_WEBHOOK_ALLOWED_ADDRESSES: addressRanges.default([]),
+  USHER_RATE_LIMIT: onOrOff.default(true),
+  USHER_TRUSTED_PROXIES: addressRanges
+    .refine((list) => !list.some((range) => range.endsWith('/0')), 'cannot be everybody.')
+    .default([]),
+  USHER_HELD_SEATS_PER_ADDRESS: wholeNumber(1, 5000).default(60),
   USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
   USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z
@@ -71,9 +80,8 @@ export const settingsSchema = z.object({
     .prefault('.usher'),
   USHER_DEMO: onOrOff.default(true),
   USHER_SECRET: secret.optional(),
-  USHER_OPERATOR_KEY: secret
-    .regex(/^[!-~]*$/, 'travels in a header, so it must be ASCII with no spaces.')
-    .optional(),
+  USHER_OPERATOR_KEY: bearerKey.optional(),
+  USHER_METRICS_KEY: bearerKey.optional(),
   USHER_OIDC_ISSUER: z
     .url({ protocol: /^https?$/, error: 'must look like https://id.example.com.' })
     .optional(),

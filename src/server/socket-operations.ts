@@ -7,10 +7,15 @@ import type {
   GraphQLSchema,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
-import type { Logger } from 'pino';
+import type { Services } from '../features/services.ts';
 import type { Graphql } from './graphql-route.ts';
+import { rateLimited } from './limits/errors.ts';
+import type { Traffic } from './limits/traffic.ts';
+import { requestLog } from './log.ts';
 import { publicError } from './public-error.ts';
+import { noteErrors } from './request-errors.ts';
 import type { SocketClient } from './socket-client.ts';
+import type { Transport } from './transport.ts';
 
 export const MAX_OPERATIONS_PER_SOCKET = 100;
 export const INIT_TIMEOUT_MS = 5000;
@@ -18,15 +23,24 @@ export const INIT_TIMEOUT_MS = 5000;
 type Run = (args: ExecutionArgs) => Promise<ExecutionResult>;
 
 /** The graphql-ws protocol, with each operation passing through Yoga's plugins as over HTTP. */
-export function socketOperations(graphql: Graphql, log: Logger): Server<SocketClient> {
+export function socketOperations(
+  graphql: Graphql,
+  traffic: Traffic | null,
+  { log, metrics }: Pick<Services, 'log' | 'metrics'>,
+): Server<SocketClient> {
   const runs = new WeakMap<ExecutionArgs, Run>();
   const run: Run = async (args) => {
     try {
       return await (runs.get(args) as Run)(args);
     } catch (error) {
-      return { errors: [publicError(error, log)] };
+      return { errors: [publicError(error, (args.contextValue as Transport).log)] };
     }
   };
+
+  function report(errors: readonly GraphQLError[]): GraphQLFormattedError[] {
+    noteErrors(metrics, errors);
+    return errors.map(withoutHttp);
+  }
 
   return makeServer<Record<string, unknown>, SocketClient>({
     connectionInitWaitTimeout: INIT_TIMEOUT_MS,
@@ -35,14 +49,17 @@ export function socketOperations(graphql: Graphql, log: Logger): Server<SocketCl
 
     async onSubscribe({ extra: client, connectionParams, subscriptions }, id, params) {
       if (Object.keys(subscriptions).length > MAX_OPERATIONS_PER_SOCKET) return [tooMany()];
+      const transport = {
+        req: client.request,
+        params,
+        authorization: authorizationOf(connectionParams),
+        deliver: client.deliveryTo(id),
+        log: requestLog(log),
+      };
       // A throw would close the whole socket, with a code that clients never retry.
       try {
-        const enveloped = graphql.getEnveloped({
-          req: client.request,
-          params,
-          authorization: authorizationOf(connectionParams),
-          deliver: client.deliveryTo(id),
-        });
+        await traffic?.admit(transport);
+        const enveloped = graphql.getEnveloped(transport);
         const { parse, validate, contextFactory, execute, subscribe } = enveloped;
         const schema = enveloped.schema as GraphQLSchema;
         const { query, operationName, variables: variableValues } = params;
@@ -57,16 +74,16 @@ export function socketOperations(graphql: Graphql, log: Logger): Server<SocketCl
         if (type === OperationTypeNode.MUTATION) client.unanswered.add(id);
         return args;
       } catch (error) {
-        return [publicError(error, log)];
+        return [publicError(error, transport.log)];
       }
     },
     onOperation: ({ extra: client }, id) => void client.unanswered.delete(id),
     onNext: (_, _id, _params, _args, { data, errors, extensions }) => ({
       data,
-      errors: errors?.map(withoutHttp),
+      errors: errors && report(errors),
       extensions,
     }),
-    onError: (_, _id, _params, errors) => errors.map(withoutHttp),
+    onError: (_, _id, _params, errors) => report(errors),
   });
 }
 
@@ -87,9 +104,9 @@ function parseWithCode(parse: (query: string) => DocumentNode, query: string): D
 }
 
 function tooMany(): GraphQLError {
-  return new GraphQLError(
+  return rateLimited(
     `A socket runs at most ${MAX_OPERATIONS_PER_SOCKET} operations at once. End one first.`,
-    { extensions: { code: 'RATE_LIMITED' } },
+    1,
   );
 }
 

@@ -2,7 +2,9 @@ import type { Server as HttpServer } from 'node:http';
 import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
+import type { Services } from '../features/services.ts';
 import type { Graphql } from './graphql-route.ts';
+import { TOO_MANY_STREAMS, type Traffic, WINDOW_SECONDS } from './limits/traffic.ts';
 import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
 import { SocketClient } from './socket-client.ts';
 import { socketOperations } from './socket-operations.ts';
@@ -16,9 +18,10 @@ export function serveSockets(
   http: HttpServer,
   graphql: Graphql,
   isAllowed: OriginCheck,
-  log: Logger,
+  traffic: Traffic | null,
+  services: Pick<Services, 'log' | 'metrics'>,
 ): { close(): Promise<void> } {
-  const operations = socketOperations(graphql, log);
+  const operations = socketOperations(graphql, traffic, services);
   const clients = new Set<SocketClient>();
   const server = new WebSocketServer({
     noServer: true,
@@ -26,15 +29,19 @@ export function serveSockets(
     maxPayload: MAX_MESSAGE_BYTES,
     clientTracking: false,
     handleProtocols,
-    // Browsers apply no CORS to sockets.
-    verifyClient: ({ req }, answer) => answer(isAllowed(req), 403, ORIGIN_NOT_ALLOWED),
+    verifyClient({ req }, answer) {
+      // Browsers apply no CORS to sockets.
+      if (!isAllowed(req)) answer(false, 403, ORIGIN_NOT_ALLOWED);
+      else if (!traffic || traffic.openStream(req, req.socket)) answer(true);
+      else answer(false, 429, TOO_MANY_STREAMS, { 'retry-after': String(WINDOW_SECONDS) });
+    },
   });
   http.on('upgrade', (request, stream, head) => {
     server.handleUpgrade(request, stream, head, (socket) => {
       const client = new SocketClient(socket, request);
       clients.add(client);
       socket.on('close', () => clients.delete(client));
-      attend(client, operations, log);
+      attend(client, operations, services.log);
     });
   });
   // One timer for all, where graphql-ws's own adapter keeps two for each socket.

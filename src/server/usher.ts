@@ -11,7 +11,9 @@ import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
 import { hintChannel } from './hint-channel.ts';
 import { listen } from './http-server.ts';
+import { openTraffic } from './limits/traffic.ts';
 import { createLog } from './log.ts';
+import { metricsRoute } from './metrics-route.ts';
 import { originCheck } from './origins.ts';
 import { startOutbound } from './outbound.ts';
 import { paymentRoutes, setUpPayments } from './payments.ts';
@@ -80,6 +82,7 @@ async function wire(
     secret,
     operatorKey,
     oidc,
+    heldSeatsPerAddress: settings.USHER_HELD_SEATS_PER_ADDRESS,
   });
   shutdown.add(await services.jobs.start());
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
@@ -95,9 +98,10 @@ async function wire(
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
 
-  const graphql = createGraphql(services);
+  const traffic = await openTraffic(services, settings, secret, shutdown);
+  const graphql = createGraphql(services, traffic);
   const isAllowed = originCheck(allowedOrigins);
-  const sockets = serveSockets(http.server, graphql, isAllowed, log);
+  const sockets = serveSockets(http.server, graphql, isAllowed, traffic, services);
 
   // Requests in flight still need everything above.
   shutdown.add(() => Promise.all([http.close(), sockets.close()]));
@@ -105,6 +109,7 @@ async function wire(
   const routes: Route[] = [
     graphqlRoute(graphql, isAllowed),
     ...healthRoutes(pool),
+    metricsRoute(services, [operatorKey, settings.USHER_METRICS_KEY ?? operatorKey]),
     ...paymentRoutes(services, payments.providers),
     ...siteRoutes(services),
   ];

@@ -95,9 +95,9 @@ test.each(['ws', 'sse'])(
 describe('the limits of a socket', () => {
   test('a message past the size limit closes it with 1009', async () => {
     const client = await connectAs();
-    const padded = (bytes) => '{ __typename }'.padEnd(bytes);
-    expect(await client.ask(padded(MAX_MESSAGE_BYTES - 100))).toEqual(PLAIN_ANSWER);
-    client.start('large', padded(MAX_MESSAGE_BYTES));
+    const padded = (bytes) => ['{ __typename }', { padding: ' '.repeat(bytes) }] as const;
+    expect(await client.ask(...padded(MAX_MESSAGE_BYTES - 200))).toEqual(PLAIN_ANSWER);
+    client.start('large', ...padded(MAX_MESSAGE_BYTES));
     expect(await client.closeCode).toBe(1009);
   });
 

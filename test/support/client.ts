@@ -15,7 +15,7 @@ class RequestError extends Error {
 }
 
 /** Talks GraphQL over HTTP to the node at `url`. */
-export function createClient(url: string, token?: string) {
+export function createClient(url: string, token?: string, headers = {}) {
   /** The whole answer, with its errors, status and headers. */
   async function raw<Data = Untyped, Variables = Untyped>(
     operation: Operation<Data, Variables>,
@@ -25,6 +25,7 @@ export function createClient(url: string, token?: string) {
     const response = await fetch(`${url}/graphql`, {
       method: 'POST',
       headers: {
+        ...headers,
         'content-type': 'application/json',
         ...(token && { authorization: `Bearer ${token}` }),
       },

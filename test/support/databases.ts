@@ -30,6 +30,7 @@ export async function testEnvironment({ env, databaseUrl }: NodeOptions) {
     HOST: '127.0.0.1',
     PORT: '0',
     USHER_DEMO: 'off',
+    USHER_RATE_LIMIT: 'off',
     USHER_SECRET: 'the-secret-that-only-tests-sign-with',
     USHER_OPERATOR_KEY: OPERATOR_KEY,
     DATABASE_URL: databaseUrl,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -68,10 +68,10 @@ export async function holdSeats(
   const request = parseInput(holdSeatsInput, input);
   if (request instanceof Refusal) return request;
   const holdId = newChildId(request.showId);
-  return submit(services, {
+  return submit(services, actor, {
     showIds: [request.showId],
     subject: 'show',
-    actor,
+    isNewHold: true,
     key: keyOf(actor, 'holdSeats', request, holdId),
     decide: (sales) => take.holdSeats(sales, actor, holdId, request),
   });
@@ -86,10 +86,10 @@ export async function holdBestSeats(
   const request = parseInput(holdBestSeatsInput, input);
   if (request instanceof Refusal) return request;
   const holdId = newChildId(request.showId);
-  return submit(services, {
+  return submit(services, actor, {
     showIds: [request.showId],
     subject: 'show',
-    actor,
+    isNewHold: true,
     key: keyOf(actor, 'holdBestSeats', request, holdId),
     decide: (sales) => take.holdBestSeats(sales, actor, holdId, request),
   });
@@ -103,9 +103,8 @@ export async function changeHold(
   const actor = authorize(caller, 'buy');
   const request = parseInput(changeHoldInput, input);
   if (request instanceof Refusal) return request;
-  return submit(services, {
+  return submit(services, actor, {
     ...onHold(request.holdId),
-    actor,
     key: keyOf(actor, 'changeHold', request, request.holdId),
     decide: (sales) => change.changeHold(sales, actor, request),
   });
@@ -119,9 +118,8 @@ export async function extendHold(
   const actor = authorize(caller, 'buy');
   const request = parseInput(extendHoldInput, input);
   if (request instanceof Refusal) return request;
-  return submit(services, {
+  return submit(services, actor, {
     ...onHold(request.holdId),
-    actor,
     key: keyOf(actor, 'extendHold', request, request.holdId),
     decide: (sales) => change.extendHold(sales, actor, request.holdId),
   });
@@ -160,8 +158,13 @@ export function onHold(holdId: string): Pick<Command<unknown>, 'showIds' | 'subj
   return { showIds: [showIdOf(holdId)], subject: 'hold', holdIds: [holdId] };
 }
 
-function submit({ writer, db }: Services, command: Command<Hold>): Promise<Hold | Refusal> {
+function submit(
+  { writer, heldByNetwork, db }: Services,
+  actor: SignedIn,
+  rest: Omit<Command<Hold>, 'actor'>,
+): Promise<Hold | Refusal> {
   const recall = async (id: string): Promise<Hold | Refusal> =>
     (await holdsById(db, [id]))[0] ?? notFound('hold');
-  return writer.submit({ ...command, recall });
+  const command = { ...rest, actor, recall };
+  return actor.network ? heldByNetwork.submit(actor.network, command) : writer.submit(command);
 }

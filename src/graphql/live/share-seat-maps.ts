@@ -1,6 +1,7 @@
 import { createSourceEventStream, getOperationAST, Kind } from 'graphql';
 import type { DocumentNode, ExecutionArgs, ExecutionResult, SelectionSetNode } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
+import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import { Watch } from '../../features/live/watch.ts';
 import type { Services } from '../../features/services.ts';
 import { noSuchShow } from './seat-map.ts';
@@ -21,7 +22,8 @@ export function shareSeatMaps(services: Services, maskError: MaskError): Plugin<
   async function subscribe(args: ExecutionArgs): Promise<Results | ExecutionResult> {
     const watch = await createSourceEventStream(args);
     if (!(watch instanceof Watch)) return watch as ExecutionResult;
-    return resultsOf(watch, shared.for(args), (args.contextValue as DirectDelivery).deliver);
+    const { deliver } = args.contextValue as DirectDelivery;
+    return resultsOf(watch, shared.for(args), deliver, lagMeter(services));
   }
 
   return {
@@ -34,13 +36,19 @@ export function shareSeatMaps(services: Services, maskError: MaskError): Plugin<
 }
 
 /** With `deliver`, results go straight to the client and the iterator only tells of the end. */
-function resultsOf(watch: Watch, resultOf: ResultOf, deliver: DirectDelivery['deliver']): Results {
+function resultsOf(
+  watch: Watch,
+  resultOf: ResultOf,
+  deliver: DirectDelivery['deliver'],
+  onSend: (update: SeatMapUpdate) => void,
+): Results {
   return {
     async next() {
       for (let step = await watch.next(); !step.done; step = await watch.next()) {
         const result = await resultOf(step.value);
         if (watch.hasLeft) break;
         if (typeof result === 'string') {
+          onSend(step.value);
           if (!deliver) return { value: { stringify: () => result } };
           if (!(await deliver(result))) break;
         } else if (result.extensions.code === 'UNAVAILABLE') {
@@ -62,6 +70,18 @@ function resultsOf(watch: Watch, resultOf: ResultOf, deliver: DirectDelivery['de
     [Symbol.asyncIterator]() {
       return this;
     },
+  };
+}
+
+/** For one watcher. Its first snapshot, and what only the clock has changed, follow no commit. */
+function lagMeter({ clock, metrics }: Services): (update: SeatMapUpdate) => void {
+  let lastVersion = Infinity;
+  return ({ map: { version, state } }) => {
+    if (version > lastVersion) {
+      const lagMs = clock.now().getTime() - state.decidedAt.getTime();
+      metrics.deliveryLag.observe(Math.max(lagMs, 0) / 1000);
+    }
+    lastVersion = version;
   };
 }
 

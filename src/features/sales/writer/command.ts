@@ -13,6 +13,8 @@ export interface Command<T> {
   readonly actor: Actor | null;
   /** The holds to load, with all that hangs from them. 'live' is all that have seats. */
   readonly holdIds?: readonly string[] | 'live';
+  /** Goes after every other kind of command, and is the first to be shed under overload. */
+  readonly isNewHold?: boolean;
   readonly key?: KeyRow | null;
   /** Answers a repeat of `key`. */
   recall?(resultId: string): Promise<T | Refusal>;

@@ -5,13 +5,15 @@ const MAX_BATCH = 256;
 
 export interface Pending {
   readonly command: Command<unknown>;
+  /** By `performance.now()`. */
+  readonly queuedAtMs: number;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
   /** The main lane skips locked shows. The others wait for their locks. */
   lane: 'main' | 'side' | 'alone';
 }
 
-/** Commands in order of arrival. A show is in one batch at a time, until `finish`. */
+/** Commands in order of arrival, with new holds last. A show is in one batch at a time, until `finish`. */
 export class Queue {
   private waiting: Pending[] = [];
   private readonly busyShowIds = new Set<string>();
@@ -21,7 +23,10 @@ export class Queue {
   }
 
   add(pending: Pending): void {
-    this.waiting.push(pending);
+    const place = pending.command.isNewHold
+      ? this.waiting.length
+      : this.waiting.findLastIndex(({ command }) => !command.isNewHold) + 1;
+    this.waiting.splice(place, 0, pending);
   }
 
   putBack(batch: readonly Pending[], lane: Pending['lane']): void {

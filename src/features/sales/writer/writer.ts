@@ -1,12 +1,15 @@
 import { serializable } from '../../../db/serializable.ts';
-import type { Refusal } from '../../../domain/refusal.ts';
+import { Refusal } from '../../../domain/refusal.ts';
 import { ServiceError, unavailable } from '../../../domain/service-error.ts';
+import type { Metrics } from '../../metrics.ts';
 import type { Services } from '../../services.ts';
 import type { Command, Follower, Outcome } from './command.ts';
 import { Queue, showIdsOf, type Pending } from './queue.ts';
 import { runBatch, type BatchResult } from './run-batch.ts';
 
 const MAX_QUEUE = 10_000;
+/** The rest of the queue is kept for those who are finishing a purchase or giving seats back. */
+export const MAX_QUEUE_FOR_NEW_HOLDS = 5000;
 /** Each takes a database connection while it waits. */
 const MAX_SIDE_BATCHES = 4;
 
@@ -21,8 +24,15 @@ export class Writer {
   private isStartDue = false;
 
   constructor(
-    private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates' | 'commits' | 'jobs'>,
+    private readonly parts: Pick<
+      Services,
+      'db' | 'clock' | 'showStates' | 'commits' | 'jobs' | 'metrics'
+    >,
   ) {}
+
+  get queueLength(): number {
+    return this.queue.length;
+  }
 
   follow(follower: Follower): void {
     this.followers.push(follower);
@@ -30,10 +40,12 @@ export class Writer {
 
   /** Settles only once the command's effect, if it has one, is committed. */
   submit<T>(command: Command<T>): Promise<T | Refusal> {
-    if (this.queue.length >= MAX_QUEUE) return Promise.reject(unavailable('The queue is full'));
+    const limit = command.isNewHold ? MAX_QUEUE_FOR_NEW_HOLDS : MAX_QUEUE;
+    if (this.queue.length >= limit) return Promise.reject(unavailable('The queue is full'));
     return new Promise<unknown>((resolve, reject) => {
       this.queue.add({
         command,
+        queuedAtMs: performance.now(),
         resolve,
         reject,
         lane: command.showIds.length > 1 ? 'side' : 'main',
@@ -72,9 +84,15 @@ export class Writer {
   private start(batch: Pending[], whenLocked: 'skip' | 'wait'): boolean {
     if (batch.length === 0) return false;
     const commands = batch.map(({ command }) => command);
-    const done = serializable(this.parts.db, (tx) =>
-      runBatch(tx, this.parts, this.followers, commands, whenLocked),
-    )
+    const { db, metrics } = this.parts;
+    const oldestMs = Math.min(...batch.map(({ queuedAtMs }) => queuedAtMs));
+    metrics.batchSize.observe(batch.length);
+    metrics.queueWait.observe((performance.now() - oldestMs) / 1000);
+    let runs = 0;
+    const done = serializable(db, (tx) => {
+      if (runs++ > 0) metrics.serializationRetries.inc();
+      return runBatch(tx, this.parts, this.followers, commands, whenLocked);
+    })
       .then(
         (result) => this.committed(batch, result),
         (error: unknown) => this.failed(batch, error),
@@ -91,7 +109,7 @@ export class Writer {
   private committed(batch: Pending[], { outcomes, changed, enqueued }: BatchResult): void {
     this.parts.jobs.wake(enqueued);
     for (const state of changed) this.parts.showStates.keep(state);
-    batch.forEach((pending, i) => answer(pending, outcomes[i]));
+    batch.forEach((pending, i) => answer(pending, outcomes[i], this.parts.metrics));
     this.queue.putBack(
       batch.filter((_, i) => outcomes[i]?.kind === 'lockedElsewhere'),
       'side',
@@ -115,8 +133,15 @@ export class Writer {
   }
 }
 
-function answer({ command, resolve, reject }: Pending, outcome: Outcome | undefined): void {
-  if (outcome?.kind === 'decided') resolve(outcome.value);
-  else if (outcome?.kind === 'repeated') resolve(command.recall?.(outcome.resultId));
+function answer(
+  { command, resolve, reject }: Pending,
+  outcome: Outcome | undefined,
+  metrics: Metrics,
+): void {
+  if (outcome?.kind === 'decided') {
+    if (outcome.value instanceof Refusal) metrics.refusals.inc({ code: outcome.value.code });
+    else if (command.isNewHold) metrics.holds.inc();
+    resolve(outcome.value);
+  } else if (outcome?.kind === 'repeated') resolve(command.recall?.(outcome.resultId));
   else if (outcome?.kind === 'threw') reject(outcome.error);
 }

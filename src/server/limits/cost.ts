@@ -1,0 +1,124 @@
+import {
+  getNamedType,
+  getNullableType,
+  getOperationAST,
+  isListType,
+  Kind,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+} from 'graphql';
+import type {
+  ExecutionArgs,
+  FieldNode,
+  GraphQLField,
+  GraphQLNamedType,
+  OperationDefinitionNode,
+  SelectionSetNode,
+} from 'graphql';
+import type { Plugin } from 'graphql-yoga';
+import { may } from '../../domain/caller.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
+import type { Context } from '../../graphql/context.ts';
+import { fragmentsOf } from './document-shape.ts';
+import { tooComplex } from './errors.ts';
+
+const MAX_COST = 1_000_000;
+const MAX_MANAGER_COST = 20_000_000;
+
+const PAGE = { usual: 50, most: 100 };
+/** What a list without pages is taken to hold. */
+const USUAL_LIST_SIZE = 10;
+const LIST_SIZES: Record<string, number> = {
+  'Hall.seats': MAX_SEATS,
+  'HallImport.seats': MAX_SEATS,
+  'SeatMapUpdate.seats': MAX_SEATS,
+  'Show.seats': MAX_SEATS,
+  'Query.cinemas': 50,
+  'Cinema.halls': 20,
+  '__Schema.types': 300,
+  '__Type.fields': 5,
+  '__Type.interfaces': 1,
+  '__Type.possibleTypes': 2,
+  '__Field.args': 2,
+};
+
+/** Refuses an operation whose answer could be too large, and tells `onCost` of the others. */
+export function limitCost<C extends Context>(
+  onCost: (context: C, cost: number) => void,
+): Plugin<C> {
+  const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
+
+  function check({ args, context }: { args: ExecutionArgs; context: C }): void {
+    const operation = getOperationAST(args.document, args.operationName);
+    if (!operation) return;
+    let cost = fixedCosts.get(operation);
+    if (cost === undefined) {
+      const estimate = estimateCost(args, operation);
+      cost = estimate.cost;
+      if (estimate.isFixed) fixedCosts.set(operation, cost);
+    }
+    const limit = may(context.caller, 'manage') ? MAX_MANAGER_COST : MAX_COST;
+    if (cost > limit) {
+      throw tooComplex(
+        `The answer could have ${cost} values, and may have at most ${limit}. ` +
+          'Ask for smaller pages, or for the seats of fewer shows or halls.',
+      );
+    }
+    onCost(context, cost);
+  }
+
+  return { onExecute: check, onSubscribe: check };
+}
+
+/** The number of values in the answer if every list is full. The document has been validated. */
+function estimateCost(
+  { schema, document, variableValues }: ExecutionArgs,
+  operation: OperationDefinitionNode,
+): { cost: number; isFixed: boolean } {
+  const fragments = fragmentsOf(document);
+  let isFixed = true;
+
+  function pageSizeOf(node: FieldNode): number {
+    let value = node.arguments?.find(({ name }) => name.value === 'first')?.value;
+    let size: unknown;
+    if (value?.kind === Kind.VARIABLE) {
+      isFixed = false;
+      const name = value.name.value;
+      size = variableValues?.[name];
+      const definitions = operation.variableDefinitions;
+      value = definitions?.find(({ variable }) => variable.name.value === name)?.defaultValue;
+    }
+    if (size === undefined && value?.kind === Kind.INT) size = Number(value.value);
+    // The resolver refuses a size outside this range, in clearer words.
+    return typeof size === 'number' ? Math.min(Math.max(size, 1), PAGE.most) : PAGE.usual;
+  }
+
+  function costOfField(parent: GraphQLNamedType, node: FieldNode): number {
+    const field = fieldOf(parent, node.name.value);
+    if (!field || !node.selectionSet) return 1;
+    const each = 1 + costOf(getNamedType(field.type), node.selectionSet);
+    if (field.args.some(({ name }) => name === 'first')) return pageSizeOf(node) * each;
+    // A connection's nodes were counted with its page size.
+    if (!isListType(getNullableType(field.type)) || field.name === 'nodes') return each;
+    return (LIST_SIZES[`${parent.name}.${field.name}`] ?? USUAL_LIST_SIZE) * each;
+  }
+
+  function costOf(type: GraphQLNamedType | null | undefined, set?: SelectionSetNode): number {
+    if (!type || !set) return 0;
+    return set.selections.reduce((sum, node) => {
+      if (node.kind === Kind.FIELD) return sum + costOfField(type, node);
+      const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
+      const condition = fragment?.typeCondition?.name.value;
+      return sum + costOf(condition ? schema.getType(condition) : type, fragment?.selectionSet);
+    }, 0);
+  }
+
+  const cost = costOf(schema.getRootType(operation.operation), operation.selectionSet);
+  return { cost, isFixed };
+}
+
+function fieldOf(type: GraphQLNamedType, name: string): GraphQLField<unknown, unknown> | undefined {
+  const own = 'getFields' in type ? type.getFields()[name] : undefined;
+  if (own && 'args' in own) return own;
+  return [SchemaMetaFieldDef, TypeMetaFieldDef].find((field) => field.name === name);
+}

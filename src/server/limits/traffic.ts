@@ -1,0 +1,102 @@
+import type { EventEmitter } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import type { Plugin } from 'graphql-yoga';
+import type { Caller } from '../../domain/caller.ts';
+import type { Services } from '../../features/services.ts';
+import type { Settings } from '../settings.ts';
+import type { Shutdown } from '../shutdown.ts';
+import { credentialsOf, type Transport } from '../transport.ts';
+import { networkNames, type NetworkOf } from './addresses.ts';
+import { type Counters, openCounters } from './counters.ts';
+import { rateLimited } from './errors.ts';
+
+export const WINDOW_SECONDS = 10;
+/** In a window. An operation is one point, and one more for each `COST_PER_POINT` of its cost. */
+export const POINTS = { customer: 200, address: 3000, key: 5000 };
+const COST_PER_POINT = 50_000;
+export const MAX_STREAMS_PER_ADDRESS = 500;
+export const TOO_MANY_STREAMS = `An address may keep at most ${MAX_STREAMS_PER_ADDRESS} sockets and event streams open.`;
+
+/** Null when the operator has lifted these limits. */
+export async function openTraffic(
+  services: Services,
+  settings: Settings,
+  secret: string,
+  shutdown: Shutdown,
+): Promise<Traffic | null> {
+  if (!settings.USHER_RATE_LIMIT) return null;
+  const counters = await openCounters(settings.REDIS_URL, WINDOW_SECONDS, services.log);
+  shutdown.add(() => counters.close());
+  return new Traffic(services, counters, networkNames(settings.USHER_TRUSTED_PROXIES, secret));
+}
+
+/** The limits on how much one customer, key or address may ask. */
+export class Traffic {
+  private readonly streams = new Map<string, number>();
+
+  constructor(
+    private readonly services: Pick<Services, 'credentials'>,
+    private readonly counters: Counters,
+    private readonly networkOf: NetworkOf,
+  ) {}
+
+  /** Before an operation is read, so that malformed ones count too. Throws RATE_LIMITED. */
+  async admit(transport: Transport): Promise<void> {
+    // Wrong credentials count against their address, and are reported by the operation itself.
+    const caller = await this.services.credentials
+      .identify(credentialsOf(transport))
+      .catch(() => null);
+    await this.spend(transport.req, caller, 1);
+  }
+
+  /** A costly operation still runs. It is those after it that wait. */
+  charge(request: IncomingMessage, caller: Caller, cost: number): void {
+    const points = Math.floor(cost / COST_PER_POINT);
+    if (points > 0) this.spend(request, caller, points).catch(() => undefined);
+  }
+
+  /** Tells the sales where a customer is calling from. Staff and partners are exempt. */
+  locate(request: IncomingMessage, caller: Caller): Caller {
+    return caller?.role === 'CUSTOMER' ? { ...caller, network: this.networkOf(request) } : caller;
+  }
+
+  /** Counts a socket or an event stream until `connection` closes. False if there is no room. */
+  openStream(request: IncomingMessage, connection: EventEmitter & { closed: boolean }): boolean {
+    if (connection.closed) return true;
+    const network = this.networkOf(request);
+    const open = this.streams.get(network) ?? 0;
+    if (open >= MAX_STREAMS_PER_ADDRESS) return false;
+    this.streams.set(network, open + 1);
+    connection.once('close', () => {
+      const left = (this.streams.get(network) ?? 1) - 1;
+      if (left > 0) this.streams.set(network, left);
+      else this.streams.delete(network);
+    });
+    return true;
+  }
+
+  /** The customer comes first, so that one who is refused uses none of their neighbours' share. */
+  private async spend(request: IncomingMessage, caller: Caller, points: number): Promise<void> {
+    if (caller?.role === 'OPERATOR') return;
+    if (caller && caller.role !== 'CUSTOMER') return this.count('key', caller.id, points);
+    if (caller) await this.count('customer', caller.id, points);
+    await this.count('address', this.networkOf(request), points);
+  }
+
+  private async count(kind: keyof typeof POINTS, id: string, points: number): Promise<void> {
+    const spent = await this.counters.store.penalty(`${kind}:${id}`, points);
+    if (spent.consumedPoints <= POINTS[kind]) return;
+    const seconds = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+    throw rateLimited(`Too many requests from this ${kind}. Try again in ${seconds} s.`, seconds);
+  }
+}
+
+/** Applies the limits over HTTP. Sockets pass through neither hook, and call `Traffic` themselves. */
+export function limitHttpTraffic(traffic: Traffic): Plugin<Transport, Transport> {
+  return {
+    onRequestParse: ({ serverContext }) => traffic.admit(serverContext),
+    onSubscribe({ context: { req, res } }) {
+      if (res && !traffic.openStream(req, res)) throw rateLimited(TOO_MANY_STREAMS, WINDOW_SECONDS);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { collectDefaultMetrics, Gauge } from 'prom-client';
+import { countDueJobs } from '../features/jobs/sql/count-due-jobs.ts';
+import type { Services } from '../features/services.ts';
+import { type Route, sendText } from './routes.ts';
+
+/** A scrape matters most when the database is in trouble, so it does not wait long for it. */
+const READ_TIMEOUT_MS = 2000;
+
+type Reading = { readonly labels?: Record<string, string>; readonly value: number };
+
+/** Prometheus's text format, for the bearer of one of `keys`. */
+export function metricsRoute(services: Services, keys: readonly string[]): Route {
+  const { registry } = services.metrics;
+  const digestOf = (key: string): Buffer => hash('sha256', key, 'buffer');
+  const digests = keys.map(digestOf);
+  let isScraped = false;
+
+  return {
+    method: 'GET',
+    path: '/metrics',
+    async handle(request, response) {
+      const given = digestOf(request.headers.authorization?.replace(/^Bearer +/i, '') ?? '');
+      if (!digests.some((digest) => timingSafeEqual(digest, given))) {
+        response.setHeader('www-authenticate', 'Bearer');
+        sendText(response, 401, 'Send USHER_METRICS_KEY as "Authorization: Bearer <key>".');
+        return;
+      }
+      // Watching the event loop has a cost, which a node that nobody scrapes need not pay.
+      if (!isScraped) addGauges(services);
+      isScraped = true;
+      const text = await registry.metrics();
+      response
+        .writeHead(200, { 'content-type': registry.contentType, 'cache-control': 'no-store' })
+        .end(text);
+    },
+  };
+}
+
+function addGauges({ db, metrics: { registry }, rooms, writer }: Services): void {
+  collectDefaultMetrics({ register: registry });
+
+  function gauge(
+    name: string,
+    help: string,
+    read: () => number | Promise<number | Reading[]>,
+    labelNames: string[] = [],
+  ): void {
+    new Gauge({
+      name,
+      help,
+      labelNames,
+      registers: [registry],
+      async collect() {
+        const found = await orNothing(read);
+        this.reset();
+        // No figure is better than an old one, or than a zero.
+        if (found === null) this.remove({});
+        const readings = typeof found === 'number' ? [{ value: found }] : found;
+        readings?.forEach(({ labels = {}, value }: Reading) => this.set(labels, value));
+      },
+    });
+  }
+
+  gauge('usher_watchers', 'Open seat maps.', () => rooms.watcherCount);
+  gauge('usher_queue_length', "Commands in the writer's queue.", () => writer.queueLength);
+  gauge(
+    'usher_job_backlog',
+    'Jobs that are due and have not started, on all nodes.',
+    async () =>
+      (await countDueJobs(db)).map(({ queue, count }) => ({ labels: { queue }, value: count })),
+    ['queue'],
+  );
+}
+
+function orNothing<T>(read: () => T | Promise<T>): Promise<T | null> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, READ_TIMEOUT_MS, null).unref();
+    Promise.resolve(read()).then(resolve, () => resolve(null));
+  });
+}

@@ -1,0 +1,40 @@
+import type { ExecutionResult, GraphQLError } from 'graphql';
+import { isAsyncIterable, type Plugin } from 'graphql-yoga';
+import type { Logger } from 'pino';
+import type { Metrics } from '../features/metrics.ts';
+import { publicError } from './public-error.ts';
+import type { Transport } from './transport.ts';
+
+interface Outcome {
+  readonly result: ExecutionResult | AsyncIterable<unknown>;
+  readonly setResult: (result: ExecutionResult) => void;
+}
+
+/** Masks errors under their request's id. Yoga's own masking comes later, and knows no request. */
+export function maskRequestErrors(): Plugin<Transport> {
+  return {
+    onExecute: ({ context }) => ({ onExecuteDone: (outcome) => mask(outcome, context.log) }),
+    onSubscribe: ({ context }) => ({
+      onSubscribeResult: (outcome) => mask(outcome, context.log),
+      onSubscribeError: ({ error, setError }) => setError(publicError(error, context.log)),
+    }),
+  };
+}
+
+/** Over HTTP. Sockets call `noteErrors` themselves. */
+export function countErrors(metrics: Metrics): Plugin {
+  return {
+    onResultProcess: ({ result }) => noteErrors(metrics, (result as ExecutionResult).errors),
+  };
+}
+
+export function noteErrors(metrics: Metrics, errors: readonly GraphQLError[] = []): void {
+  for (const { extensions } of errors) {
+    metrics.errors.inc({ code: typeof extensions.code === 'string' ? extensions.code : 'OTHER' });
+  }
+}
+
+function mask({ result, setResult }: Outcome, log: Logger): void {
+  if (isAsyncIterable(result) || !result.errors) return;
+  setResult({ ...result, errors: result.errors.map((error) => publicError(error, log)) });
+}
