@@ -105,7 +105,7 @@ function textOf(file) {
 /** Quiet unless it fails, and never on standard output, which is the server's log. */
 function run(doing, command) {
   console.error(`${doing}…`);
-  const env = { ...process.env, CHECKPOINT_DISABLE: '1' };
+  const env = { ...process.env, CHECKPOINT_DISABLE: '1', USHER_BUILDING: '1' };
   const result = spawnSync(command, { cwd: ROOT, env, shell: true, encoding: 'utf8' });
   if (result.status === 0) return;
   console.error(`${result.stdout}${result.stderr}\n"${command}" failed.`);

@@ -23,7 +23,7 @@ export function addBackup(program: Command): void {
 }
 
 async function backUp(path: string): Promise<void> {
-  const { DATABASE_URL, USHER_DATA_DIR, USHER_SECRET } = readSettings(process.env);
+  const { DATABASE_URL, USHER_DATA_DIR } = readSettings(process.env);
   if (DATABASE_URL) throw new Failure('DATABASE_URL is set. Back PostgreSQL up with pg_dump.');
   // Run from the wrong directory, this would replace a good backup with that of an empty database.
   if (!existsSync(join(USHER_DATA_DIR, 'database'))) {
@@ -43,6 +43,5 @@ async function backUp(path: string): Promise<void> {
   await withApi((api) =>
     withProgress(() => `Backing up: ${size()}`, saveFile(path, download(api))),
   );
-  const secret = USHER_SECRET ? 'USHER_SECRET' : join(USHER_DATA_DIR, 'secret');
-  say(`Wrote ${path} (${size()}). Keep ${secret} too: tickets and links depend on it.`);
+  say(`Wrote ${path} (${size()}). It holds tickets and customers' details, so keep it safe.`);
 }
