@@ -62,7 +62,10 @@ function sandboxRoute(services: Services, sandbox: Sandbox): Route {
     async handle(request, response) {
       const [path = ''] = (request.url ?? '').split('?', 1);
       const checkout = await sandbox.find(path.slice(SANDBOX_PATH.length));
-      if (!checkout) return sendText(response, 404, 'There is no such payment.');
+      if (!checkout) {
+        sendText(response, 404, 'There is no such payment.');
+        return;
+      }
       if (request.method !== 'POST') {
         response.writeHead(200, PAGE_HEADERS).end(sandboxPage(checkout));
         return;
@@ -71,7 +74,8 @@ function sandboxRoute(services: Services, sandbox: Sandbox): Route {
       if (!body) return;
       const outcome = new URLSearchParams(body.toString()).get('outcome');
       if (outcome !== 'approve' && outcome !== 'decline') {
-        return sendText(response, 400, 'Post outcome=approve or outcome=decline.');
+        sendText(response, 400, 'Post outcome=approve or outcome=decline.');
+        return;
       }
       await sandbox.answer(checkout.id, outcome);
       await receiveCallback(services, checkout.paymentId);
@@ -88,7 +92,10 @@ function stripeRoute(services: Services, stripe: StripeProvider): Route {
       const body = await bodyOf(request, response);
       if (!body) return;
       const event = stripe.verify(body, String(request.headers['stripe-signature']));
-      if (!event) return sendText(response, 400, 'The signature is wrong or too old.');
+      if (!event) {
+        sendText(response, 400, 'The signature is wrong or too old.');
+        return;
+      }
       const paymentId = await stripe.paymentIdOf(event);
       if (paymentId) await receiveCallback(services, paymentId);
       sendText(response, 200, 'Received.');

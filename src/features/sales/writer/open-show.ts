@@ -71,6 +71,8 @@ export class OpenShow implements Sales {
       case 'ledger':
         this.keepEntry(event.entry);
         break;
+      case 'door':
+        break; // It goes into the history alone.
       case 'showCanceled':
         this.show = { ...this.show, status: 'CANCELED' };
         break;
