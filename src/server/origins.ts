@@ -5,6 +5,14 @@ export const ORIGIN_NOT_ALLOWED =
 
 export type OriginCheck = (request: IncomingMessage) => boolean;
 
+/** On one's own machine, the site is opened by the loopback's name as often as by its number. */
+export function ownOrigins(publicUrl: string): string[] {
+  const { origin, hostname } = new URL(publicUrl);
+  const loopback = ['127.0.0.1', 'localhost'];
+  if (!loopback.includes(hostname)) return [origin];
+  return loopback.map((name) => origin.replace(hostname, name));
+}
+
 /** Browsers say which page is calling, and a page cannot change that. Other clients say nothing. */
 export function originCheck(allowedOrigins: readonly string[]): OriginCheck {
   return ({ headers }) => {

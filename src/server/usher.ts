@@ -14,7 +14,7 @@ import { listen } from './http-server.ts';
 import { openTraffic } from './limits/traffic.ts';
 import { createLog } from './log.ts';
 import { metricsRoute } from './metrics-route.ts';
-import { originCheck } from './origins.ts';
+import { originCheck, ownOrigins } from './origins.ts';
 import { startOutbound } from './outbound.ts';
 import { paymentRoutes, setUpPayments } from './payments.ts';
 import { type Route, router } from './routes.ts';
@@ -68,7 +68,7 @@ async function wire(
   const http = await listen(host, settings.PORT);
   shutdown.add(() => http.close()); // For a start that fails on the way.
   const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
-  const allowedOrigins = [new URL(publicUrl).origin, ...settings.USHER_ALLOWED_ORIGINS];
+  const allowedOrigins = [...ownOrigins(publicUrl), ...settings.USHER_ALLOWED_ORIGINS];
 
   const oidc = oidcIssuer(settings);
   const payments = await setUpPayments(settings, db, publicUrl, allowedOrigins);

@@ -97,6 +97,15 @@ describe('what’s on', () => {
     await page.context().setOffline(false);
     await heading(page, 'No bookings yet').waitFor();
   });
+
+  test('says when Usher does not answer, and tries again', async () => {
+    const page = await open('/');
+    await page.route('**/graphql', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+    await page.reload();
+    await heading(page, 'We can’t reach the box office').waitFor();
+    await page.unroute('**/graphql');
+    await heading(page, 'What’s on').waitFor();
+  });
 });
 
 test('what cannot be found is named', async () => {
@@ -152,6 +161,9 @@ describe('a booking’s link', () => {
     await page.getByText('Tax number GB123456789').waitFor();
     expect(await page.getByRole('img', { name: /QR code/ }).count()).toBe(2);
     expect(await page.getByRole('button').or(page.getByRole('navigation')).count()).toBe(0);
+    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
+      'rgb(255, 255, 255)',
+    );
     const title = heading(page, 'The Long Tide').first();
     expect(await title.evaluate((element) => getComputedStyle(element).color)).toBe(
       'rgb(26, 24, 31)',

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { basename } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import type { Sandbox } from '../../src/features/payments/sandbox/sandbox.ts';
 import { PHONE } from '../support/browser.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { takenSeats } from '../support/sales.ts';
@@ -25,7 +27,7 @@ async function bookingOn(page) {
     `query ($token: String!) {
       bookingByLink(token: $token) { contact { name email } seats { label code } }
     }`,
-    { token: page.url().split('/').at(-1) },
+    { token: basename(page.url()) },
   );
   return bookingByLink;
 }
@@ -41,7 +43,8 @@ test('a mouse goes from the first page to the tickets, and every step is accessi
       termsUrl: `${usher.url}/terms`,
     },
   });
-  const page = await open('/');
+  // As a newcomer types it, although the node's own links say 127.0.0.1.
+  const page = await open(usher.url.replace('127.0.0.1', 'localhost'));
   await link(page, /The Long Tide/).click();
   await seat(page, 'C5').click();
   await toCheckout(page).waitFor();
@@ -129,18 +132,23 @@ test('going back from the payment page, and then paying too late, books and char
   await expectAccessible(page);
 });
 
-test('a customer who returns while Usher is out of reach waits, and then gets the tickets', async () => {
+test('a customer whose payment was never called back waits for the provider, and is booked', async () => {
   const { showId } = await createShow(usher);
   const page = await open(`/shows/${showId}`);
   await checkOut(page, ['A1']);
+  const returnUrl = `${page.url()}?returned`;
   await button(page, /^Pay/).click();
   await button(page, /approve/i).waitFor();
-  await page.route('**/graphql', (route) => route.abort());
-  await button(page, /approve/i).click();
 
-  await heading(page, 'Confirming your payment').waitFor();
+  const sandbox = usher.services.payments.providers.SANDBOX as Sandbox;
+  const outage = vi.spyOn(sandbox, 'report').mockRejectedValue(new Error('No answer'));
+  await sandbox.answer(basename(page.url()), 'approve');
+  await page.goto(returnUrl);
+  await expect.poll(() => outage.mock.calls.length).toBeGreaterThan(0);
   await expectAccessible(page);
-  await page.unroute('**/graphql');
+  await heading(page, 'Confirming your payment').waitFor();
+
+  outage.mockRestore();
   expect((await bookingOn(page)).seats).toHaveLength(1);
 });
 

@@ -14,7 +14,8 @@ export function Poster({ movie: { title, posterUrl } }: Props): ReactNode {
   const longestWord = Math.max(...title.split(/\s/).map((word) => word.length));
   // From green through blue to red. Yellows turn to mud in the dark.
   const hue = 150 + (seed % 235);
-  const style = { '--hue': hue, '--letters': Math.max(longestWord, title.length / 3, 8) };
+  const lettersPerLine = Math.max(longestWord, 1.9 * Math.sqrt(title.length), 6);
+  const style = { '--hue': hue, '--letters': lettersPerLine };
   return (
     <div
       className={`poster ${MOTIFS[(seed >>> 19) % MOTIFS.length] ?? ''}`}
