@@ -1,6 +1,7 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { collectDefaultMetrics, Gauge } from 'prom-client';
 import { countDueJobs } from '../features/jobs/sql/count-due-jobs.ts';
+import { countUnsettledPayments } from '../features/payments/find-payments.ts';
 import type { Services } from '../features/services.ts';
 import { type Route, sendText } from './routes.ts';
 
@@ -37,7 +38,9 @@ export function metricsRoute(services: Services, keys: readonly string[]): Route
   };
 }
 
-function addGauges({ db, metrics: { registry }, rooms, writer }: Services): void {
+function addGauges(services: Services): void {
+  const { db, rooms, writer } = services;
+  const { registry } = services.metrics;
   collectDefaultMetrics({ register: registry });
 
   function gauge(
@@ -70,6 +73,12 @@ function addGauges({ db, metrics: { registry }, rooms, writer }: Services): void
     async () =>
       (await countDueJobs(db)).map(({ queue, count }) => ({ labels: { queue }, value: count })),
     ['queue'],
+  );
+  gauge('usher_waiting_room_length', 'Customers who wait or have a turn, on all nodes.', () =>
+    db.queuePlace.count(),
+  );
+  gauge('usher_unsettled_payments', 'Payments still to be captured or voided, on all nodes.', () =>
+    countUnsettledPayments(services),
   );
 }
 

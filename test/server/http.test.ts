@@ -64,7 +64,7 @@ describe('errors', () => {
   test('an internal error is masked and logged, without the token', async () => {
     const guest = await usher.guest();
     vi.spyOn(console, 'error').mockReturnValueOnce();
-    vi.spyOn(usher.services.credentials, 'renewToken').mockRejectedValueOnce(new Error('innards'));
+    vi.spyOn(usher.services.guests, 'renew').mockRejectedValueOnce(new Error('innards'));
 
     const { errors } = await guest.raw(RENEW);
 

@@ -1,12 +1,16 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openSocket } from '../live/raw-socket.ts';
 import { createShow } from '../support/fixtures.ts';
+import { startPayment } from '../support/payments.ts';
 import { holdSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { watch } from '../support/watcher.ts';
+import { join, openRoom } from '../waiting-room/support.ts';
 
 const METRICS_KEY = 'the-key-that-only-reads-metrics';
-const usher = await startTestUsher({ env: { USHER_METRICS_KEY: METRICS_KEY } });
+const usher = await startTestUsher({
+  env: { USHER_METRICS_KEY: METRICS_KEY, USHER_PAYMENTS: 'sandbox' },
+});
 afterAll(usher.stop);
 
 const scrape = (key = METRICS_KEY) =>
@@ -46,6 +50,29 @@ describe('metrics', () => {
       usher_delivery_lag_seconds_count: 1,
       nodejs_eventloop_lag_p99_seconds: expect.any(Number),
     });
+  });
+
+  test('count those in a waiting room', async () => {
+    const { showId } = await createShow(usher);
+    await openRoom(usher.operator, showId, 1);
+    for (let i = 0; i < 3; i++) await join(await usher.guest(), showId);
+    expect(await readings()).toMatchObject({ usher_waiting_room_length: 3 });
+  });
+
+  test('count a payment as unsettled only once the customer has paid', async () => {
+    const [{ showId }, ann] = [await createShow(usher), await usher.guest()];
+    await startPayment(ann, (await holdSeats(ann, showId, ['A1'])).id, usher.url);
+    expect(await readings()).toMatchObject({ usher_unsettled_payments: 0 });
+    await usher.services.db.payment.updateMany({ data: { status: 'AUTHORIZED' } });
+    expect(await readings()).toMatchObject({ usher_unsettled_payments: 1 });
+  });
+
+  test("leave out what the database cannot say, and keep the node's own", async () => {
+    vi.spyOn(usher.services.db, '$queryRaw').mockRejectedValue(new Error('away'));
+    onTestFinished(() => vi.restoreAllMocks());
+    const names = Object.keys(await readings()).join();
+    expect(names).toContain('usher_watchers');
+    expect(names).not.toContain('usher_job_backlog');
   });
 
   test('count the jobs that are due, and not those meant to wait', async () => {

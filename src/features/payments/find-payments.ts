@@ -16,6 +16,8 @@ export interface Unsettled {
   readonly refunds: readonly LedgerEntry[];
 }
 
+/** A customer who is on the provider's page is not yet anybody's concern. */
+const UNSETTLED = { settledAt: null, status: { not: 'PENDING' } } as const;
 const unsettledQuery = z.object({ cinemaId: anyId, first: optional(wholeNumber(1, 1000)) });
 
 /** By hold, oldest first. A hold with none is left out. */
@@ -38,7 +40,11 @@ export async function findPayment({ db }: Services, id: string): Promise<Payment
   return payments.find((payment) => payment.id === id) ?? null;
 }
 
-/** Oldest first. A customer who is on the provider's page is not yet anybody's concern. */
+export function countUnsettledPayments({ db }: Services): Promise<number> {
+  return db.payment.count({ where: UNSETTLED });
+}
+
+/** Oldest first. */
 export async function listUnsettled(
   { db }: Services,
   caller: Caller,
@@ -48,7 +54,7 @@ export async function listUnsettled(
   const query = parseInput(unsettledQuery, given);
   if (query instanceof InvalidInput) return query;
   const { cinemaId, first = 100 } = query;
-  const where = { cinemaId, settledAt: null, status: { not: 'PENDING' } } as const;
+  const where = { cinemaId, ...UNSETTLED };
   return {
     payments: await selectPayments(db, { where, take: first }),
     refunds: await selectOwedRefunds(db, cinemaId, first),
