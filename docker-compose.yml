@@ -9,16 +9,61 @@ services:
     stop_grace_period: 30s
     ports:
       - '${PORT:-4000}:4000'
-    environment:
+    environment: &settings
       DATABASE_URL: postgresql://usher:${POSTGRES_PASSWORD:?set it in .env}@postgres/usher
       USHER_SECRET: ${USHER_SECRET:?set it in .env}
       USHER_OPERATOR_KEY: ${USHER_OPERATOR_KEY:?set it in .env}
       USHER_PUBLIC_URL: ${USHER_PUBLIC_URL:-http://localhost:${PORT:-4000}}
       SMTP_URL: ${SMTP_URL:-}
       USHER_MAIL_FROM: ${USHER_MAIL_FROM:-}
+      USHER_PAYMENTS: ${USHER_PAYMENTS:-}
+      STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
+      STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
     depends_on:
       postgres:
         condition: service_healthy
+
+  # Two nodes, Redis and a proxy, in place of `usher`: docker compose --profile cluster up proxy
+  proxy:
+    profiles: [cluster]
+    image: haproxy:2.6
+    restart: unless-stopped
+    ports:
+      - '${PORT:-4000}:4000'
+    environment:
+      LISTEN: ':4000'
+      NODE_1: node-1:4000
+      NODE_2: node-2:4000
+    volumes:
+      - ./deploy/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    depends_on: [node-1, node-2]
+
+  node-1: &node
+    profiles: [cluster]
+    build: .
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 30s
+    environment:
+      <<: *settings
+      REDIS_URL: redis://redis
+      # Docker's own networks. The nodes publish no port, so only the proxy comes from there.
+      USHER_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      USHER_METRICS_KEY: ${USHER_METRICS_KEY:-}
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_started
+
+  node-2: *node
+
+  redis:
+    profiles: [cluster]
+    image: redis:7
+    restart: unless-stopped
+    # It holds only hints and rate counters.
+    command: ['redis-server', '--save', '']
 
   postgres:
     image: postgres:15

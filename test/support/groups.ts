@@ -23,6 +23,11 @@ const GROUPS = [
     canRun: hasPostgres && findProgram('pgbouncer'),
     remedy: 'install PostgreSQL and pgbouncer',
   },
+  {
+    name: 'haproxy',
+    canRun: hasPostgres && findProgram('redis-server') && findProgram('haproxy'),
+    remedy: 'install PostgreSQL, redis-server and haproxy',
+  },
 ];
 
 /** The groups that this machine cannot run, each with its files and a line that says so. */
