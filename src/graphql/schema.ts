@@ -8,6 +8,7 @@ import './catalog/cinema-mutations.ts';
 import './catalog/hall-mutations.ts';
 import './catalog/movie-mutations.ts';
 import './catalog/price-list.ts';
+import './catalog/show-impact.ts';
 import './catalog/show-mutations.ts';
 import './catalog/show-prices.ts';
 import './catalog/showtimes.ts';

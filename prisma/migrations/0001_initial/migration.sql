@@ -148,6 +148,7 @@ CREATE TABLE "Movie" (
     "id" TEXT NOT NULL,
     "title" TEXT NOT NULL,
     "titleKey" TEXT NOT NULL,
+    "mergedKeys" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "runtimeMinutes" INTEGER NOT NULL,
     "year" INTEGER,
     "synopsis" TEXT,

@@ -36,9 +36,10 @@ export async function showInTheWay(
       hallFreeAt: { gt: startsAt },
     },
     orderBy: { startsAt: 'asc' },
+    include: { movie: { select: { title: true } } },
   });
   if (!other) return null;
   const minutes = Math.round((other.hallFreeAt.getTime() - other.startsAt.getTime()) / 60_000);
   const time = `${minutes} minutes from ${other.localTime} on ${other.localDate}`;
-  return new Refusal('HALL_BUSY', `Another show (${other.id}) has the hall for ${time}.`);
+  return new Refusal('HALL_BUSY', `${other.movie.title} (${other.id}) has the hall for ${time}.`);
 }

@@ -13,6 +13,8 @@ import { unlessHallBusy } from './hall-busy.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 
 const MAX_RUNTIME_MINUTES = 1440;
+export const OUTSIDE_IDS = ['imdbId', 'tmdbId'] as const;
+export const TOO_LONG = 'At that length, a show of this film would run into the next one.';
 
 const title = text(300);
 const runtimeMinutes = wholeNumber(1, MAX_RUNTIME_MINUTES);
@@ -67,10 +69,7 @@ export async function updateMovie(
   const edit = editShows(services, async (tx, lock) => {
     const movie = await tx.movie.findUnique({ where: { id: movieId } });
     if (!movie) return notFound('movie');
-    // Cinemas share their films, and one must not rename another's.
-    for (const { cinemaId } of await tx.show.groupBy({ by: 'cinemaId', where: { movieId } })) {
-      authorize(caller, 'manage', cinemaId);
-    }
+    await authorizeEditing(tx, caller, [movieId]);
     const taken = await outsideIdTaken(tx, movieId, changes);
     if (taken) return taken;
 
@@ -87,7 +86,17 @@ export async function updateMovie(
     const titleKey = searchKey(changes.title ?? movie.title);
     return tx.movie.update({ where: { id: movieId }, data: { ...changes, titleKey } });
   });
-  return unlessHallBusy(edit, 'At that length, a show of this film would run into the next one.');
+  return unlessHallBusy(edit, TOO_LONG);
+}
+
+/** Cinemas share their films, and one must not rename another's. */
+export async function authorizeEditing(
+  tx: Transaction,
+  caller: Caller,
+  movieIds: string[],
+): Promise<void> {
+  const showing = await tx.show.groupBy({ by: 'cinemaId', where: { movieId: { in: movieIds } } });
+  for (const { cinemaId } of showing) authorize(caller, 'manage', cinemaId);
 }
 
 async function outsideIdTaken(
@@ -95,7 +104,7 @@ async function outsideIdTaken(
   movieId: string,
   outsideIds: Partial<Pick<Movie, 'imdbId' | 'tmdbId'>>,
 ): Promise<InvalidInput | null> {
-  for (const field of ['imdbId', 'tmdbId'] as const) {
+  for (const field of OUTSIDE_IDS) {
     const outsideId = outsideIds[field];
     const owner = outsideId && (await tx.movie.findFirst({ where: { [field]: outsideId } }));
     if (owner && owner.id !== movieId) {

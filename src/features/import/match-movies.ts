@@ -3,6 +3,7 @@ import type { Movie } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import { quoted } from '../../domain/import/problems.ts';
 import { searchKey } from '../catalog/fields.ts';
+import { OUTSIDE_IDS } from '../catalog/movies.ts';
 import { batchesOf } from './pace.ts';
 
 /** A film as a row describes it. */
@@ -10,11 +11,10 @@ export interface Film extends Pick<Movie, 'title' | 'year' | 'imdbId' | 'tmdbId'
   readonly runtimeMinutes: number | null;
 }
 
-export type KnownMovie = Pick<Movie, keyof Film | 'id' | 'titleKey'>;
+export type KnownMovie = Pick<Movie, keyof Film | 'id' | 'titleKey' | 'mergedKeys'>;
 
 /** Cuts of one film differ by about this much. Beyond it, a namesake is likelier. */
 const RUNTIME_LEEWAY_MINUTES = 20;
-const OUTSIDE_IDS = ['imdbId', 'tmdbId'] as const;
 
 export function filmKey(film: Film): string {
   return [film.year, film.runtimeMinutes, film.imdbId, film.tmdbId, film.title].join(' ');
@@ -41,9 +41,10 @@ export class MovieMatcher {
   }
 
   private remember(movie: KnownMovie): void {
-    const namesakes = this.byTitle.get(movie.titleKey) ?? [];
-    if (namesakes.some((other) => other.id === movie.id)) return;
-    this.byTitle.set(movie.titleKey, [...namesakes, movie]);
+    if (this.byTitle.get(movie.titleKey)?.some((other) => other.id === movie.id)) return;
+    for (const key of new Set([movie.titleKey, ...movie.mergedKeys])) {
+      this.byTitle.set(key, [...(this.byTitle.get(key) ?? []), movie]);
+    }
     for (const id of outsideIdsOf(movie)) this.byOutsideId.set(id, movie);
   }
 
@@ -74,7 +75,8 @@ export class MovieMatcher {
   private create({ runtimeMinutes, ...film }: Film): KnownMovie | string {
     if (runtimeMinutes === null)
       return `${quoted(film.title)} is a new film, so it needs a runtime.`;
-    const movie = { id: newId(), ...film, runtimeMinutes, titleKey: searchKey(film.title) };
+    const titleKey = searchKey(film.title);
+    const movie = { id: newId(), ...film, runtimeMinutes, titleKey, mergedKeys: [] };
     this.created.push(movie);
     this.remember(movie);
     return movie;
@@ -82,11 +84,13 @@ export class MovieMatcher {
 }
 
 function candidatesFor(tx: Transaction, films: readonly Film[]): Promise<KnownMovie[]> {
+  const titleKeys = films.map((film) => searchKey(film.title));
   return tx.movie.findMany({
     where: {
       OR: [
         // A real film does not become the demo's merely by sharing its title.
-        { titleKey: { in: films.map((film) => searchKey(film.title)) }, isDemo: false },
+        { titleKey: { in: titleKeys }, isDemo: false },
+        { mergedKeys: { hasSome: titleKeys }, isDemo: false },
         ...OUTSIDE_IDS.map((id) => ({ [id]: { in: films.flatMap((film) => film[id] ?? []) } })),
       ],
     },

@@ -1,3 +1,4 @@
+import { mergeMovies } from '../../features/catalog/merge-movies.ts';
 import { createMovie, updateMovie } from '../../features/catalog/movies.ts';
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
@@ -35,6 +36,14 @@ const UpdateMovieInput = builder.inputType('UpdateMovieInput', {
   }),
 });
 
+const MergeMoviesInput = builder.inputType('MergeMoviesInput', {
+  description: 'Two entries for one film.',
+  fields: (t) => ({
+    movieId: t.id({ required: true, description: 'The entry to keep.' }),
+    duplicateId: t.id({ required: true, description: 'The entry to delete.' }),
+  }),
+});
+
 builder.mutationFields((t) => ({
   createMovie: t.field({
     type: resultOf('CreateMovie', MovieType),
@@ -49,5 +58,13 @@ builder.mutationFields((t) => ({
       'its future shows: HALL_BUSY if one would run into the next.',
     args: { input: t.arg({ type: UpdateMovieInput, required: true, description: 'The changes.' }) },
     resolve: (_, { input }, { services, caller }) => updateMovie(services, caller, input),
+  }),
+  mergeMovies: t.field({
+    type: resultOf('MergeMovies', MovieType),
+    description:
+      "Moves a duplicate's shows to the entry that is kept, which also takes the details that it " +
+      'lacks. For a manager of every cinema that shows either. HALL_BUSY as for `updateMovie`.',
+    args: { input: t.arg({ type: MergeMoviesInput, required: true, description: 'The two.' }) },
+    resolve: (_, { input }, { services, caller }) => mergeMovies(services, caller, input),
   }),
 }));
