@@ -38,7 +38,8 @@ export function accepted<Result extends object>(data: {
 }): Exclude<Result, Refusal> {
   if (!('message' in data.result)) return data.result as Exclude<Result, Refusal>;
   const { message, field } = data.result as Refusal;
-  throw new Problem(message, field);
+  // A message may name a show or a film by its id too, which means nothing to a person.
+  throw new Problem(message.replace(/ \([0-9a-z]{14}\)/, ''), field);
 }
 
 export interface Action<Args extends unknown[] = []> {

@@ -1,5 +1,11 @@
 import type { ComponentType } from 'react';
+import { AttentionPage } from './attention/attention-page.tsx';
+import { FilmsPage } from './catalogue/films-page.tsx';
+import { HallsPage } from './catalogue/halls-page.tsx';
+import { PricesPage } from './catalogue/prices-page.tsx';
 import { DoorPage } from './door/door-page.tsx';
+import { SchedulePage } from './schedule/schedule-page.tsx';
+import { SettingsPage } from './settings/settings-page.tsx';
 import type { Permission } from './shell/staff.ts';
 import type { GlyphName } from './ui/glyph.tsx';
 
@@ -15,4 +21,40 @@ interface StaffPage {
 /** In the menu's order. A role starts on the first that it may see. */
 export const PAGES: readonly StaffPage[] = [
   { path: '/door', needs: 'admit', component: DoorPage, menu: { label: 'Door', glyph: 'scan' } },
+  {
+    path: '/attention',
+    needs: 'sell',
+    component: AttentionPage,
+    menu: { label: 'Needs attention', glyph: 'bell' },
+  },
+  {
+    path: '/schedule',
+    needs: 'manage',
+    component: SchedulePage,
+    menu: { label: 'Schedule', glyph: 'week' },
+  },
+  {
+    path: '/films',
+    needs: 'manage',
+    component: FilmsPage,
+    menu: { label: 'Films', glyph: 'play' },
+  },
+  {
+    path: '/prices',
+    needs: 'manage',
+    component: PricesPage,
+    menu: { label: 'Prices', glyph: 'tag' },
+  },
+  {
+    path: '/halls',
+    needs: 'manage',
+    component: HallsPage,
+    menu: { label: 'Halls', glyph: 'seat' },
+  },
+  {
+    path: '/settings',
+    needs: 'manage',
+    component: SettingsPage,
+    menu: { label: 'Settings', glyph: 'sliders' },
+  },
 ];

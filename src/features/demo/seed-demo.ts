@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import { serializable } from '../../db/serializable.ts';
+import { newId } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { planSeats } from '../../domain/seating/seat-plan.ts';
 import { byId } from '../by-id.ts';
@@ -44,8 +45,11 @@ async function openCinemas(tx: Transaction): Promise<void> {
     })),
     skipDuplicates: true,
   });
-  for (const { cinema, halls } of CINEMAS) {
+  for (const { cinema, prices, halls } of CINEMAS) {
     await tx.cinema.create({ data: { ...cinema, isDemo: true } });
+    await tx.priceList.create({
+      data: { id: newId(), cinemaId: cinema.id, name: 'Everyday', prices: [...prices] },
+    });
     for (const { id, name, seats } of halls) {
       const plan = planSeats(seats);
       if (plan instanceof Refusal) throw new Error(`The demo's ${name}: ${plan.message}`);

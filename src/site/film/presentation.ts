@@ -1,6 +1,6 @@
 import type { PresentationFragment, ShowAttribute } from '../generated/operations.ts';
 
-const ATTRIBUTE_NAMES: Record<ShowAttribute, string> = {
+export const ATTRIBUTE_NAMES: Record<ShowAttribute, string> = {
   AUDIO_DESCRIBED: 'Audio described',
   CLOSED_CAPTIONS: 'Closed captions',
   DOLBY_ATMOS: 'Dolby Atmos',

@@ -5,6 +5,7 @@ import { useQuery } from '../api.ts';
 import { DoorShowsDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { useTitle } from '../ui/page.tsx';
+import { Camera } from './camera.tsx';
 import './door.css';
 import { Turnout } from './turnout.tsx';
 import { useScans } from './use-scans.ts';
@@ -54,6 +55,7 @@ export function DoorPage(): ReactNode {
           </button>
         )}
       </div>
+      <Camera onCode={scan} />
       <CodeEntry onCode={scan} />
       <ul className="stack" aria-label="How many are in">
         {admitting.map((show) => (

@@ -30,7 +30,7 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
-      <button className="button quiet compact close" aria-label="Close" onClick={onClose}>
+      <button className="button quiet compact close" aria-label="Close" onClick={() => onClose()}>
         <Glyph name="cross" />
       </button>
     </dialog>

@@ -52,7 +52,9 @@ function Labelled({ label, hint, name, children }: LabelledProps): ReactNode {
   const problem = use(FormProblem);
   // The API's message starts with its own name for the field.
   const error =
-    name && problem?.field === name ? problem.message.replace(`${name} `, 'This ') : undefined;
+    name && problem?.field === name
+      ? sentence(problem.message.replace(`${name}: `, ''))
+      : undefined;
   const note = error ?? hint;
   return (
     <div className="field">
@@ -65,4 +67,8 @@ function Labelled({ label, hint, name, children }: LabelledProps): ReactNode {
       )}
     </div>
   );
+}
+
+function sentence(cause: string): string {
+  return cause.charAt(0).toUpperCase() + cause.slice(1);
 }

@@ -8,7 +8,7 @@ interface Props {
   readonly action: Action<[FormData]>;
   /** The words on its button. */
   readonly submit: string;
-  readonly tone?: 'primary' | 'danger';
+  readonly tone?: 'primary' | 'danger' | 'plain';
   /** More buttons, or a word, after that one. */
   readonly beside?: ReactNode;
   readonly onChange?: (values: FormData) => void;

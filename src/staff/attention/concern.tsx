@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Region } from '../../site/ui/dates.ts';
+import type { PurchaseFragment } from '../generated/operations.ts';
+import { type Column, Table } from '../ui/table.tsx';
+import './attention.css';
+
+/** As many as each list is asked for. */
+const MOST_LISTED = 100;
+
+interface Props<Row> {
+  readonly title: string;
+  readonly about: string;
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column<Row>[];
+}
+
+/** One kind of thing that needs attention, if there is any of it. */
+export function Concern<Row extends { id: string }>({
+  title,
+  about,
+  rows,
+  columns,
+}: Props<Row>): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <section className="concern stack">
+      <h2>
+        {title}{' '}
+        <span className="tag warning">
+          {rows.length < MOST_LISTED ? rows.length : `${MOST_LISTED} or more`}
+        </span>
+      </h2>
+      <p className="small muted">{about}</p>
+      <Table label={title} rows={rows} columns={columns} keyOf={(row) => row.id} />
+    </section>
+  );
+}
+
+export function customerColumn(region: Region): Column<{ hold: PurchaseFragment }> {
+  return {
+    title: 'Customer',
+    cell: ({ hold: { contact, booking, show } }) => (
+      <>
+        <b>{booking?.number ?? 'No booking'}</b>{' '}
+        {[contact.name, contact.email, contact.phone].filter(Boolean).join(' · ')}
+        <p className="small muted">
+          {show.movie.title}, {briefly(show.startsAt, region)}
+        </p>
+      </>
+    ),
+  };
+}
+
+export function sinceColumn(region: Region): Column<{ createdAt: string }> {
+  return { title: 'Since', cell: (row) => <time>{briefly(row.createdAt, region)}</time> };
+}
+
+function briefly(instant: string, { locale, timeZone }: Region): string {
+  const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return new Date(instant).toLocaleString(locale, { timeZone, ...parts });
+}

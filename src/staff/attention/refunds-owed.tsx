@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from 'react';
+import { formatMoney } from 'usher-react';
+import { accepted, useAction } from '../api.ts';
+import {
+  type OwedRefundFragment as Refund,
+  type PaymentMethod,
+  SettleRefundDocument,
+} from '../generated/operations.ts';
+import { useStaff } from '../shell/staff.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Select } from '../ui/fields.tsx';
+import { Form, textOf } from '../ui/form.tsx';
+import { Concern, customerColumn, sinceColumn } from './concern.tsx';
+
+const PAID_BY: Partial<Record<PaymentMethod, string>> = {
+  CASH: 'Paid in cash',
+  CARD: 'Paid by card',
+  ONLINE: 'Paid online',
+};
+
+export function RefundsOwed({ refunds }: { refunds: readonly Refund[] }): ReactNode {
+  const { cinema } = useStaff();
+  const [paying, setPaying] = useState<Refund | null>(null);
+  return (
+    <>
+      <Concern
+        title="Refunds owed"
+        about="The provider sends back what was paid online. Hand over the rest, and record it here."
+        rows={refunds}
+        columns={[
+          customerColumn(cinema),
+          sinceColumn(cinema),
+          {
+            title: 'Why',
+            cell: ({ reason, method }) => (
+              <>
+                {reason ?? 'Cancelled'}
+                <p className="small muted">{(method && PAID_BY[method]) ?? 'Paid elsewhere'}</p>
+              </>
+            ),
+          },
+          {
+            title: 'Owed',
+            kind: 'figure',
+            cell: ({ owed }) => owed && <b>{formatMoney(owed, cinema.locale)}</b>,
+          },
+          {
+            title: 'Actions',
+            kind: 'actions',
+            cell: (refund) =>
+              refund.awaitsStaff ? (
+                <button className="button compact" onClick={() => setPaying(refund)}>
+                  Record as paid
+                </button>
+              ) : (
+                <span className="tag">On its way</span>
+              ),
+          },
+        ]}
+      />
+      {paying && <RecordDialog refund={paying} onClose={() => setPaying(null)} />}
+    </>
+  );
+}
+
+function RecordDialog({ refund, onClose }: { refund: Refund; onClose: () => void }): ReactNode {
+  const { locale } = useStaff().cinema;
+  const { id: entryId, owed, hold } = refund;
+  const record = useAction(async (usher, values: FormData) => {
+    const method = textOf(values, 'method') as PaymentMethod;
+    const input = { entryId, method, reference: textOf(values, 'reference') };
+    accepted(await usher.request(SettleRefundDocument, { input }));
+    onClose();
+  });
+  const usual = refund.method === 'CASH' || refund.method === 'CARD' ? refund.method : 'EXTERNAL';
+  return (
+    <Dialog title={`Record ${owed ? formatMoney(owed, locale) : 'it'} as paid`} onClose={onClose}>
+      <p className="muted byline">
+        {[hold.booking?.number, hold.contact.name, hold.show.movie.title]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+      <Form action={record} submit="Record the refund">
+        <div className="fields">
+          <Select label="Given back" name="method" defaultValue={usual}>
+            <option value="CASH">In cash</option>
+            <option value="CARD">On the card terminal</option>
+            <option value="EXTERNAL">In another way</option>
+          </Select>
+          <Field label="Reference" name="reference" hint="Such as a receipt’s number." />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import { newIdempotencyKey } from 'usher-react';
+import { accepted, failedWith, Problem, useAction } from '../api.ts';
+import {
+  CreateMovieDocument,
+  type CreateMovieInput,
+  type FilmFragment,
+  MergeMoviesDocument,
+  UpdateMovieDocument,
+} from '../generated/operations.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Select, TextArea } from '../ui/fields.tsx';
+import { Form, numberOf, textOf } from '../ui/form.tsx';
+import { filmName } from './use-catalogue.ts';
+
+export function FilmDialog({
+  film,
+  onClose,
+}: {
+  film?: FilmFragment;
+  onClose: () => void;
+}): ReactNode {
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const save = useAction(async (usher, values: FormData) => {
+    if (film) {
+      const input = { ...filmOf(values), movieId: film.id };
+      accepted(await usher.request(UpdateMovieDocument, { input }).catch(explainSharing));
+    } else {
+      const input = { ...filmOf(values), idempotencyKey };
+      accepted(await usher.request(CreateMovieDocument, { input }));
+    }
+    onClose();
+  });
+  const field = (name: Exclude<keyof FilmFragment, 'genres'>): object => ({
+    name,
+    defaultValue: film?.[name] ?? '',
+  });
+
+  return (
+    <Dialog title={film ? `Edit ${film.title}` : 'Add a film'} onClose={onClose}>
+      <Form action={save} submit="Save">
+        <Field label="Title" {...field('title')} required />
+        <div className="fields">
+          <Field
+            label="Runtime in minutes"
+            {...field('runtimeMinutes')}
+            type="number"
+            min={1}
+            max={1440}
+            required
+          />
+          <Field label="Year" {...field('year')} type="number" min={1880} max={2200} />
+          <Field label="Certificate" {...field('certificate')} />
+          <Field
+            label="Genres, with commas between"
+            name="genres"
+            defaultValue={film?.genres.join(', ')}
+          />
+          <Field label="IMDb id" {...field('imdbId')} />
+          <Field label="TMDB id" {...field('tmdbId')} />
+        </div>
+        <Field label="Poster’s web address" {...field('posterUrl')} type="url" />
+        <TextArea label="Synopsis" {...field('synopsis')} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function filmOf(values: FormData): CreateMovieInput {
+  const genres = textOf(values, 'genres')?.split(',') ?? [];
+  return {
+    title: textOf(values, 'title') ?? '',
+    runtimeMinutes: numberOf(values, 'runtimeMinutes') ?? 0,
+    year: numberOf(values, 'year'),
+    certificate: textOf(values, 'certificate'),
+    genres: genres.filter((genre) => genre.trim()),
+    imdbId: textOf(values, 'imdbId'),
+    tmdbId: textOf(values, 'tmdbId'),
+    posterUrl: textOf(values, 'posterUrl'),
+    synopsis: textOf(values, 'synopsis'),
+  };
+}
+
+interface MergeProps {
+  readonly duplicate: FilmFragment;
+  readonly films: readonly FilmFragment[];
+  readonly onClose: () => void;
+}
+
+export function MergeDialog({ duplicate, films, onClose }: MergeProps): ReactNode {
+  const merge = useAction(async (usher, values: FormData) => {
+    const input = { movieId: textOf(values, 'movieId') ?? '', duplicateId: duplicate.id };
+    accepted(await usher.request(MergeMoviesDocument, { input }).catch(explainSharing));
+    onClose();
+  });
+  return (
+    <Dialog title={`Merge ${duplicate.title}`} onClose={onClose}>
+      <Form action={merge} submit="Merge them" tone="danger">
+        <p>
+          <b>{filmName(duplicate)}</b> will be deleted. Its shows and their bookings move to the
+          entry that you keep, which also takes any details that it lacks. This can’t be undone.
+        </p>
+        <Select label="Entry to keep" name="movieId" required>
+          <option value="">Choose a film</option>
+          {films
+            .filter((film) => film.id !== duplicate.id)
+            .map((film) => (
+              <option key={film.id} value={film.id}>
+                {filmName(film)}
+              </option>
+            ))}
+        </Select>
+      </Form>
+    </Dialog>
+  );
+}
+
+function explainSharing(error: unknown): never {
+  if (!failedWith(error, 'FORBIDDEN')) throw error;
+  throw new Problem('Another cinema shows this film, so it takes a key for that cinema too.');
+}

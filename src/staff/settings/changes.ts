@@ -1,0 +1,48 @@
+import { Problem } from '../api.ts';
+import type { UpdateCinemaInput } from '../generated/operations.ts';
+import { numberOf, textOf } from '../ui/form.tsx';
+import { minorUnitsOf } from '../ui/money-input.ts';
+
+const TEXTS = [
+  'name',
+  'city',
+  'address',
+  'phone',
+  'email',
+  'websiteUrl',
+  'color',
+  'logoUrl',
+  'mailSender',
+  'termsUrl',
+  'privacyUrl',
+  'taxNumber',
+  'timeZone',
+  'currency',
+  'locale',
+] as const;
+const NUMBERS = [
+  'latitude',
+  'longitude',
+  'preShowMinutes',
+  'cleaningMinutes',
+  'cancellationCutoffMinutes',
+] as const;
+
+/** Typed just as the API has it. */
+export type PlainSetting = (typeof TEXTS | typeof NUMBERS)[number];
+
+export function changesOf(values: FormData): Omit<UpdateCinemaInput, 'cinemaId'> {
+  const currency = textOf(values, 'currency') ?? '';
+  if (!/^[a-z]{3}$/i.test(currency))
+    throw new Problem('Must be three letters, such as GBP', 'currency');
+  const fee = (name: string): number => minorUnitsOf(numberOf(values, name), currency);
+  return {
+    ...Object.fromEntries(TEXTS.map((name) => [name, textOf(values, name)])),
+    ...Object.fromEntries(NUMBERS.map((name) => [name, numberOf(values, name)])),
+    onlineFee: fee('onlineFee'),
+    tillFee: fee('tillFee'),
+    partnerFee: fee('partnerFee'),
+    taxRateBasisPoints: Math.round((numberOf(values, 'taxRateBasisPoints') ?? 0) * 100),
+    customersMayCancel: values.has('customersMayCancel'),
+  };
+}
