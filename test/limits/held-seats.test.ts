@@ -87,11 +87,12 @@ describe('the seats held from one address', () => {
     );
   });
 
-  test.each(['BOX_OFFICE', 'PARTNER'])('do not limit a %s key', async (role) => {
+  test.each([
+    ['BOX_OFFICE', {}],
+    ['PARTNER', { customerReference: 'c1' }],
+  ])('do not limit a %s key', async (role, forWhom) => {
     const { join, showId } = await fullNetwork();
     const client = await join((await keyHolder(usher, role)).token);
-    expect(await sales.holdBestSeats(client, showId, 2, { customerReference: 'c1' })).toMatchObject(
-      HELD,
-    );
+    expect(await sales.holdBestSeats(client, showId, 2, forWhom)).toMatchObject(HELD);
   });
 });
