@@ -7,6 +7,7 @@ import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
 import { benchPan } from './pan.ts';
 import { printTable } from './support/figures.ts';
+import { benchWaitingRoom } from './waiting-room.ts';
 import { measureWatchers } from './watchers.ts';
 
 type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ways: benchWays,
   'best-seats': () => printTable('Best seats', [{ ...measureBestSeats() }]),
   listing: benchListing,
+  'waiting-room': benchWaitingRoom,
   import: benchImport,
   pan: benchPan,
   async watchers(newDatabase) {
