@@ -18,14 +18,22 @@ function attachPinch(camera: Camera, signal: AbortSignal): void {
   function follow(event: TouchEvent): void {
     const pinch = pinchOf(event);
     if (pinch && event.cancelable) event.preventDefault();
-    if (pinch && last && event.type === 'touchmove') {
+    if (pinch && last) {
       camera.zoomBy(pinch.spread / last.spread, last);
       frame.scrollBy(last.x - pinch.x, last.y - pinch.y);
     }
     last = pinch;
   }
-  frame.addEventListener('touchstart', follow, options);
-  frame.addEventListener('touchmove', follow, options);
+
+  // Only while two fingers are down: a listener that may cancel makes each pan wait for script.
+  function countFingers(event: TouchEvent): void {
+    last = pinchOf(event);
+    if (last) frame.addEventListener('touchmove', follow, options);
+    else frame.removeEventListener('touchmove', follow);
+  }
+  for (const type of ['touchstart', 'touchend', 'touchcancel'] as const) {
+    frame.addEventListener(type, countFingers, { signal, passive: true });
+  }
 
   // A trackpad's pinch arrives as the wheel with Ctrl.
   function zoomByWheel(event: WheelEvent): void {

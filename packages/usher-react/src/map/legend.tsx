@@ -46,9 +46,7 @@ export const Legend = memo(function Legend(props: LegendProps): ReactElement {
           <li>
             <svg className="usher-sample" viewBox="-20 -20 80 42" data-look="available" aria-hidden>
               <SeatShape look="available" joins={[0, 20]} />
-              <g transform="translate(40)">
-                <SeatShape look="available" joins={[20, 0]} />
-              </g>
+              <SeatShape look="available" joins={[20, 0]} x={40} />
             </svg>
             {messages.sofa}
           </li>

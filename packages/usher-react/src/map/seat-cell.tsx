@@ -39,15 +39,16 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
       data-look={look}
       data-category={categoryStyle}
       data-flagged={isFlagged || undefined}
-      transform={`translate(${x} ${y})`}
     >
-      <rect x={-PITCH / 2} y={-21} width={PITCH} height={43} rx={9} />
+      <rect x={x - PITCH / 2} y={y - 21} width={PITCH} height={43} rx={9} />
       <SeatShape
         look={look}
         categoryStyle={categoryStyle}
         access={seat.access}
         number={seat.number}
         joins={joins}
+        x={x}
+        y={y}
       />
     </g>
   );

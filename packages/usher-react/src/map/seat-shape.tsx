@@ -5,22 +5,24 @@ import type { Place } from './layout.ts';
 /** How a seat is drawn. Each differs from the others in shape as well as in colour. */
 export type Look = 'available' | 'selected' | 'held' | 'taken';
 
+// Every path is relative to the seat's middle. A transform on each seat would be simpler, but the
+// browser then goes through thousands of them at each frame of a pan.
 const SYMBOLS = {
-  selected: 'M-6-3l4 4.5 8-9',
-  held: 'M-4.5-9h9l-9 12h9z',
-  taken: 'M-4-7l8 8m0-8l-8 8',
-  WHEELCHAIR: 'M-2-11a1 1 0 1 0 .01 0M-2-6v8h7l3 7h2M-2-2h6M-5.5-2a6.5 6.5 0 1 0 8 8.5',
-  COMPANION: 'M0-10.5a3 3 0 1 0 .01 0M-6 4a6 5.5 0 0 1 12 0',
+  selected: 'm-6-3l4 4.5 8-9',
+  held: 'm-4.5-9h9l-9 12h9z',
+  taken: 'm-4-7l8 8m0-8l-8 8',
+  WHEELCHAIR: 'm-2-11a1 1 0 1 0 .01 0m0 5v8h7l3 7h2m-12-11h6m-9.5 0a6.5 6.5 0 1 0 8 8.5',
+  COMPANION: 'm0-10.5a3 3 0 1 0 .01 0m-6 14.5a6 5.5 0 0 1 12 0',
 };
 
 /** On the backrest, so that categories differ by more than colour. The first has none. */
 const CATEGORY_MARKS = [
   undefined,
-  'M0 8l6 6-6 6-6-6z',
-  'M0 9a5 5 0 1 0 .01 0z',
-  'M0 8l6.5 11h-13z',
-  'M-4.5 9.5h9v9h-9z',
-  'M0 20l6.5-11h-13z',
+  'm0 8l6 6-6 6-6-6z',
+  'm0 9a5 5 0 1 0 .01 0z',
+  'm0 8l6.5 11h-13z',
+  'm-4.5 9.5h9v9h-9z',
+  'm0 20l6.5-11h-13z',
 ];
 
 export const CATEGORY_STYLES = CATEGORY_MARKS.length;
@@ -31,29 +33,27 @@ interface SeatShapeProps {
   readonly access?: Seat['access'];
   readonly number?: string;
   readonly joins?: Place['joins'];
+  readonly x?: number;
+  readonly y?: number;
 }
 
-/** A seat from above, facing up, around the origin. */
+/** A seat from above, facing up. */
 export function SeatShape(props: SeatShapeProps): ReactElement {
   const { look, categoryStyle = 0, access = 'STANDARD', number, joins = [0, 0] } = props;
+  const { x = 0, y = 0 } = props;
+  const middle = `M${x} ${y}`;
   const isSpace = access === 'WHEELCHAIR';
   const kind = access === 'STANDARD' ? undefined : SYMBOLS[access];
   const symbol = look === 'available' ? kind : SYMBOLS[look];
   const mark = look === 'available' && CATEGORY_MARKS[categoryStyle];
   return (
     <>
-      <path className="usher-seat-cushion" d={isSpace ? FLOOR_SPACE : cushion(joins)} />
-      {!isSpace && <path className="usher-seat-frame" d={frame(joins)} />}
-      {mark && (
-        <path
-          className="usher-seat-mark"
-          d={mark}
-          transform={isSpace ? 'translate(12 -27)' : undefined}
-        />
-      )}
-      {symbol && <path className="usher-seat-symbol" d={symbol} />}
+      <path className="usher-seat-cushion" d={middle + (isSpace ? FLOOR_SPACE : cushion(joins))} />
+      {!isSpace && <path className="usher-seat-frame" d={middle + frame(joins)} />}
+      {mark && <path className="usher-seat-mark" d={middle + (isSpace ? TO_CORNER : '') + mark} />}
+      {symbol && <path className="usher-seat-symbol" d={middle + symbol} />}
       {!symbol && number && (
-        <text y={1.5} fontSize={number.length > 2 ? 30 / number.length : 14}>
+        <text x={x} y={y + 1.5} fontSize={number.length > 2 ? 30 / number.length : 14}>
           {number}
         </text>
       )}
@@ -61,17 +61,19 @@ export function SeatShape(props: SeatShapeProps): ReactElement {
   );
 }
 
-const FLOOR_SPACE = 'M-10-16h20q6 0 6 6v20q0 6-6 6h-20q-6 0-6-6v-20q0-6 6-6z';
+const TO_CORNER = 'm12-27';
+const FLOOR_SPACE = 'm-10-16h20q6 0 6 6v20q0 6-6 6h-20q-6 0-6-6v-20q0-6 6-6z';
 
+/** A joined side overlaps the next cushion a little, so that no seam shows. */
 function cushion([left, right]: Place['joins']): string {
-  const leftSide = left ? `M0 10H${-left - 0.5}V-16` : 'M0 10H-8q-4 0-4-4V-10q0-6 6-6';
-  const rightSide = right ? `H${right + 0.5}V10` : 'H6q6 0 6 6V6q0 4-4 4';
-  return `${leftSide}${rightSide}z`;
+  const leftSide = left ? `h${-left - 0.5}v-26h${left + 0.5}` : 'h-8q-4 0-4-4v-16q0-6 6-6h6';
+  const rightSide = right ? `h${right + 0.5}v26` : 'h6q6 0 6 6v16q0 4-4 4';
+  return `m0 10${leftSide}${rightSide}z`;
 }
 
 /** The backrest, with an arm on each side that is not joined to the rest of a sofa. */
 function frame([left, right]: Place['joins']): string {
-  const leftSide = left ? `M${-left} 13.5` : 'M-15.5-3V6q0 7.5 7.5 7.5';
-  const rightSide = right ? `H${right}` : 'H8q7.5 0 7.5-7.5V-3';
+  const leftSide = left ? `m${-left} 13.5h${left}` : 'm-15.5-3v9q0 7.5 7.5 7.5h8';
+  const rightSide = right ? `h${right}` : 'h8q7.5 0 7.5-7.5v-9';
   return leftSide + rightSide;
 }
