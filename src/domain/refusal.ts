@@ -28,6 +28,10 @@ export type RefusalCode =
   | 'ALREADY_CHECKED_IN'
   | 'TICKET_CANCELED'
   | 'TICKET_USED'
+  | 'TICKET_UNPAID'
+  // The box office
+  | 'RESERVATIONS_CLOSED'
+  | 'BOOKING_CANCELED'
   // Mail and webhooks
   | 'NO_EMAIL_ADDRESS'
   | 'TOO_MANY_ENDPOINTS'

@@ -8,7 +8,7 @@ export type SeatStatus = 'AVAILABLE' | 'HELD' | 'BOOKED' | 'BLOCKED';
 export interface Claim {
   readonly holdId: string;
   readonly customerId: string | null;
-  /** Null once the seat is booked. */
+  /** Null once the seat is booked, unless by a reservation that is still unpaid. */
   readonly expiresAt: Date | null;
 }
 

@@ -22,6 +22,7 @@ export interface CinemaTerms {
   readonly partnerFee: number;
   readonly customersMayCancel: boolean;
   readonly cancellationCutoffMinutes: number;
+  readonly reservationCutoffMinutes: number;
   readonly signInUrl: string | null;
 }
 

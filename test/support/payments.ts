@@ -75,10 +75,11 @@ export async function expectBooksToBalance({ services }: Pick<TestUsher, 'servic
   const unbalanced = await services.db.$queryRaw`
     SELECT "holdId", sum(amount)::int AS amount, sum(fee)::int AS fee, sum(tax)::int AS tax
     FROM (
-      SELECT "holdId", amount, fee, tax FROM "LedgerEntry" WHERE kind = 'PAYMENT'
+      SELECT "holdId", amount, fee, tax FROM "LedgerEntry"
+      WHERE kind IN ('PAYMENT', 'TRANSFER_IN', 'AMOUNT_DUE')
       UNION ALL
       SELECT "holdId", -amount, -fee, -tax FROM "LedgerEntry"
-      WHERE kind IN ('REFUND_DUE', 'ADJUSTMENT')
+      WHERE kind IN ('REFUND_DUE', 'TRANSFER_OUT', 'ADJUSTMENT')
       UNION ALL
       SELECT "holdId", -(amount + fee), -fee,
         -round((amount + fee)::numeric * "taxRateBasisPoints" / (10000 + "taxRateBasisPoints"))

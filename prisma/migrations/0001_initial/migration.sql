@@ -702,3 +702,22 @@ CREATE TRIGGER "LedgerEntry_never_changes" BEFORE UPDATE OR DELETE ON "LedgerEnt
   FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_to_change_the_ledger();
 -- Room on each page lets presence be written without touching an index.
 ALTER TABLE "QueuePlace" SET (fillfactor = 50);
+
+CREATE INDEX "Booking_due_to_lapse" ON "Booking" ("payBy")
+  WHERE status = 'CONFIRMED' AND "payBy" IS NOT NULL;
+
+-- A reservation is kept until so long before its show, so its deadline moves with the show. Whatever
+-- moves a show holds its lock.
+CREATE FUNCTION move_reservations() RETURNS trigger LANGUAGE plpgsql SET search_path = public AS $$
+BEGIN
+  WITH moved AS (
+    UPDATE "Booking" SET "payBy" = NEW."startsAt" - (OLD."startsAt" - "payBy")
+    WHERE "showId" = NEW.id AND status = 'CONFIRMED' AND "payBy" IS NOT NULL
+    RETURNING "holdId", "payBy")
+  UPDATE "ShowSeat" seat SET "expiresAt" = moved."payBy" FROM moved
+  WHERE seat."showId" = NEW.id AND seat."holdId" = moved."holdId";
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER "Show_moves_reservations" AFTER UPDATE OF "startsAt" ON "Show"
+  FOR EACH ROW WHEN (OLD."startsAt" <> NEW."startsAt") EXECUTE FUNCTION move_reservations();

@@ -1,7 +1,15 @@
 import type { Actor } from '../caller.ts';
 import { newChildId } from '../ids.ts';
 import type { SaleEvent, Sales } from '../sales/sales.ts';
-import { childrenOf, kept, ofKind, total, type LedgerEntry, type LedgerKind } from './ledger.ts';
+import {
+  childrenOf,
+  kept,
+  ofKind,
+  receiptsOf,
+  total,
+  type LedgerEntry,
+  type LedgerKind,
+} from './ledger.ts';
 import { less, share, split, type Parts } from './parts.ts';
 import { paymentsOf } from './payment.ts';
 
@@ -26,7 +34,7 @@ export class Account {
 
   constructor(
     private readonly sales: Sales,
-    private readonly holdId: string,
+    readonly holdId: string,
     private readonly actor: Actor | null,
   ) {
     this.ledger = [...(sales.ledgers.get(holdId) ?? [])];
@@ -74,24 +82,35 @@ export class Account {
     return this.record(kind, parts, { parentId, paymentId, method, channel, reason, ...details });
   }
 
-  /** How much of a PAYMENT is not due back yet. */
-  leftOf(payment: LedgerEntry): Parts {
-    return less(payment, total(childrenOf(this.ledger, payment), 'REFUND_DUE'));
+  /** How much of a receipt is neither due back nor passed on. */
+  leftOf(receipt: LedgerEntry): Parts {
+    return kept([receipt, ...childrenOf(this.ledger, receipt)]);
   }
 
-  /** Makes `parts` due back, from each of these payments in turn until it is covered. */
-  oweRefund(parts: Parts, payments: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
-    let wanted = parts.amount;
-    const draws = payments.flatMap((payment) => {
-      const amount = Math.min(wanted, this.leftOf(payment).amount);
-      wanted -= amount;
-      return amount > 0 ? { payment, amount } : [];
-    });
-    if (wanted > 0) throw new Error(`Hold ${this.holdId} would be refunded more than it paid`);
+  /** In the order to give them up. What was given free is first, so it never turns into money. */
+  get receipts(): LedgerEntry[] {
+    const isFree = ({ method }: LedgerEntry): number => Number(method === 'COMPLIMENTARY');
+    return receiptsOf(this.ledger).sort((a, b) => isFree(b) - isFree(a));
+  }
 
-    draws.sort((a, b) => a.payment.position - b.payment.position);
-    return split(parts, draws).map(({ payment, ...draw }) => {
-      const due = this.recordUnder(payment, 'REFUND_DUE', draw, { reason });
+  /** Takes `parts` from each of these receipts in turn, until it is covered. */
+  draw(parts: Parts, receipts: readonly LedgerEntry[]): (Parts & { receipt: LedgerEntry })[] {
+    let wanted = parts.amount;
+    const draws = receipts.flatMap((receipt) => {
+      const amount = Math.min(wanted, this.leftOf(receipt).amount);
+      wanted -= amount;
+      return amount > 0 ? { receipt, amount } : [];
+    });
+    if (wanted > 0) throw new Error(`Hold ${this.holdId} would give up more than it received`);
+    return split(
+      parts,
+      draws.sort((a, b) => a.receipt.position - b.receipt.position),
+    );
+  }
+
+  oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
+    return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
+      const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
       // There is nothing to hand over.
       if (due.method === 'COMPLIMENTARY') this.recordUnder(due, 'REFUND', due, {});
       return due;
@@ -102,6 +121,16 @@ export class Account {
     if (parts.amount !== 0 || parts.fee !== 0 || parts.tax !== 0) {
       this.record('ADJUSTMENT', parts, { reason });
     }
+  }
+
+  get amountDue(): Parts {
+    return total(this.ledger, 'AMOUNT_DUE');
+  }
+
+  /** Records the change that makes `parts` what the customer has still to pay. */
+  setAmountDue(parts: Parts, reason: string | null): void {
+    const change = less(parts, this.amountDue);
+    if (change.amount !== 0) this.record('AMOUNT_DUE', change, { reason });
   }
 
   /**
@@ -115,11 +144,7 @@ export class Account {
     const amount = excess.amount + Math.min(adjusted.amount, 0);
     if (amount > 0) {
       const isUntouched = ofKind(this.ledger, 'ADJUSTMENT').length === 0;
-      // What was given free goes back first, so that it is never turned into money.
-      const payments = ofKind(this.ledger, 'PAYMENT').sort(
-        (a, b) => Number(b.method === 'COMPLIMENTARY') - Number(a.method === 'COMPLIMENTARY'),
-      );
-      this.oweRefund(isUntouched ? excess : share(paid, amount), payments, reason);
+      this.oweRefund(isUntouched ? excess : share(paid, amount), this.receipts, reason);
     }
     this.adjust(less(kept(this.ledger), live, adjusted), reason);
   }

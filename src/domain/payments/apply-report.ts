@@ -8,6 +8,7 @@ import { NOTHING, partsOf, share } from './parts.ts';
 import { ended, retirePayments, stored, type Payment } from './payment.ts';
 import { recordProviderRefunds, withRefunds } from './provider-refunds.ts';
 import type { Report } from './report.ts';
+import type { Trail } from './trail.ts';
 
 /**
  * Moves a payment on to agree with its provider. A report that is old, or that has been applied
@@ -15,6 +16,7 @@ import type { Report } from './report.ts';
  */
 export function applyReport(
   sales: Sales,
+  trail: Trail,
   payment: Payment,
   report: Report,
   customerHasReturned: boolean,
@@ -33,7 +35,7 @@ export function applyReport(
     const hasGivenUp = wasDeclined && customerHasReturned;
     return hasGivenUp ? become(ended(payment, 'DECLINED', sales.now)) : unchanged(payment);
   }
-  if (state === 'CAPTURED') return recordMoney(sales, payment, report);
+  if (state === 'CAPTURED') return recordMoney(sales, trail, payment, report);
   if (state !== 'CLOSED' || settledAt) return unchanged(payment);
   return status === 'AUTHORIZED' ? lapse(sales, payment) : become({ ...payment, ...closed });
 }
@@ -46,21 +48,26 @@ function authorize(sales: Sales, pending: Payment, report: Report): Decision<Pay
     return become(ended(payment, 'WRONG_AMOUNT', sales.now));
   }
   return become({ ...payment, status: 'AUTHORIZED' }, [
-    ...book(sales, hold, null).events,
+    ...book(sales, hold).events,
     ...retirePayments(sales, hold.id, 'ALREADY_PAID', payment.id),
   ]);
 }
 
-function recordMoney(sales: Sales, before: Payment, report: Report): Decision<Payment> {
-  const account = new Account(sales, before.holdId, null);
+function recordMoney(
+  sales: Sales,
+  trail: Trail,
+  before: Payment,
+  report: Report,
+): Decision<Payment> {
   const isRecorded = before.status === 'CAPTURED' || before.status === 'REFUNDED';
-  if (!isRecorded) recordCapture(sales, account, before, report);
+  if (!isRecorded) recordCapture(sales, trail.first, before, report);
   const captured: Payment = isRecorded
     ? before
     : { ...before, status: 'CAPTURED', wasAuthorized: true, settledAt: sales.now };
-  recordProviderRefunds(account, captured, report.refunds);
-  return account.events.length > 0
-    ? become(withRefunds(account.ledger, captured), account.events)
+  recordProviderRefunds(trail, captured, report.refunds);
+  const payment = withRefunds(trail.ledger, captured);
+  return trail.events.length > 0 || payment.status !== before.status
+    ? become(payment, trail.events)
     : unchanged(before);
 }
 

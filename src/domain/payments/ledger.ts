@@ -3,13 +3,21 @@ import { added, less, type Parts } from './parts.ts';
 
 /**
  * Money moves with PAYMENT (in), REFUND (out) and REFUND_FAILED (back in). The others explain it:
- * for every booking, PAYMENT less REFUND_DUE equals its live tickets plus ADJUSTMENT.
+ * for every booking, what is `kept` plus AMOUNT_DUE equals its live tickets plus ADJUSTMENT.
  */
-export type LedgerKind = 'PAYMENT' | 'REFUND_DUE' | 'REFUND' | 'REFUND_FAILED' | 'ADJUSTMENT';
+export type LedgerKind =
+  | 'PAYMENT'
+  | 'REFUND_DUE'
+  | 'REFUND'
+  | 'REFUND_FAILED'
+  | 'ADJUSTMENT'
+  | 'AMOUNT_DUE'
+  | 'TRANSFER_OUT'
+  | 'TRANSFER_IN';
 
 export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL';
 
-/** Never changed once it is written. Only an ADJUSTMENT can be negative. */
+/** Never changed once it is written. Only an ADJUSTMENT or an AMOUNT_DUE has a negative amount. */
 export interface LedgerEntry extends Parts {
   readonly showId: string;
   readonly holdId: string;
@@ -17,11 +25,14 @@ export interface LedgerEntry extends Parts {
   readonly id: string;
   readonly cinemaId: string;
   readonly kind: LedgerKind;
-  /** The PAYMENT of a REFUND_DUE, and the REFUND_DUE of a REFUND or a REFUND_FAILED. */
+  /**
+   * The receipt of a REFUND_DUE or a TRANSFER_OUT, the TRANSFER_OUT of a TRANSFER_IN, and the
+   * REFUND_DUE of a REFUND or a REFUND_FAILED.
+   */
   readonly parentId: string | null;
   /** The online payment that it comes from. */
   readonly paymentId: string | null;
-  /** Null for an ADJUSTMENT. */
+  /** Null for an ADJUSTMENT or an AMOUNT_DUE. */
   readonly method: PaymentMethod | null;
   readonly channel: Channel;
   readonly currency: string;
@@ -44,17 +55,26 @@ export function childrenOf(ledger: Ledger, parent: LedgerEntry): LedgerEntry[] {
   return ledger.filter((entry) => entry.parentId === parent.id);
 }
 
-export function total(ledger: Ledger, kind: LedgerKind): Parts {
-  return added(ofKind(ledger, kind));
+/** Entries, or sums of them. */
+type Lines = readonly (Parts & { readonly kind: LedgerKind })[];
+
+export function total(lines: Lines, kind: LedgerKind): Parts {
+  return added(lines.filter((line) => line.kind === kind));
 }
 
-/** What was paid, and is not due back. */
+/** What was paid for this booking, or for one that it replaces. Refunds are drawn from these. */
+export function receiptsOf(ledger: Ledger): LedgerEntry[] {
+  return ledger.filter(({ kind }) => kind === 'PAYMENT' || kind === 'TRANSFER_IN');
+}
+
+/** What was received, and is neither due back nor passed on in an exchange. */
 export function kept(ledger: Ledger): Parts {
-  return less(total(ledger, 'PAYMENT'), total(ledger, 'REFUND_DUE'));
+  const gone = [total(ledger, 'REFUND_DUE'), total(ledger, 'TRANSFER_OUT')];
+  return less(added(receiptsOf(ledger)), ...gone);
 }
 
-export function refunded(ledger: Ledger): Parts {
-  return less(total(ledger, 'REFUND'), total(ledger, 'REFUND_FAILED'));
+export function refunded(lines: Lines): Parts {
+  return less(total(lines, 'REFUND'), total(lines, 'REFUND_FAILED'));
 }
 
 /** What has still to reach the customer of one REFUND_DUE. */

@@ -1,6 +1,13 @@
 import { liveTickets } from '../sales/booking.ts';
 import type { Sales } from '../sales/sales.ts';
-import { isAutomatic, owedOf, owedRefunds, total, type LedgerEntry } from './ledger.ts';
+import {
+  isAutomatic,
+  owedOf,
+  owedRefunds,
+  total,
+  type Ledger,
+  type LedgerEntry,
+} from './ledger.ts';
 import { partsOf } from './parts.ts';
 import type { Payment } from './payment.ts';
 import { entriesOf } from './provider-refunds.ts';
@@ -10,8 +17,7 @@ export type Step =
   | { readonly kind: 'refund'; readonly due: LedgerEntry; readonly amount: number };
 
 /** What the provider must be asked to do next. It follows from what is stored, so none is lost. */
-export function nextStep(sales: Sales, payment: Payment): Step | null {
-  const ledger = sales.ledgers.get(payment.holdId) ?? [];
+export function nextStep(sales: Sales, payment: Payment, ledger: Ledger): Step | null {
   switch (payment.status) {
     case 'PENDING':
     case 'REFUNDED':

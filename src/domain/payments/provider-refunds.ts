@@ -5,6 +5,7 @@ import {
   ofKind,
   owedOf,
   owedRefunds,
+  receiptsOf,
   refunded,
   total,
   type Ledger,
@@ -13,23 +14,24 @@ import {
 import { less, NOTHING, share } from './parts.ts';
 import type { Payment } from './payment.ts';
 import type { ReportedRefund } from './report.ts';
+import type { Trail } from './trail.ts';
 
 const MADE_ELSEWHERE = "Refunded in the provider's dashboard.";
 const FAILED = 'The provider could not make this refund.';
 
 /** Adds to the ledger each of the provider's refunds, and each failure, that it does not have. */
 export function recordProviderRefunds(
-  account: Account,
+  trail: Trail,
   payment: Payment,
   refunds: readonly ReportedRefund[],
 ): void {
   const isNew = ({ reference }: ReportedRefund): boolean =>
-    !account.ledger.some((entry) => entry.reference === reference);
+    !trail.ledger.some((entry) => entry.reference === reference);
   // A failure makes room for a later refund, and Usher's own have first call on what is owed.
   const rank = ({ hasFailed, dueId }: ReportedRefund): number => (hasFailed ? 0 : dueId ? 1 : 2);
   for (const refund of refunds.toSorted((a, b) => rank(a) - rank(b))) {
-    if (refund.hasFailed) recordFailure(account, refund);
-    else if (isNew(refund)) recordRefund(account, payment, refund);
+    if (refund.hasFailed) recordFailure(trail, refund);
+    else if (isNew(refund)) recordRefund(trail, payment, refund);
   }
 }
 
@@ -54,35 +56,43 @@ export function entriesOf(ledger: Ledger, payment: Payment): LedgerEntry[] {
 }
 
 /** It pays off what is owed, whoever made it. The rest is a refund without a cancellation. */
-function recordRefund(account: Account, payment: Payment, refund: ReportedRefund): void {
+function recordRefund(trail: Trail, payment: Payment, refund: ReportedRefund): void {
   const { reference, dueId } = refund;
-  const own = entriesOf(account.ledger, payment);
+  const own = entriesOf(trail.ledger, payment);
   const dues = owedRefunds(own).sort((a, b) => Number(b.id === dueId) - Number(a.id === dueId));
   let left = refund.amount;
   for (const due of dues) {
     const owed = owedOf(own, due);
     const parts = share(owed, Math.min(left, owed.amount));
     const { actorId, actorName } = due;
-    if (left > 0) account.recordUnder(due, 'REFUND', parts, { reference, actorId, actorName });
+    if (left > 0)
+      trail.accountOf(due).recordUnder(due, 'REFUND', parts, { reference, actorId, actorName });
     left -= parts.amount;
   }
 
-  const [taken] = ofKind(own, 'PAYMENT');
-  if (left === 0 || !taken) return;
-  const parts = share(account.leftOf(taken), left);
-  const due = account.recordUnder(taken, 'REFUND_DUE', parts, { reason: MADE_ELSEWHERE });
-  account.recordUnder(due, 'REFUND', parts, { reference });
-  account.adjust(less(NOTHING, parts), MADE_ELSEWHERE);
+  for (const receipt of receiptsOf(own).toReversed()) {
+    const account = trail.accountOf(receipt);
+    const rest = account.leftOf(receipt);
+    // The provider's word stands, so the payment itself bears what no later booking can.
+    const parts = share(rest, receipt.kind === 'PAYMENT' ? left : Math.min(left, rest.amount));
+    if (parts.amount === 0) continue;
+    const due = account.recordUnder(receipt, 'REFUND_DUE', parts, { reason: MADE_ELSEWHERE });
+    account.recordUnder(due, 'REFUND', parts, { reference });
+    account.adjust(less(NOTHING, parts), MADE_ELSEWHERE);
+    left -= parts.amount;
+  }
 }
 
 /** A bank can send a refund back days after it was made. It is then owed again. */
-function recordFailure(account: Account, { reference, dueId }: ReportedRefund): void {
-  const known = account.ledger.filter((entry) => entry.reference === reference);
+function recordFailure(trail: Trail, { reference, dueId }: ReportedRefund): void {
+  const known = trail.ledger.filter((entry) => entry.reference === reference);
   if (ofKind(known, 'REFUND_FAILED').length > 0) return;
-  for (const due of ofKind(account.ledger, 'REFUND_DUE')) {
+  for (const due of ofKind(trail.ledger, 'REFUND_DUE')) {
     const sent = known.find(({ parentId }) => parentId === due.id);
     if (sent || due.id === dueId) {
-      account.recordUnder(due, 'REFUND_FAILED', sent ?? NOTHING, { reference, reason: FAILED });
+      trail
+        .accountOf(due)
+        .recordUnder(due, 'REFUND_FAILED', sent ?? NOTHING, { reference, reason: FAILED });
     }
   }
 }

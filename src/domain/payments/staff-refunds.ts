@@ -11,6 +11,7 @@ import {
   moneyOnly,
   ofKind,
   owedOf,
+  receiptsOf,
   type LedgerEntry,
   type PaymentMethod,
 } from './ledger.ts';
@@ -31,7 +32,7 @@ export function refundBooking(
     return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
   }
 
-  const payments = ofKind(moneyOnly(account.ledger), 'PAYMENT');
+  const payments = receiptsOf(moneyOnly(account.ledger));
   const most = sum(payments, (payment) => account.leftOf(payment).amount);
   const amount = request.amount ?? most;
   if (amount > most) {

@@ -3,10 +3,10 @@ import { sum } from '../money.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
-import type { SaleEvent, Sales } from '../sales/sales.ts';
-import { Account } from './account.ts';
+import type { Sales } from '../sales/sales.ts';
+import type { Account } from './account.ts';
 import { ofKind, type PaymentMethod } from './ledger.ts';
-import { partsOf, split } from './parts.ts';
+import { split, type Parts } from './parts.ts';
 
 /** What staff or a partner say that they have taken. With neither field, nothing. */
 export interface Takings {
@@ -27,15 +27,14 @@ interface Tender {
   readonly reference: string | null;
 }
 
-/** Records the takings, which must come to the hold's total. */
+/** Records the takings, which must come to `price`. */
 export function takeTenders(
-  sales: Sales,
+  account: Account,
   caller: SignedIn,
-  hold: Hold,
+  price: Parts,
   takings: Takings,
-): SaleEvent[] | Refusal {
-  const price = partsOf(hold.seats);
-  const tenders = tendersOf(hold, takings);
+): Refusal | null {
+  const tenders = tendersOf(price.amount, takings);
   const taken = sum(tenders, ({ amount }) => amount);
   if (taken !== price.amount) {
     return takings.tenders
@@ -45,17 +44,16 @@ export function takeTenders(
         )
       : new Refusal('PAYMENT_REQUIRED', 'These seats have not been paid for yet.');
   }
-  const account = new Account(sales, hold.id, caller);
   for (const { method, reference, ...parts } of split(price, tenders)) {
     account.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });
   }
-  return account.events;
+  return null;
 }
 
 /** Whether a booked hold was paid for in just this way. If not, the till must not keep the money. */
 export function wasPaidWith(sales: Sales, hold: Hold, takings: Takings): boolean {
   const recorded = ofKind(sales.ledgers.get(hold.id) ?? [], 'PAYMENT');
-  const tenders = tendersOf(hold, takings);
+  const tenders = tendersOf(totalOf(hold.seats), takings);
   return (
     recorded.length === tenders.length &&
     tenders.every(({ method, amount, reference }, i) => {
@@ -65,9 +63,9 @@ export function wasPaidWith(sales: Sales, hold: Hold, takings: Takings): boolean
   );
 }
 
-function tendersOf(hold: Hold, { tenders, paymentReference = null }: Takings): Tender[] {
+function tendersOf(total: number, { tenders, paymentReference = null }: Takings): Tender[] {
   const given: Takings['tenders'] = tenders ?? (paymentReference ? [{ method: 'EXTERNAL' }] : []);
-  const rest = totalOf(hold.seats) - sum(given, ({ amount }) => amount ?? 0);
+  const rest = total - sum(given, ({ amount }) => amount ?? 0);
   return given
     .map(({ method, amount, reference }) => ({
       method,

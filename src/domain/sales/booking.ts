@@ -23,6 +23,12 @@ export interface Booking {
   readonly ownerId: string;
   readonly currency: string;
   readonly paymentReference: string | null;
+  /** Set while it is an unpaid reservation, whose claim on its seats runs out then. */
+  readonly payBy: Date | null;
+  /** Its tickets admit, and its seats are kept, whether or not it has been paid for. */
+  readonly onInvoice: boolean;
+  readonly exchangedFromId: string | null;
+  readonly exchangedForId: string | null;
   readonly createdAt: Date;
   readonly tickets: readonly Ticket[];
 }

@@ -5,9 +5,11 @@ import { partsOf } from '../payments/parts.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { missingFromGroups } from '../seating/rules.ts';
 import type { ShowTerms } from '../show.ts';
+import { isLive } from '../show-state.ts';
 import { liveTickets, type Booking, type Ticket } from './booking.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
+import { keepForGood } from './reserve.ts';
 import { bookingOf, unchanged, type Decision, type SaleEvent, type Sales } from './sales.ts';
 import { findSeats } from './seat-checks.ts';
 import { GroupIncomplete } from './seat-refusals.ts';
@@ -75,16 +77,30 @@ export function cancelShow(sales: Sales, caller: SignedIn, reason?: string | nul
   return { result: null, events };
 }
 
+/** Cancels each reservation that was not paid in time, before any of its seats can be taken. */
+export function lapseReservations(sales: Sales): SaleEvent[] {
+  const reason = 'The reservation was not paid for in time.';
+  return [...sales.bookings.values()]
+    .filter(({ status, payBy }) => status === 'CONFIRMED' && payBy && !isLive(payBy, sales.now))
+    .flatMap((late) => cancelAndAccount(sales, null, late, liveTickets(late), { reason }).events);
+}
+
 function cancelAndAccount(
   sales: Sales,
-  caller: SignedIn,
+  caller: SignedIn | null,
   before: Booking,
   tickets: readonly Ticket[],
   { reason = null, refund }: Pick<Cancellation, 'reason' | 'refund'>,
 ): Decision<Booking> {
   const { result: booking, events } = cancelTickets(sales, before, tickets, reason);
   const account = new Account(sales, booking.holdId, caller);
-  if (refund === false) {
+  if (account.amountDue.amount > 0) {
+    account.setAmountDue(partsOf(liveTickets(booking)), reason);
+    if (booking.status === 'CONFIRMED' && account.amountDue.amount === 0) {
+      const free = keepForGood(sales, booking);
+      return { ...free, events: [...events, ...account.events, ...free.events] };
+    }
+  } else if (refund === false) {
     account.adjust(partsOf(tickets), reason);
   } else if (!account.awaitsCapture) {
     // A payment that is still to be captured is balanced then.
@@ -99,6 +115,7 @@ export function cancelTickets(
   before: Booking,
   canceled: readonly Ticket[],
   note?: string | null,
+  action: 'CANCELED' | 'EXCHANGED' = 'CANCELED',
 ): Decision<Booking> {
   const tickets = before.tickets.map((ticket) =>
     canceled.includes(ticket) ? { ...ticket, canceledAt: sales.now } : ticket,
@@ -109,7 +126,7 @@ export function cancelTickets(
     result: booking,
     events: [
       { showId: booking.showId, kind: 'booking', booking },
-      ...freeSeats(sales, booking.holdId, canceled, 'CANCELED', note),
+      ...freeSeats(sales, booking.holdId, canceled, action, note),
     ],
   };
 }

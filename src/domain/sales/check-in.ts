@@ -30,7 +30,7 @@ export function unknownTicket(): Refusal {
 export function checkIn(sales: Sales, caller: SignedIn, scan: Scan): Decision<Ticket> | Refusal {
   const found = scanned(sales, caller, scan);
   if (found instanceof Refusal) return found;
-  return whyNotAdmitted(sales, found.ticket, scan) ?? mark(found, sales.now);
+  return whyNotAdmitted(sales, found, scan) ?? mark(found, sales.now);
 }
 
 export function undoCheckIn(
@@ -56,7 +56,11 @@ function scanned({ show, bookings }: Sales, caller: SignedIn, scan: Scan): Found
   return isKnown ? { booking, ticket } : unknownTicket();
 }
 
-function whyNotAdmitted({ show, now }: Sales, ticket: Ticket, { showId }: Scan): Refusal | null {
+function whyNotAdmitted(
+  { show, now }: Sales,
+  { booking, ticket }: Found,
+  { showId }: Scan,
+): Refusal | null {
   if (ticket.canceledAt) {
     const what = show.status === 'CANCELED' ? "This ticket's show" : 'This ticket';
     return new TicketRefused('TICKET_CANCELED', `${what} is cancelled.`, ticket);
@@ -64,6 +68,9 @@ function whyNotAdmitted({ show, now }: Sales, ticket: Ticket, { showId }: Scan):
   const isOn = now >= addMinutes(show.startsAt, -DOORS_OPEN_MINUTES) && now < show.endsAt;
   if (showId ? showId !== show.id : !isOn) {
     return new TicketRefused('WRONG_SHOW', 'This ticket is for another show.', ticket);
+  }
+  if (booking.payBy) {
+    return new TicketRefused('TICKET_UNPAID', 'Please pay at the box office first.', ticket);
   }
   return ticket.checkedInAt
     ? new TicketRefused('ALREADY_CHECKED_IN', 'This ticket has been used already.', ticket)

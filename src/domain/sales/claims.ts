@@ -14,10 +14,19 @@ export function ownedSeats(
     .filter((seat) => claims[seat.index]?.holdId === holdId);
 }
 
-/** Stores the hold, and gives it these seats until it expires, or for good if it is confirmed. */
-export function claimSeats(hold: Hold, seats: readonly Seat[], action: ClaimAction): SaleEvent[] {
+/** Stores the hold, and gives it these seats until it expires. Confirmed, until `payBy` or for good. */
+export function claimSeats(
+  hold: Hold,
+  seats: readonly Seat[],
+  action: ClaimAction,
+  payBy: Date | null = null,
+): SaleEvent[] {
   const { showId, id: holdId, customerId } = hold;
-  const claim = { holdId, customerId, expiresAt: hold.status === 'ACTIVE' ? hold.expiresAt : null };
+  const claim = {
+    holdId,
+    customerId,
+    expiresAt: hold.status === 'ACTIVE' ? hold.expiresAt : payBy,
+  };
   return [
     { showId, kind: 'hold', hold },
     { showId, kind: 'claim', action, holdId, seats, claim },

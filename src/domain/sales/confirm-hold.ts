@@ -1,5 +1,7 @@
 import type { SignedIn } from '../caller.ts';
 import { newChildId } from '../ids.ts';
+import { Account } from '../payments/account.ts';
+import { partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/payment.ts';
 import { takeTenders, wasPaidWith, type Takings } from '../payments/tender.ts';
 import { Refusal } from '../refusal.ts';
@@ -26,17 +28,24 @@ export function confirmHold(
     return unchanged(booking);
   }
 
-  const refusal = whyEnded(sales, hold) ?? standingProblems(sales, sales.now, caller, hold)[0];
-  const entries = refusal ?? takeTenders(sales, caller, hold, takings);
-  if (entries instanceof Refusal) return entries;
-  const { result, events } = book(sales, hold, paymentReference);
+  const account = new Account(sales, hold.id, caller);
+  const refusal =
+    whyEnded(sales, hold) ??
+    standingProblems(sales, sales.now, caller, hold)[0] ??
+    takeTenders(account, caller, partsOf(hold.seats), takings);
+  if (refusal) return refusal;
+  const { result, events } = book(sales, hold, { paymentReference });
   return {
     result,
-    events: [...events, ...entries, ...retirePayments(sales, hold.id, 'ALREADY_PAID')],
+    events: [...events, ...account.events, ...retirePayments(sales, hold.id, 'ALREADY_PAID')],
   };
 }
 
-export function book(sales: Sales, hold: Hold, paymentReference: string | null): Decision<Booking> {
+export type BookingTerms = Partial<
+  Pick<Booking, 'paymentReference' | 'payBy' | 'onInvoice' | 'exchangedFromId'>
+>;
+
+export function book(sales: Sales, hold: Hold, terms: BookingTerms = {}): Decision<Booking> {
   const { showId, channel, ownerId, currency } = hold;
   const seats = ownedSeats(sales, hold.id, hold.seats);
   if (seats.length !== hold.seats.length) throw new Error(`Hold ${hold.id} has lost a seat`);
@@ -52,7 +61,12 @@ export function book(sales: Sales, hold: Hold, paymentReference: string | null):
     channel,
     ownerId,
     currency,
-    paymentReference,
+    paymentReference: null,
+    payBy: null,
+    onInvoice: false,
+    exchangedFromId: null,
+    exchangedForId: null,
+    ...terms,
     createdAt: sales.now,
     tickets: hold.seats.map((seat, position) => ({
       ...seat,
@@ -68,7 +82,7 @@ export function book(sales: Sales, hold: Hold, paymentReference: string | null):
   return {
     result: booking,
     events: [
-      ...claimSeats({ ...hold, status: 'CONFIRMED' }, seats, 'BOOKED'),
+      ...claimSeats({ ...hold, status: 'CONFIRMED' }, seats, 'BOOKED', booking.payBy),
       { showId, kind: 'booking', booking },
     ],
   };

@@ -23,7 +23,15 @@ export interface Sales extends ShowState {
 }
 
 export type ClaimAction =
-  'HELD' | 'CHANGED' | 'EXTENDED' | 'RELEASED' | 'EXPIRED' | 'BOOKED' | 'CANCELED';
+  | 'HELD'
+  | 'CHANGED'
+  | 'EXTENDED'
+  | 'RELEASED'
+  | 'EXPIRED'
+  | 'BOOKED'
+  | 'PAID'
+  | 'CANCELED'
+  | 'EXCHANGED';
 
 /** Claims, blocks and the door go into the history. The others carry a record as it now stands. */
 export type SaleEvent = { readonly showId: string } & (

@@ -2,7 +2,15 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { text, wholeNumber } from '../../domain/input.ts';
 import { idempotencyKey } from '../sales/idempotency.ts';
-import { anyId, clearable, languageTag, minorUnits, optional, webUrl } from './fields.ts';
+import {
+  anyId,
+  clearable,
+  languageTag,
+  minorUnits,
+  optional,
+  timeOfDay,
+  webUrl,
+} from './fields.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
 
@@ -32,6 +40,8 @@ const details = {
   partnerFee: optional(minorUnits),
   customersMayCancel: optional(z.boolean()),
   cancellationCutoffMinutes: optional(wholeNumber(0, 525_600)),
+  reservationCutoffMinutes: optional(wholeNumber(0, 525_600)),
+  tradingDayStartsAt: optional(timeOfDay),
   address: clearable(text(500)),
   latitude: degrees(90).nullish(),
   longitude: degrees(180).nullish(),

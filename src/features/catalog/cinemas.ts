@@ -8,6 +8,7 @@ import type { CinemaTerms } from '../../domain/show.ts';
 import { byId } from '../by-id.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
+import { keepPastDays } from '../takings/calendars.ts';
 import { cinemaChanges, newCinema } from './cinema-input.ts';
 import { createOnce } from './create-once.ts';
 import { searchKey } from './fields.ts';
@@ -20,6 +21,7 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'partnerFee',
   'customersMayCancel',
   'cancellationCutoffMinutes',
+  'reservationCutoffMinutes',
   'signInUrl',
 ];
 
@@ -72,6 +74,7 @@ export async function updateCinema(
     if (fixed && (await tx.show.findFirst({ where: { cinemaId }, select: { id: true } }))) {
       return new InvalidInput(fixed, 'cannot change once the cinema has shows');
     }
+    if (isChanged('tradingDayStartsAt')) await keepPastDays(tx, cinemaId, services.clock.now());
     if (READ_BY_SALES.some(isChanged)) await lock(await showsToCome(tx, cinemaId, services));
     return tx.cinema.update({ where: { id: cinemaId }, data: changes });
   });

@@ -60,3 +60,11 @@ export function searchKey(name: string): string {
     .replace(/[\p{Mn}'’]/gu, '');
   return plain.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || plain;
 }
+
+export const day = z.iso
+  .date('must be a calendar day, such as 2027-03-28')
+  .refine((date) => date >= '1970' && date < '2200', 'must be from 1970 to 2199');
+export const timeOfDay = z.iso.time({
+  precision: -1,
+  error: 'must be a time of day, such as 09:30',
+});

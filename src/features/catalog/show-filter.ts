@@ -5,18 +5,13 @@ import { addMinutes } from '../../domain/clock.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
 import type { Services } from '../services.ts';
 import { listCinemas } from './cinemas.ts';
-import { anyId, languageTag, optional } from './fields.ts';
+import { anyId, day, languageTag, optional, timeOfDay } from './fields.ts';
 import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
 import { showAttributes } from './show-input.ts';
 
 type Where = Prisma.ShowWhereInput;
 
 const DAY_MINUTES = 24 * 60;
-
-const day = z.iso
-  .date('must be a calendar day, such as 2027-03-28')
-  .refine((date) => date >= '1970' && date < '2200', 'must be from 1970 to 2199');
-const timeOfDay = z.iso.time({ precision: -1, error: 'must be a time of day, such as 09:30' });
 
 export const showFilter = z.object({
   cinemaId: optional(anyId),

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
+import { EXCHANGED } from '../../domain/payments/carry-over.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
 import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
@@ -20,19 +21,27 @@ function holdIdOfEvent(event: SaleEvent): string {
 }
 
 /** For the events of one hold. What happened together makes one mail of each kind. */
-function noticesOf(events: readonly SaleEvent[], { show }: Sales): Notice[] {
+function noticesOf(events: readonly SaleEvent[], { show, bookings }: Sales): Notice[] {
   const claims = events.filter((event) => event.kind === 'claim');
   const payments = events.flatMap((event) => (event.kind === 'payment' ? event.payment : []));
   const ledger = moneyOnly(events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])));
   const labels = claims
     .filter(({ action }) => action === 'CANCELED')
     .flatMap(({ seats }) => seats.map((seat) => seat.label));
-  const refunded = total(ledger, 'REFUND').amount;
+  // The mail for an exchange has told of its refund already.
+  const refunded = total(
+    ledger.filter(({ reason }) => reason !== EXCHANGED),
+    'REFUND',
+  ).amount;
+  const refundDue = total(ledger, 'REFUND_DUE').amount;
+  const booked = claims.find(({ action }) => action === 'BOOKED');
 
   const notices: Notice[] = [];
-  if (claims.some(({ action }) => action === 'BOOKED')) notices.push({ kind: 'CONFIRMATION' });
+  if (booked) {
+    const isExchange = bookings.get(booked.holdId)?.exchangedFromId;
+    notices.push(isExchange ? { kind: 'EXCHANGE', refundDue } : { kind: 'CONFIRMATION' });
+  }
   if (labels.length > 0) {
-    const refundDue = total(ledger, 'REFUND_DUE').amount;
     notices.push({ kind: 'CANCELLATION', labels, withShow: show.status === 'CANCELED', refundDue });
   }
   if (refunded > 0) notices.push({ kind: 'REFUND', amount: refunded });

@@ -32,6 +32,13 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       const words = `Your seats for ${movie.title} are booked. Show each QR code at the door.`;
       return withTickets(plain(sale, 'Your tickets', words), sale, live, now);
     }
+    case 'EXCHANGE': {
+      const { refundDue } = notice;
+      const words =
+        'We have exchanged your seats. Use these tickets, as the old ones no longer work.' +
+        (refundDue > 0 ? ` They cost less, so we are refunding ${money(refundDue)}.` : '');
+      return withTickets(plain(sale, 'Your new tickets', words), sale, live, now);
+    }
     case 'SHOW_MOVED': {
       const from = new Date(notice.from);
       if (from.getTime() === show.startsAt.getTime()) return null;
@@ -99,6 +106,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });
   return {
     ...letter,
+    paragraphs: [...letter.paragraphs, ...howToPay(sale, live)],
     facts: [
       ...letter.facts,
       ['Total', moneyOf(sale, totalOf(live))],
@@ -118,6 +126,15 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
       'Keep the link to yourself: whoever has it has your tickets.',
     ].filter((note) => typeof note === 'string'),
   };
+}
+
+function howToPay(sale: Sale, live: Ticket[]): string[] {
+  const payBy = sale.booking?.payBy;
+  if (!payBy) return [];
+  return [
+    `Please pay ${moneyOf(sale, totalOf(live))} at the box office by ` +
+      `${timeOf(sale.cinema, payBy)}. After that, your seats go back on sale.`,
+  ];
 }
 
 function timeOf({ locale, timeZone }: Cinema, time: Date, day: 'full' | 'medium' = 'full'): string {

@@ -10,6 +10,7 @@ export type Notice =
       readonly withShow: boolean;
       readonly refundDue: number;
     }
+  | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
   | { readonly kind: 'REFUND'; readonly amount: number }
   | { readonly kind: 'SHOW_MOVED'; readonly from: string }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };

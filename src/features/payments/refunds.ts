@@ -4,12 +4,12 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import * as staff from '../../domain/payments/staff-refunds.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { anyId } from '../catalog/fields.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
-import { bookingsByHoldId } from '../sales/records.ts';
+import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
 const refundBookingInput = z.object({
@@ -38,7 +38,7 @@ export async function refundBooking(
     subject: 'booking',
     actor,
     key: keyOf(actor, 'refundBooking', request, request.bookingId),
-    recall: async () => (await bookingsByHoldId(db, [holdId]))[0] ?? notFound('booking'),
+    recall: () => bookingOfHold(db, holdId),
     decide: (sales) => staff.refundBooking(sales, actor, request),
   });
 }

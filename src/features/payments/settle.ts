@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { showIdOf } from '../../domain/ids.ts';
 import { applyReport } from '../../domain/payments/apply-report.ts';
 import { nextStep, type Step } from '../../domain/payments/next-step.ts';
 import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
 import { paymentOf } from '../../domain/payments/start-payment.ts';
+import { Trail } from '../../domain/payments/trail.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import { unchanged, type SaleEvent, type Sales } from '../../domain/sales/sales.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import type { Stop } from '../repeat.ts';
 import { onHold } from '../sales/holds.ts';
@@ -22,9 +24,15 @@ const WATCH: JobQueue<{ paymentId: string }> = { name: 'watch-payment', ...PATIE
 /** Captures, voids or refunds. */
 const SETTLE: JobQueue<{ paymentId: string }> = { name: 'settle-payment', ...PATIENCE };
 
+interface Standing {
+  readonly payment: Payment;
+  readonly step: Step | null;
+}
+
 export async function startSettling(services: Services): Promise<Stop> {
   // In this order: jobs left by an earlier run start at once, and lead to others.
   services.writer.follow(jobsFor);
+  services.writer.follow(jobsForExchanged);
   const stops = [
     await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
     await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
@@ -45,22 +53,43 @@ export async function reconcile(
   { payments, writer }: Services,
   known: Payment,
   customerHasReturned = false,
-): Promise<{ payment: Payment; step: Step | null }> {
+): Promise<Standing> {
   if (!known.checkoutId) return { payment: known, step: null };
   const report = await providerOf(payments, known).report(known.checkoutId);
-  const outcome = await writer.submit({
-    ...onHold(known.holdId),
-    actor: null,
-    decide(sales) {
-      const before = paymentOf(sales, known.id);
-      if (before instanceof Refusal) return before;
-      const { result: payment, events } = applyReport(sales, before, report, customerHasReturned);
-      // A change brings a job of its own for whatever comes next.
-      const step = events.length > 0 ? null : nextStep(sales, payment);
-      return { result: { payment, step }, events };
-    },
+  const holdIds = [known.holdId];
+  // Each exchange is found under the lock of the booking that it replaced, so none is missed.
+  for (;;) {
+    const outcome = await writer.submit<Standing | string>({
+      showIds: [...new Set(holdIds.map(showIdOf))],
+      subject: 'payment',
+      holdIds,
+      actor: null,
+      decide(sales, ...otherShows) {
+        const before = paymentOf(sales, known.id);
+        if (before instanceof Refusal) return before;
+        const trail = new Trail(sales, otherShows, before.holdId);
+        if (trail.missingHoldId) return unchanged(trail.missingHoldId);
+        const { result, events } = applyReport(sales, trail, before, report, customerHasReturned);
+        // A change brings a job of its own for whatever comes next.
+        const step = events.length > 0 ? null : nextStep(sales, result, trail.ledger);
+        return { result: { payment: result, step }, events };
+      },
+    });
+    if (outcome instanceof Refusal) return { payment: known, step: null };
+    if (typeof outcome !== 'string') return outcome;
+    if (holdIds.includes(outcome)) throw new Error(`Hold ${outcome} is gone`);
+    holdIds.push(outcome);
+  }
+}
+
+/** An exchanged sale's money is in more than one ledger, so only the job can tell what is next. */
+function jobsForExchanged(events: readonly SaleEvent[], { bookings }: Sales): Job[] {
+  const paymentIds = events.flatMap((event) => {
+    if (event.kind !== 'ledger' || !event.entry.kind.startsWith('REFUND')) return [];
+    const booking = bookings.get(event.entry.holdId);
+    return booking?.exchangedFromId || booking?.exchangedForId ? (event.entry.paymentId ?? []) : [];
   });
-  return outcome instanceof Refusal ? { payment: known, step: null } : outcome;
+  return [...new Set(paymentIds)].map((paymentId) => jobFor(SETTLE, { paymentId }));
 }
 
 function jobsFor(events: readonly SaleEvent[], after: Sales): Job[] {
@@ -77,7 +106,8 @@ function jobsFor(events: readonly SaleEvent[], after: Sales): Job[] {
     .flatMap((payment) => {
       const data = { paymentId: payment.id };
       if (payment.status === 'PENDING') return jobFor(WATCH, data, WATCH_PAUSE_SECONDS);
-      return nextStep(after, payment) ? jobFor(SETTLE, data) : [];
+      const ledger = after.ledgers.get(payment.holdId) ?? [];
+      return nextStep(after, payment, ledger) ? jobFor(SETTLE, data) : [];
     });
 }
 
@@ -110,7 +140,7 @@ async function take(
   if (step.kind === 'refund') {
     if ((await provider.refund(checkoutId, step.due.id, step.amount)) === 'asked') return;
     await writer.submit({
-      ...onHold(payment.holdId),
+      ...onHold(step.due.holdId),
       actor: null,
       decide: (sales) => refuseRefund(sales, step.due),
     });

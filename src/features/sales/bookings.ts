@@ -18,18 +18,18 @@ const tender = z.object({
   amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
   reference: text(200).nullish(),
 });
+export const tenders = z
+  .array(tender)
+  .min(1, 'must not be empty')
+  .max(20, 'must have at most 20 parts')
+  .refine(
+    (all) => all.filter(({ amount }) => amount == null).length <= 1,
+    'only one part may leave out its amount',
+  );
 const confirmHoldInput = z.object({
   holdId: anyId,
   paymentReference: text(200).nullish(),
-  tenders: z
-    .array(tender)
-    .min(1, 'must not be empty')
-    .max(20, 'must have at most 20 parts')
-    .refine(
-      (all) => all.filter(({ amount }) => amount == null).length <= 1,
-      'only one part may leave out its amount',
-    )
-    .nullish(),
+  tenders: tenders.nullish(),
 });
 const cancelBookingInput = z.object({
   bookingId: anyId,

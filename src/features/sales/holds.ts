@@ -20,11 +20,13 @@ const MAX_SEATS = 5000;
 export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
 export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
 
+export const ticketTypes = z
+  .array(z.object({ seat: text(200), ticketType: text(200) }))
+  .max(MAX_SEATS)
+  .nullish();
+
 const seatOptions = {
-  ticketTypes: z
-    .array(z.object({ seat: text(200), ticketType: text(200) }))
-    .max(MAX_SEATS)
-    .nullish(),
+  ticketTypes,
   draft: z.boolean().nullish(),
   idempotencyKey,
 };

@@ -4,6 +4,7 @@ import type { SignedIn } from '../../domain/caller.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
+import { notFound, type Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { entriesByHoldId, paymentsByHoldId } from '../payments/records.ts';
@@ -62,4 +63,8 @@ export function inCinemasOf({ cinemaIds }: SignedIn): Prisma.ShowWhereInput {
 /** Prisma hands text to ILIKE as it is, wildcards and all. */
 export function literally(text: string): string {
   return text.replace(/[\\%_]/g, '\\$&');
+}
+
+export async function bookingOfHold(db: Transaction, holdId: string): Promise<Booking | Refusal> {
+  return (await bookingsByHoldId(db, [holdId]))[0] ?? notFound('booking');
 }

@@ -19,7 +19,8 @@ export function webhookOfShow({ kind, showId, cinemaId, at }: ShowEvent): Webhoo
 /** The body is stored, so it has nothing personal and nothing that opens a door. */
 export function webhooksOfSales(events: readonly SaleEvent[], after: Sales): WebhookEvent[] {
   return events.flatMap((event) => {
-    if (event.kind !== 'claim' || !['BOOKED', 'CANCELED'].includes(event.action)) return [];
+    if (event.kind !== 'claim' || !['BOOKED', 'CANCELED', 'EXCHANGED'].includes(event.action))
+      return [];
     const booking = after.bookings.get(event.holdId);
     if (!booking) return [];
     const { id, holdId, number, status, channel, showId, currency, ownerId } = booking;

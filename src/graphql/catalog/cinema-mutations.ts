@@ -14,6 +14,8 @@ const details = (t: InputFields) => ({
   partnerFee: t.int(about.partnerFee),
   customersMayCancel: t.boolean(about.customersMayCancel),
   cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
+  reservationCutoffMinutes: t.int(about.reservationCutoffMinutes),
+  tradingDayStartsAt: t.string(about.tradingDayStartsAt),
   address: t.string(about.address),
   latitude: t.float(about.latitude),
   longitude: t.float(about.longitude),

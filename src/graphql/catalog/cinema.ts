@@ -18,6 +18,12 @@ export const ABOUT_CINEMA = {
   partnerFee: { description: 'The booking fee for each paid ticket sold by a partner.' },
   customersMayCancel: { description: 'Whether customers may cancel their own bookings.' },
   cancellationCutoffMinutes: { description: 'Customers may cancel until this long before a show.' },
+  reservationCutoffMinutes: {
+    description: 'An unpaid reservation is freed this long before its show. 30 by default.',
+  },
+  tradingDayStartsAt: {
+    description: 'The local time at which its day of takings begins. 06:00 by default.',
+  },
   address: { description: 'Its postal address.' },
   latitude: { description: 'In degrees north.' },
   longitude: { description: 'In degrees east.' },
@@ -65,6 +71,11 @@ CinemaType.implement({
         'cancellationCutoffMinutes',
         about.cancellationCutoffMinutes,
       ),
+      reservationCutoffMinutes: t.exposeInt(
+        'reservationCutoffMinutes',
+        about.reservationCutoffMinutes,
+      ),
+      tradingDayStartsAt: t.exposeString('tradingDayStartsAt', about.tradingDayStartsAt),
       address: t.exposeString('address', { ...about.address, nullable }),
       latitude: t.exposeFloat('latitude', { ...about.latitude, nullable }),
       longitude: t.exposeFloat('longitude', { ...about.longitude, nullable }),

@@ -19,6 +19,7 @@ const MailKindType = builder.enumType('MailKind', {
   values: {
     CONFIRMATION: { description: 'Here are the tickets.' },
     CANCELLATION: { description: 'Some seats, the booking or its show are cancelled.' },
+    EXCHANGE: { description: 'Here are new tickets, in place of the old.' },
     REFUND: { description: 'Money has been paid back.' },
     SHOW_MOVED: { description: 'The show starts at another time.' },
     PAYMENT_NOT_TAKEN: { description: 'A payment that they made was not charged.' },

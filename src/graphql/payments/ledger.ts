@@ -29,13 +29,18 @@ export const PaymentMethodType = builder.enumType('PaymentMethod', {
 });
 
 const LedgerKindType = builder.enumType('LedgerKind', {
-  description: "PAYMENT less REFUND_DUE equals a booking's total plus ADJUSTMENT.",
+  description:
+    'PAYMENT, TRANSFER_IN and AMOUNT_DUE, less REFUND_DUE and TRANSFER_OUT, equal ' +
+    "a booking's total plus ADJUSTMENT.",
   values: {
     PAYMENT: { description: 'Money came in.' },
     REFUND_DUE: { description: 'Some of a PAYMENT became due back. No money moved.' },
     REFUND: { description: 'Money went out, for a REFUND_DUE.' },
     REFUND_FAILED: { description: 'A refund failed. Its amount came back: 0 if it never left.' },
     ADJUSTMENT: { description: 'Kept for cancelled seats or, if negative, given for live ones.' },
+    AMOUNT_DUE: { description: 'Became payable later or, if negative, ceased to be.' },
+    TRANSFER_OUT: { description: 'Went to the booking that this was exchanged for.' },
+    TRANSFER_IN: { description: 'Came from the booking that this replaces.' },
   },
 });
 
@@ -49,7 +54,7 @@ LedgerEntryType.implement({
     method: t.expose('method', {
       type: PaymentMethodType,
       nullable: true,
-      description: 'Null for an ADJUSTMENT.',
+      description: 'Null for an ADJUSTMENT or an AMOUNT_DUE.',
     }),
     channel: t.expose('channel', { type: ChannelType, description: 'Where it was paid.' }),
     total: t.field({
@@ -118,6 +123,14 @@ builder.objectFields(BookingType, (t) => ({
     description: 'The money that has gone back to the customer.',
     resolve: async (booking, _, context) => {
       const { amount } = refunded(moneyOnly(await ledgerOf(booking, context)));
+      return { amount, currency: booking.currency };
+    },
+  }),
+  amountDue: t.field({
+    type: MoneyType,
+    description: 'What has still to be paid, on a reservation or an invoice.',
+    resolve: async (booking, _, context) => {
+      const { amount } = total(await ledgerOf(booking, context), 'AMOUNT_DUE');
       return { amount, currency: booking.currency };
     },
   }),

@@ -13,7 +13,7 @@ import { HOLD_ID } from './hold-mutations.ts';
 
 const REASON = { description: 'Kept in the history, which only staff see.' };
 
-const TenderInput = builder.inputType('TenderInput', {
+export const TenderInput = builder.inputType('TenderInput', {
   description: 'One part of what the till has taken.',
   fields: (t) => ({
     method: t.field({ type: PaymentMethodType, required: true, description: 'Any but ONLINE.' }),

@@ -18,6 +18,8 @@ const HistoryActionType = builder.enumType('HistoryAction', {
     EXPIRED: { description: 'Their hold ran out.' },
     BOOKED: { description: 'Their hold was confirmed.' },
     CANCELED: { description: 'Their booking gave them up.' },
+    PAID: { description: 'What was due on their booking was settled.' },
+    EXCHANGED: { description: 'Their booking gave them up for other seats.' },
     BLOCKED: { description: 'Staff took them off sale.' },
     UNBLOCKED: { description: 'Staff put them back on sale.' },
     CHECKED_IN: { description: 'Its ticket was used at the door.' },

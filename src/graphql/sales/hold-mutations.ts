@@ -13,7 +13,7 @@ const DRAFT = {
     'For pickers that go one seat at a time.',
 };
 
-const TicketChoiceInput = builder.inputType('TicketChoiceInput', {
+export const TicketChoiceInput = builder.inputType('TicketChoiceInput', {
   description: 'The ticket type for one seat.',
   fields: (t) => ({
     seat: t.string({ required: true, description: "The seat's label." }),

@@ -62,7 +62,8 @@ const TicketType = builder.objectRef<Ticket>('Ticket').implement({
 
 builder.objectType(TicketRefused, {
   name: 'TicketRefused',
-  description: 'ALREADY_CHECKED_IN, WRONG_SHOW or TICKET_CANCELED: a real ticket, but not now.',
+  description:
+    'ALREADY_CHECKED_IN, WRONG_SHOW, TICKET_CANCELED or TICKET_UNPAID: a real ticket, but not now.',
   interfaces: [RefusalType],
   fields: (t) => ({
     ticket: t.expose('ticket', { type: TicketType, description: 'It says when, or which show.' }),

@@ -1,14 +1,20 @@
 import type { Database } from '../../../db/database.ts';
 
-/** Raw, because only a literal status lets PostgreSQL use the partial index. */
+/**
+ * With the holds of reservations that were not paid in time. Raw, because only a literal status
+ * lets PostgreSQL use the partial indexes.
+ */
 export function selectLapsedHolds(
   db: Database,
   now: Date,
   exceptShowIds: readonly string[],
 ): Promise<{ showId: string; id: string }[]> {
   return db.$queryRaw`
-    SELECT "showId", id FROM "Hold"
-    WHERE status = 'ACTIVE' AND "expiresAt" <= ${now}::timestamptz
-      AND "showId" <> ALL(${exceptShowIds}::text[])
+    SELECT "showId", id FROM (
+      SELECT "showId", id, "expiresAt" FROM "Hold" WHERE status = 'ACTIVE'
+      UNION ALL
+      SELECT "showId", "holdId", "payBy" FROM "Booking" WHERE status = 'CONFIRMED'
+    ) claims
+    WHERE "expiresAt" <= ${now}::timestamptz AND "showId" <> ALL(${exceptShowIds}::text[])
     ORDER BY "expiresAt" LIMIT 1000`;
 }

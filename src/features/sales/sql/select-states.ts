@@ -23,7 +23,8 @@ export function selectStates(db: Transaction, showIds: readonly string[]): Promi
     SELECT s.*, v.version, v.stamp, v."decidedAt",
       (SELECT to_json(c) FROM (
         SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
-               "customersMayCancel", "cancellationCutoffMinutes", "signInUrl"
+               "customersMayCancel", "cancellationCutoffMinutes", "reservationCutoffMinutes",
+               "signInUrl"
         FROM "Cinema" WHERE id = s."cinemaId") c
       ) AS cinema,
       (SELECT to_json(r) FROM "WaitingRoom" r WHERE "showId" = s.id) AS "waitingRoom",

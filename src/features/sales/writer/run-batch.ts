@@ -1,6 +1,7 @@
 import type { Transaction } from '../../../db/database.ts';
 import { isId, newId } from '../../../domain/ids.ts';
 import { notFound, Refusal } from '../../../domain/refusal.ts';
+import { lapseReservations } from '../../../domain/sales/cancel.ts';
 import { expireHolds } from '../../../domain/sales/end-hold.ts';
 import { lapsedHoldIds, type ShowState } from '../../../domain/show-state.ts';
 import type { Job } from '../../jobs/job.ts';
@@ -48,7 +49,7 @@ export async function runBatch(
   );
   await loadRecords(tx, shows, ready);
   for (const show of shows.values()) {
-    for (const event of expireHolds(show)) show.apply(event, null);
+    for (const event of [...expireHolds(show), ...lapseReservations(show)]) show.apply(event, null);
   }
 
   const unusedKeys: string[] = [];

@@ -1,0 +1,81 @@
+import type { SignedIn } from '../caller.ts';
+import { Account } from '../payments/account.ts';
+import { carryOver } from '../payments/carry-over.ts';
+import { partsOf } from '../payments/parts.ts';
+import type { Takings } from '../payments/tender.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import type { Seat } from '../seating/layout.ts';
+import { liveTickets, type Booking } from './booking.ts';
+import { cancelTickets } from './cancel.ts';
+import { book } from './confirm-hold.ts';
+import type { Hold } from './hold.ts';
+import { priceExchange, type NewSeats } from './price-exchange.ts';
+import { unpaidTerms } from './reserve.ts';
+import { bookingOf, type Decision, type Sales } from './sales.ts';
+import { whyNotOnSale, whyNotTakeable } from './seat-checks.ts';
+import { refusalOf } from './seat-refusals.ts';
+import { judge } from './verdict.ts';
+
+interface Exchange extends NewSeats, Takings {
+  readonly bookingId: string;
+}
+
+/**
+ * Replaces a booking in `source` by a new one in `target`, which may be the same show. The new one
+ * is the same customer's, and may have seats of the old one.
+ */
+export function exchangeBooking(
+  source: Sales,
+  target: Sales,
+  caller: SignedIn,
+  newHoldId: string,
+  request: Exchange,
+): Decision<Booking> | Refusal {
+  const old = bookingOf(source, caller, request.bookingId);
+  if (old instanceof Refusal) return old;
+  const oldHold = source.holds.get(old.holdId);
+  if (!oldHold) return notFound('booking');
+  const priced =
+    whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request);
+  if (priced instanceof Refusal) return priced;
+  const from = new Account(source, old.holdId, caller);
+  if (from.awaitsCapture) {
+    return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
+  }
+
+  const { now, show } = target;
+  const { seats, lines } = priced;
+  const choice = { state: target, now, caller, holdId: old.holdId, seats };
+  const untakeable = whyNotTakeable(choice);
+  if (untakeable) return untakeable;
+  const { verdict, problems } = judge(choice, null);
+  if (problems[0]) return refusalOf(choice, problems[0]);
+
+  const times = { createdAt: now, expiresAt: now };
+  const hold = { ...oldHold, showId: show.id, id: newHoldId, seats: lines, verdict, ...times };
+  const terms = from.amountDue.amount > 0 ? unpaidTerms(target, hold, old.onInvoice) : {};
+  if (terms instanceof Refusal) return terms;
+  const held = withHold(target, hold, seats);
+  const to = new Account(held, hold.id, caller);
+  const tickets = liveTickets(old);
+  const unpaid = carryOver(
+    { account: from, worth: partsOf(tickets) },
+    { account: to, worth: partsOf(lines) },
+    caller,
+    request,
+  );
+  if (unpaid) return unpaid;
+
+  const { result: booking, events } = book(held, hold, { ...terms, exchangedFromId: old.id });
+  const replaced = { ...old, exchangedForId: booking.id };
+  const freed = cancelTickets(source, replaced, tickets, `For ${booking.number}.`, 'EXCHANGED');
+  return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
+}
+
+/** The show as it would be if this hold had the seats. */
+function withHold(sales: Sales, hold: Hold, seats: readonly Seat[]): Sales {
+  const claims = [...sales.claims];
+  const claim = { holdId: hold.id, customerId: hold.customerId, expiresAt: null };
+  for (const seat of seats) claims[seat.index] = claim;
+  return { ...sales, decidedAt: sales.decidedAt, claims, holds: new Map([[hold.id, hold]]) };
+}

@@ -1,0 +1,68 @@
+import { sum } from '../money.ts';
+import { refunded, total, type LedgerEntry, type PaymentMethod } from '../payments/ledger.ts';
+import { less } from '../payments/parts.ts';
+
+/** Entries of one kind, method and author, added up. */
+export type Movement = Pick<
+  LedgerEntry,
+  'kind' | 'amount' | 'fee' | 'tax' | 'actorId' | 'actorName'
+> & { readonly method: PaymentMethod; readonly count: number };
+
+export interface CashUpLine {
+  /** Null in a line that adds up several. */
+  readonly method: PaymentMethod | null;
+  readonly seller: string | null;
+  readonly paymentCount: number;
+  readonly taken: number;
+  readonly refunded: number;
+  /** Taken less refunded, with the fees and the tax within that. */
+  readonly balance: number;
+  readonly fees: number;
+  readonly tax: number;
+}
+
+export interface CashUp {
+  readonly total: CashUpLine;
+  readonly byMethod: CashUpLine[];
+  readonly bySeller: CashUpLine[];
+  readonly bySellerAndMethod: CashUpLine[];
+  /** The worth of what was given free, less what was taken back. It is in no other figure. */
+  readonly complimentary: number;
+}
+
+const METHODS: readonly PaymentMethod[] = ['CASH', 'CARD', 'ONLINE', 'EXTERNAL'];
+
+export function cashUpOf(movements: readonly Movement[]): CashUp {
+  const money = movements.filter(({ method }) => method !== 'COMPLIMENTARY');
+  const free = movements.filter(({ method }) => method === 'COMPLIMENTARY');
+  const sellers = [...new Set(money.map(({ actorId }) => actorId))]
+    .map((id) => money.filter(({ actorId }) => actorId === id))
+    .map((own) => ({ own, seller: own[0]?.actorName ?? 'Online' }))
+    .sort((a, b) => a.seller.localeCompare(b.seller));
+  return {
+    total: addUp(money, null, null),
+    byMethod: byMethod(money, null),
+    bySeller: sellers.map(({ own, seller }) => addUp(own, null, seller)),
+    bySellerAndMethod: sellers.flatMap(({ own, seller }) => byMethod(own, seller)),
+    complimentary: addUp(free, null, null).balance,
+  };
+}
+
+function byMethod(movements: readonly Movement[], seller: string | null): CashUpLine[] {
+  return METHODS.flatMap((method) => {
+    const own = movements.filter((movement) => movement.method === method);
+    return own.length > 0 ? addUp(own, method, seller) : [];
+  });
+}
+
+function addUp(
+  movements: readonly Movement[],
+  method: PaymentMethod | null,
+  seller: string | null,
+): CashUpLine {
+  const [taken, back] = [total(movements, 'PAYMENT'), refunded(movements)];
+  const { amount: balance, fee: fees, tax } = less(taken, back);
+  const paymentCount = sum(movements, ({ kind, count }) => (kind === 'PAYMENT' ? count : 0));
+  const amounts = { taken: taken.amount, refunded: back.amount, balance, fees, tax };
+  return { method, seller, paymentCount, ...amounts };
+}

@@ -1,0 +1,41 @@
+import { DateTime } from 'luxon';
+
+interface DayRule {
+  /** A local time of day, such as 06:00. */
+  readonly tradingDayStartsAt: string;
+}
+
+export interface Calendar extends DayRule {
+  readonly timeZone: string;
+  /** Oldest first. */
+  readonly formerDayRules: readonly (DayRule & { readonly lastDate: string })[];
+}
+
+export interface TradingDay {
+  readonly date: string;
+  readonly startsAt: Date;
+  /** The start of the next, so every instant is in exactly one. */
+  readonly endsAt: Date;
+}
+
+export function tradingDayOn(calendar: Calendar, date: string): TradingDay {
+  return { date, startsAt: startOf(calendar, date), endsAt: startOf(calendar, addDays(date, 1)) };
+}
+
+export function tradingDayAt(calendar: Calendar, time: Date): TradingDay {
+  // No zone is so far ahead of UTC that its day is later than this.
+  let date = addDays(time.toISOString().slice(0, 10), 1);
+  while (time < startOf(calendar, date)) date = addDays(date, -1);
+  return tradingDayOn(calendar, date);
+}
+
+export function addDays(date: string, days: number): string {
+  return DateTime.fromISO(date, { zone: 'utc' }).plus({ days }).toFormat('yyyy-MM-dd');
+}
+
+function startOf(calendar: Calendar, date: string): Date {
+  const rule = calendar.formerDayRules.find(({ lastDate }) => date <= lastDate) ?? calendar;
+  const start = DateTime.fromISO(`${date}T${rule.tradingDayStartsAt}`, { zone: calendar.timeZone });
+  // Of a time that comes twice, Luxon's own choice depends on the season in which it is asked.
+  return new Date(Math.min(...start.getPossibleOffsets().map((time) => time.toMillis())));
+}

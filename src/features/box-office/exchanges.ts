@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { authorize, may, type Caller } from '../../domain/caller.ts';
+import { holdIdOf, newChildId, showIdOf } from '../../domain/ids.ts';
+import { parseInput } from '../../domain/input.ts';
+import type { Takings } from '../../domain/payments/tender.ts';
+import { totalOf, type PricedSeat } from '../../domain/prices.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
+import * as exchange from '../../domain/sales/exchange.ts';
+import { priceExchange, type NewSeats } from '../../domain/sales/price-exchange.ts';
+import { isVisibleTo } from '../../domain/show.ts';
+import { anyId, optional } from '../catalog/fields.ts';
+import { tenders } from '../sales/bookings.ts';
+import { someSeatLabels, ticketTypes } from '../sales/holds.ts';
+import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { bookingOfHold } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+
+export interface ExchangeQuote {
+  readonly showId: string;
+  readonly currency: string;
+  readonly seats: readonly PricedSeat[];
+  /** The new total less the old. */
+  readonly difference: number;
+}
+
+type Wanted = NewSeats & { readonly bookingId: string; readonly showId?: string | null };
+
+const quoteInput = z.object({
+  bookingId: anyId,
+  showId: optional(anyId),
+  seats: someSeatLabels,
+  ticketTypes,
+});
+const exchangeInput = quoteInput.extend({ tenders: tenders.nullish(), idempotencyKey });
+
+export async function exchangeBooking(
+  { writer, db }: Services,
+  caller: Caller,
+  input: Wanted & Takings,
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'sell');
+  const request = parseInput(exchangeInput, input);
+  if (request instanceof Refusal) return request;
+  const { bookingId, showId = showIdOf(bookingId) } = request;
+  const newHoldId = newChildId(showId);
+  return writer.submit({
+    showIds: [...new Set([showIdOf(bookingId), showId])],
+    subject: 'booking or show',
+    holdIds: [holdIdOf(bookingId)],
+    actor,
+    key: keyOf(actor, 'exchangeBooking', request, newHoldId),
+    recall: (holdId) => bookingOfHold(db, holdId),
+    decide: (source, target = source) =>
+      exchange.exchangeBooking(source, target, actor, newHoldId, request),
+  });
+}
+
+/** Prices alone: it takes no lock, and does not ask whether the seats are free. */
+export async function quoteExchange(
+  { db, showStates }: Services,
+  caller: Caller,
+  input: Wanted,
+): Promise<ExchangeQuote | Refusal> {
+  authorize(caller, 'sell');
+  const request = parseInput(quoteInput, input);
+  if (request instanceof Refusal) return request;
+  const { bookingId, showId = showIdOf(bookingId) } = request;
+  const booking = await bookingOfHold(db, holdIdOf(bookingId));
+  if (booking instanceof Refusal || booking.id !== bookingId) return notFound('booking');
+  const states = await showStates.current([booking.showId, showId]);
+  const cinemaId = states.get(booking.showId)?.show.cinemaId;
+  if (!cinemaId || !may(caller, 'sell', cinemaId)) return notFound('booking');
+  const target = states.get(showId);
+  if (!target || !isVisibleTo(caller, target.show)) return notFound('show');
+
+  const priced = priceExchange(target, cinemaId, booking, request);
+  if (priced instanceof Refusal) return priced;
+  const difference = totalOf(priced.lines) - totalOf(liveTickets(booking));
+  return { showId, currency: booking.currency, seats: priced.lines, difference };
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { holdIdOf } from '../../domain/ids.ts';
+import { parseInput } from '../../domain/input.ts';
+import type { Takings } from '../../domain/payments/tender.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import * as reserve from '../../domain/sales/reserve.ts';
+import { anyId } from '../catalog/fields.ts';
+import { tenders } from '../sales/bookings.ts';
+import { onHold } from '../sales/holds.ts';
+import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { bookingOfHold } from '../sales/records.ts';
+import type { Services } from '../services.ts';
+import { contactChange } from '../tickets/contact.ts';
+
+const reserveHoldInput = z.object({
+  holdId: anyId,
+  contact: contactChange.nullish(),
+  onInvoice: z.boolean().nullish(),
+});
+const payBookingInput = z.object({ bookingId: anyId, tenders, idempotencyKey });
+
+export async function reserveHold(
+  { writer }: Services,
+  caller: Caller,
+  input: z.input<typeof reserveHoldInput>,
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'sell');
+  const request = parseInput(reserveHoldInput, input);
+  if (request instanceof Refusal) return request;
+  return writer.submit({
+    ...onHold(request.holdId),
+    actor,
+    decide: (sales) => reserve.reserveHold(sales, actor, request),
+  });
+}
+
+export async function payBooking(
+  { writer, db }: Services,
+  caller: Caller,
+  input: Takings & { readonly bookingId: string },
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'sell');
+  const request = parseInput(payBookingInput, input);
+  if (request instanceof Refusal) return request;
+  const holdId = holdIdOf(request.bookingId);
+  return writer.submit({
+    ...onHold(holdId),
+    subject: 'booking',
+    actor,
+    key: keyOf(actor, 'payBooking', request, holdId),
+    recall: () => bookingOfHold(db, holdId),
+    decide: (sales) => reserve.payBooking(sales, actor, request),
+  });
+}

@@ -1,0 +1,118 @@
+import { holdIdOf } from '../../domain/ids.ts';
+import { totalOf, type PricedSeat } from '../../domain/prices.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import { mayReach } from '../../domain/sales/sales.ts';
+import {
+  exchangeBooking,
+  quoteExchange,
+  type ExchangeQuote,
+} from '../../features/box-office/exchanges.ts';
+import { findShows } from '../../features/catalog/find-shows.ts';
+import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { MoneyType } from '../money.ts';
+import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { TenderInput } from '../sales/booking-mutations.ts';
+import { BookingType } from '../sales/booking.ts';
+import { TicketChoiceInput } from '../sales/hold-mutations.ts';
+import { inSale, PricedSeatType, type InSale } from '../sales/priced-seat.ts';
+import { SEAT_REFUSALS } from '../sales/seat-refusals.ts';
+
+/** A secret link opens its own booking alone, so an old one never leads to new tickets. */
+async function linked(id: string | null, { get, caller }: Context): Promise<Booking | null> {
+  if (!id) return null;
+  const booking = await get(findBookingsOfHolds, holdIdOf(id));
+  const { cinemaId } = await get(findShows, booking.showId);
+  return mayReach(caller, booking, cinemaId) ? booking : null;
+}
+
+builder.objectFields(BookingType, (t) => ({
+  exchangedFor: t.field({
+    type: BookingType,
+    nullable: true,
+    description: 'The booking that replaced it. Null for anyone but its owner and staff.',
+    resolve: ({ exchangedForId }, _, context) => linked(exchangedForId, context),
+  }),
+  exchangedFrom: t.field({
+    type: BookingType,
+    nullable: true,
+    description: 'The booking that it replaced. Null for anyone but its owner and staff.',
+    resolve: ({ exchangedFromId }, _, context) => linked(exchangedFromId, context),
+  }),
+}));
+
+const QuotedSeatType = builder.objectRef<InSale<PricedSeat>>('QuotedSeat').implement({
+  description: 'A seat at the price that an exchange would give it.',
+  interfaces: [PricedSeatType],
+});
+
+const ExchangeQuoteType = builder.objectRef<ExchangeQuote>('ExchangeQuote');
+
+ExchangeQuoteType.implement({
+  description: 'What an exchange would cost now.',
+  fields: (t) => ({
+    seats: t.field({
+      type: [QuotedSeatType],
+      description: 'The new seats.',
+      resolve: (quote) => inSale(quote, quote.seats),
+    }),
+    total: t.field({
+      type: MoneyType,
+      description: 'The sum of their prices.',
+      resolve: ({ seats, currency }) => ({ amount: totalOf(seats), currency }),
+    }),
+    difference: t.field({
+      type: MoneyType,
+      description: "`total` less the booking's. Negative when the new seats cost less.",
+      resolve: ({ difference, currency }) => ({ amount: difference, currency }),
+    }),
+  }),
+});
+
+const BOOKING_ID = { required: true, description: "The booking's id." } as const;
+const SHOW_ID = { description: "A show of the same cinema. The booking's own by default." };
+const SEATS = { required: true, description: 'All the seats that it is to have.' } as const;
+const TICKET_TYPES = { description: 'Seats not named here take over the old types, in order.' };
+
+const ExchangeBookingInput = builder.inputType('ExchangeBookingInput', {
+  description: 'A booking, and the seats to give it instead.',
+  fields: (t) => ({
+    bookingId: t.id(BOOKING_ID),
+    showId: t.id(SHOW_ID),
+    seats: t.stringList(SEATS),
+    ticketTypes: t.field({ type: [TicketChoiceInput], ...TICKET_TYPES }),
+    tenders: t.field({
+      type: [TenderInput],
+      description: 'How the difference was paid, if it is more. An unpaid booking stays unpaid.',
+    }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+  }),
+});
+
+builder.queryField('exchangeQuote', (t) =>
+  t.field({
+    type: resultOf('ExchangeQuote', ExchangeQuoteType),
+    description: 'For staff: prices an exchange. It holds nothing, and the seats may be taken.',
+    args: {
+      bookingId: t.arg.id(BOOKING_ID),
+      showId: t.arg.id(SHOW_ID),
+      seats: t.arg.stringList(SEATS),
+      ticketTypes: t.arg({ type: [TicketChoiceInput], ...TICKET_TYPES }),
+    },
+    resolve: (_, args, { services, caller }) => quoteExchange(services, caller, args),
+  }),
+);
+
+builder.mutationField('exchangeBooking', (t) =>
+  t.field({
+    type: resultOf('ExchangeBooking', BookingType, SEAT_REFUSALS),
+    description:
+      'For staff: cancels a booking and makes a new one in its place, or does neither. ' +
+      'A lower price is refunded.',
+    args: {
+      input: t.arg({ type: ExchangeBookingInput, required: true, description: 'The new seats.' }),
+    },
+    resolve: (_, { input }, { services, caller }) => exchangeBooking(services, caller, input),
+  }),
+);

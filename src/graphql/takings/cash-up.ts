@@ -1,0 +1,82 @@
+import type { CashUpLine } from '../../domain/takings/cash-up.ts';
+import { tradingDayAt, type TradingDay } from '../../domain/takings/trading-day.ts';
+import { findCalendars } from '../../features/takings/calendars.ts';
+import { readCashUp, type DayCashUp } from '../../features/takings/reports.ts';
+import { builder } from '../builder.ts';
+import { CinemaType } from '../catalog/cinema.ts';
+import { orError } from '../catalog/paging.ts';
+import { PaymentMethodType } from '../payments/ledger.ts';
+
+const TradingDayType = builder.objectRef<TradingDay>('TradingDay').implement({
+  description: "A cinema's day of business, which runs past midnight.",
+  fields: (t) => ({
+    date: t.expose('date', { type: 'Date', description: 'The day on which it begins.' }),
+    startsAt: t.expose('startsAt', { type: 'DateTime', description: 'When it begins.' }),
+    endsAt: t.expose('endsAt', { type: 'DateTime', description: 'When the next begins.' }),
+  }),
+});
+
+builder.objectField(CinemaType, 'tradingDay', (t) =>
+  t.field({
+    type: TradingDayType,
+    description: 'The trading day that it is there now.',
+    resolve: async ({ id }, _, { get, services }) =>
+      tradingDayAt(await get(findCalendars, id), services.clock.now()),
+  }),
+);
+
+const type = 'SafeInt';
+
+const CashUpLineType = builder.objectRef<CashUpLine>('CashUpLine').implement({
+  description: "Money that moved on one day, in minor units of the cash-up's currency.",
+  fields: (t) => ({
+    method: t.expose('method', {
+      type: PaymentMethodType,
+      nullable: true,
+      description: 'Null in a line for all methods.',
+    }),
+    seller: t.exposeString('seller', {
+      nullable: true,
+      description: 'The key that took or gave it, or "Online". Null in a line for all of them.',
+    }),
+    paymentCount: t.exposeInt('paymentCount', { description: 'How many payments came in.' }),
+    taken: t.expose('taken', { type, description: 'What came in.' }),
+    refunded: t.expose('refunded', { type, description: 'What went out, less failed refunds.' }),
+    balance: t.expose('balance', { type, description: '`taken` less `refunded`.' }),
+    fees: t.expose('fees', { type, description: 'The booking fees within `balance`.' }),
+    tax: t.expose('tax', { type, description: 'The tax within `balance`.' }),
+  }),
+});
+
+const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
+  description: 'The payments and refunds that were made in a trading day, for whatever show.',
+  fields: (t) => ({
+    day: t.expose('day', { type: TradingDayType, description: 'The day.' }),
+    isClosed: t.exposeBoolean('isClosed', { description: 'Whether it is over, and so final.' }),
+    currency: t.exposeString('currency', { description: 'The ISO 4217 code of every amount.' }),
+    total: t.expose('total', { type: CashUpLineType, description: 'All of it.' }),
+    byMethod: t.expose('byMethod', { type: [CashUpLineType], description: 'Each way to pay.' }),
+    bySeller: t.expose('bySeller', { type: [CashUpLineType], description: 'Each seller.' }),
+    bySellerAndMethod: t.expose('bySellerAndMethod', {
+      type: [CashUpLineType],
+      description: "Each seller's ways to pay: what to count a drawer against.",
+    }),
+    complimentary: t.expose('complimentary', {
+      type,
+      description: 'The worth of what was given free. It is in no other figure.',
+    }),
+  }),
+});
+
+builder.queryField('cashUp', (t) =>
+  t.field({
+    type: CashUpType,
+    description: "For managers: a cinema's takings for one trading day.",
+    args: {
+      cinemaId: t.arg.id({ required: true, description: "The cinema's id." }),
+      date: t.arg({ type: 'Date', description: 'The present trading day by default.' }),
+    },
+    resolve: async (_, query, { services, caller }) =>
+      orError(await readCashUp(services, caller, query)),
+  }),
+);
