@@ -32,7 +32,7 @@ beforeAll(async () => {
   const clock = new TestClock('2027-10-30T18:00Z');
   usher = await startTestUsher({ clock, env: { USHER_PAYMENTS: 'sandbox' } });
   const cinema = { onlineFee: 200, taxRateBasisPoints: 2500 };
-  ({ showId, cinemaId } = await createShow(usher, { cinema, startsAt: '2027-10-31T02:30Z' }));
+  ({ showId, cinemaId } = await createShow(usher, { cinema, startsAt: '2027-10-31T02:30:00Z' }));
   const ann = await keyHolder(usher, 'BOX_OFFICE', [cinemaId], 'Ann');
   await buyOnline(usher, showId, ['A1', 'A2']);
   await sellSeats(ann, showId, ['B1'], 'COMPLIMENTARY');

@@ -14,7 +14,7 @@ CREATE TYPE "ShowStatus" AS ENUM ('DRAFT', 'PUBLISHED', 'CANCELED');
 CREATE TYPE "ShowAttribute" AS ENUM ('THREE_D', 'IMAX', 'DOLBY_ATMOS', 'DOLBY_CINEMA', 'MOTION_SEATS', 'FILM_35MM', 'FILM_70MM', 'SUBTITLED', 'DUBBED', 'OPEN_CAPTIONS', 'CLOSED_CAPTIONS', 'AUDIO_DESCRIBED', 'SIGN_LANGUAGE', 'RELAXED', 'PARENT_AND_BABY', 'LIVE_EVENT', 'Q_AND_A');
 
 -- CreateEnum
-CREATE TYPE "MailKind" AS ENUM ('CONFIRMATION', 'CANCELLATION', 'REFUND', 'SHOW_MOVED', 'PAYMENT_NOT_TAKEN');
+CREATE TYPE "MailKind" AS ENUM ('CONFIRMATION', 'CANCELLATION', 'REFUND', 'SHOW_MOVED', 'PAYMENT_NOT_TAKEN', 'EXCHANGE');
 
 -- CreateEnum
 CREATE TYPE "MailStatus" AS ENUM ('RETRYING', 'SENT', 'FAILED');
@@ -38,7 +38,7 @@ CREATE TYPE "PaymentStatus" AS ENUM ('PENDING', 'AUTHORIZED', 'CAPTURED', 'FAILE
 CREATE TYPE "PaymentEndReason" AS ENUM ('DECLINED', 'ABANDONED', 'HOLD_EXPIRED', 'HOLD_RELEASED', 'HOLD_CHANGED', 'ALREADY_PAID', 'BOOKING_CANCELED', 'WRONG_AMOUNT', 'CAPTURE_FAILED', 'PROVIDER_ERROR');
 
 -- CreateEnum
-CREATE TYPE "LedgerKind" AS ENUM ('PAYMENT', 'REFUND_DUE', 'REFUND', 'REFUND_FAILED', 'ADJUSTMENT');
+CREATE TYPE "LedgerKind" AS ENUM ('PAYMENT', 'REFUND_DUE', 'REFUND', 'REFUND_FAILED', 'ADJUSTMENT', 'AMOUNT_DUE', 'TRANSFER_OUT', 'TRANSFER_IN');
 
 -- CreateEnum
 CREATE TYPE "PaymentMethod" AS ENUM ('ONLINE', 'CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL');
@@ -59,7 +59,7 @@ CREATE TYPE "HoldStatus" AS ENUM ('ACTIVE', 'CONFIRMED', 'RELEASED', 'EXPIRED');
 CREATE TYPE "BookingStatus" AS ENUM ('CONFIRMED', 'CANCELED');
 
 -- CreateEnum
-CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED', 'CHECKED_IN', 'CHECK_IN_UNDONE');
+CREATE TYPE "HistoryAction" AS ENUM ('HELD', 'CHANGED', 'EXTENDED', 'RELEASED', 'EXPIRED', 'BOOKED', 'CANCELED', 'BLOCKED', 'UNBLOCKED', 'CHECKED_IN', 'CHECK_IN_UNDONE', 'PAID', 'EXCHANGED');
 
 -- CreateTable
 CREATE TABLE "ApiKey" (
@@ -90,6 +90,8 @@ CREATE TABLE "Cinema" (
     "partnerFee" INTEGER NOT NULL DEFAULT 0,
     "customersMayCancel" BOOLEAN NOT NULL DEFAULT true,
     "cancellationCutoffMinutes" INTEGER NOT NULL DEFAULT 0,
+    "reservationCutoffMinutes" INTEGER NOT NULL DEFAULT 30,
+    "tradingDayStartsAt" TEXT NOT NULL DEFAULT '06:00',
     "address" TEXT,
     "latitude" DOUBLE PRECISION,
     "longitude" DOUBLE PRECISION,
@@ -405,6 +407,10 @@ CREATE TABLE "Booking" (
     "currency" TEXT NOT NULL,
     "paymentReference" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "payBy" TIMESTAMPTZ(3),
+    "onInvoice" BOOLEAN NOT NULL DEFAULT false,
+    "exchangedFromId" TEXT,
+    "exchangedForId" TEXT,
 
     CONSTRAINT "Booking_pkey" PRIMARY KEY ("showId","id")
 );
@@ -455,6 +461,15 @@ CREATE TABLE "IdempotencyKey" (
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "IdempotencyKey_pkey" PRIMARY KEY ("callerId","key")
+);
+
+-- CreateTable
+CREATE TABLE "FormerDayRule" (
+    "cinemaId" TEXT NOT NULL,
+    "lastDate" TEXT NOT NULL,
+    "tradingDayStartsAt" TEXT NOT NULL,
+
+    CONSTRAINT "FormerDayRule_pkey" PRIMARY KEY ("cinemaId","lastDate")
 );
 
 -- CreateTable
@@ -629,6 +644,9 @@ ALTER TABLE "Ticket" ADD CONSTRAINT "Ticket_showId_bookingId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "HistoryEntry" ADD CONSTRAINT "HistoryEntry_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerDayRule" ADD CONSTRAINT "FormerDayRule_cinemaId_fkey" FOREIGN KEY ("cinemaId") REFERENCES "Cinema"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "WaitingRoom" ADD CONSTRAINT "WaitingRoom_showId_fkey" FOREIGN KEY ("showId") REFERENCES "Show"("id") ON DELETE CASCADE ON UPDATE CASCADE;
