@@ -35,7 +35,7 @@ export async function benchImport(newDatabase: () => Promise<string>): Promise<v
           { cinemaId, file, price: 1000 },
           counted,
           count,
-        );
+        ).finally(stopSelling);
         const holdTimes = await stopSelling();
         rows.push({
           Shows: count,

@@ -23,7 +23,7 @@ export function addKeys(keys: Command): void {
     .option(
       '--cinema <name>',
       'limit it to this cinema; may be repeated',
-      (name: string, names: string[] = []) => [...names, name],
+      (name: string, names: string[] | undefined) => [...(names ?? []), name],
     )
     .option('--json', 'print it as JSON')
     .addHelpText('after', example('usher keys add "Till 1" --role box-office --cinema Roxy'))

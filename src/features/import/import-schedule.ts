@@ -6,9 +6,10 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { anyId, minorUnits, optional } from '../catalog/fields.ts';
 import { unlessHallBusy } from '../catalog/hall-busy.ts';
-import { editShows } from '../sales/edit-shows.ts';
+import { editShows, type LockShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { applySchedule, harmToSales, showsToLock } from './apply-schedule.ts';
+import { batchesOf } from './pace.ts';
 import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
@@ -55,7 +56,7 @@ export async function importSchedule(
     services,
     async (tx, lock) => {
       // A sale while the plan was made has sent this round again. This time, sales wait.
-      if (contested.length > 0) await lock(contested);
+      await lockInBatches(lock, contested);
       if (!dryRun) await claimCinemasAndHalls(tx, id);
       const cinema = await tx.cinema.findUnique({
         where: { id, timeZone: readAs.timeZone, currency: readAs.currency },
@@ -75,7 +76,7 @@ export async function importSchedule(
       const report = await reportOn(tx, cinema, plan, dryRun);
       if (dryRun) return report;
       contested = showsToLock(plan);
-      await lock(contested);
+      await lockInBatches(lock, contested);
       await applySchedule(tx, plan, { actor, now });
       return report;
     },
@@ -83,4 +84,9 @@ export async function importSchedule(
     onSnapshot,
   );
   return unlessHallBusy(edit);
+}
+
+/** In id order throughout, as every writer locks. One statement for all would outlast its timeout. */
+async function lockInBatches(lock: LockShows, showIds: readonly string[]): Promise<void> {
+  for (const batch of batchesOf(showIds.toSorted())) await lock(batch);
 }
