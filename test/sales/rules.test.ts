@@ -59,6 +59,19 @@ describe('seat rules', () => {
     expect(await takenSeats(ann, showId)).toEqual({ E3: 'BOOKED' });
   });
 
+  it('let only staff cancel a wheelchair space from under its companion', async () => {
+    const { showId } = await createShow(usher, { seats: MIXED_HALL, prices: FREE });
+    const { id } = await confirmHold(ann, (await holdSeats(ann, showId, ['A1', 'A2', 'A3'])).id);
+
+    expect(await cancelBooking(ann, id, { seats: ['A1'] })).toMatchObject({
+      code: 'COMPANION_NEEDS_WHEELCHAIR',
+      atFault: [{ label: 'A2' }],
+    });
+    await cancelBooking(usher.operator, id, { seats: ['A1'] });
+    await cancelBooking(ann, id, { seats: ['A3'] });
+    expect(await takenSeats(ann, showId)).toEqual({ A2: 'BOOKED' });
+  });
+
   it('keep a companion seat for a wheelchair user until the set time', async () => {
     const { showId } = await createShow(usher, {
       seats: MIXED_HALL,

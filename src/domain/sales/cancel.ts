@@ -3,6 +3,7 @@ import { addMinutes } from '../clock.ts';
 import { Account } from '../payments/account.ts';
 import { partsOf } from '../payments/parts.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
+import { companionsAreReleased, companionsWithoutSpace } from '../seating/companions.ts';
 import { missingFromGroups } from '../seating/rules.ts';
 import type { ShowTerms } from '../show.ts';
 import { isLive } from '../show-state.ts';
@@ -10,9 +11,10 @@ import { liveTickets, type Booking, type Ticket } from './booking.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
 import { keepForGood } from './reserve.ts';
+import { floorOf } from './floor.ts';
 import { bookingOf, unchanged, type Decision, type SaleEvent, type Sales } from './sales.ts';
 import { findSeats } from './seat-checks.ts';
-import { GroupIncomplete } from './seat-refusals.ts';
+import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
 export interface Cancellation {
   readonly bookingId: string;
@@ -44,15 +46,9 @@ export function cancelBooking(
   if (tickets instanceof Refusal) return tickets;
   if (tickets.length === 0) return unchanged(booking);
 
-  const refusal = whyNotCancelable(sales, caller, tickets);
-  if (refusal) return refusal;
-  const seats = ownedSeats(sales, booking.holdId, tickets);
-  const missing = missingFromGroups(sales.layout, seats);
-  if (missing.length > 0) {
-    const choice = { state: sales, now: sales.now, caller, holdId: booking.holdId, seats };
-    return new GroupIncomplete(choice, missing);
-  }
-  return cancelAndAccount(sales, caller, booking, tickets, request);
+  const refusal =
+    whyNotCancelable(sales, caller, tickets) ?? whyNotSeparable(sales, caller, booking, tickets);
+  return refusal ?? cancelAndAccount(sales, caller, booking, tickets, request);
 }
 
 /** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
@@ -159,4 +155,26 @@ function whyNotCancelable(
   return now < until
     ? null
     : new Refusal('CANCELLATION_CLOSED', 'It is too late to cancel online. Please ask the cinema.');
+}
+
+/** Cancelling a part must not get round a seat rule. Staff may let a companion come alone. */
+function whyNotSeparable(
+  sales: Sales,
+  caller: SignedIn,
+  booking: Booking,
+  tickets: readonly Ticket[],
+): Refusal | null {
+  const { layout, show, now } = sales;
+  const seats = ownedSeats(sales, booking.holdId, tickets);
+  const choice = { state: sales, now, caller, holdId: booking.holdId, seats };
+  const missing = missingFromGroups(layout, seats);
+  if (missing.length > 0) return new GroupIncomplete(choice, missing);
+  if (may(caller, 'sell', show.cinemaId)) return null;
+
+  const booked = ownedSeats(sales, booking.holdId, liveTickets(booking));
+  const kept = booked.filter((seat) => !seats.includes(seat));
+  const aloneAlready = companionsWithoutSpace(layout, booked);
+  const alone = companionsWithoutSpace(layout, kept).filter((seat) => !aloneAlready.includes(seat));
+  if (alone.length === 0 || companionsAreReleased(floorOf(choice), kept)) return null;
+  return new CompanionNeedsWheelchair({ ...choice, seats: kept }, alone);
 }

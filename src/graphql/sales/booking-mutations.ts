@@ -66,7 +66,7 @@ builder.mutationFields((t) => ({
     resolve: (_, { input }, { services, caller }) => confirmHold(services, caller, input),
   }),
   cancelBooking: t.field({
-    type: resultOf('CancelBooking', BookingType, [GroupIncomplete]),
+    type: resultOf('CancelBooking', BookingType, [GroupIncomplete, CompanionNeedsWheelchair]),
     description:
       "Frees and refunds a booking's seats. A repeat returns the booking as it is, and frees nothing.",
     args: { input: t.arg({ type: CancelBookingInput, required: true, description: 'The seats.' }) },

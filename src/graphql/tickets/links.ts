@@ -1,4 +1,4 @@
-import { GroupIncomplete } from '../../domain/sales/seat-refusals.ts';
+import { CompanionNeedsWheelchair, GroupIncomplete } from '../../domain/sales/seat-refusals.ts';
 import {
   bookingUrl,
   cancelBookingByLink,
@@ -37,7 +37,7 @@ builder.queryField('bookingByLink', (t) =>
 
 builder.mutationField('cancelBookingByLink', (t) =>
   t.field({
-    type: resultOf('CancelBookingByLink', BookingType, [GroupIncomplete]),
+    type: resultOf('CancelBookingByLink', BookingType, [GroupIncomplete, CompanionNeedsWheelchair]),
     description: "As `cancelBooking`, without credentials and always on a customer's terms.",
     args: {
       input: t.arg({ type: CancelBookingByLinkInput, required: true, description: 'The seats.' }),
