@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { createShow, grid } from '../support/fixtures.ts';
+import { createShow, grid, mutate } from '../support/fixtures.ts';
 import {
   cancelBooking,
   changeHold,
@@ -98,6 +98,23 @@ describe('best seats', () => {
 
     expect(new Set(answers.flatMap((hold) => labelsOf(hold.seats ?? []))).size).toBe(50);
     expect(answers.flatMap((answer) => answer.code ?? [])).toEqual(['NOT_ENOUGH_SEATS']);
+  });
+
+  it('says why it found none, and suggests a split only where one could help', async () => {
+    const { showId } = await createShow(usher, { seats: grid(2, 2) });
+    const why = async (count, more?) => (await holdBestSeats(ann, showId, count, more)).message;
+
+    expect(await why(2, { categories: ['Standrd'] })).toMatch(/no seats of that category/);
+    expect(await why(2, { maxPrice: 999 })).toMatch(/no seats of that category and price/);
+    expect(await why(3)).toMatch(/split party may fit/);
+    expect(await why(5)).toBe('There are not enough such seats left.');
+  });
+
+  it('suggests nothing in a cancelled show, whose seats are all free', async () => {
+    const { showId } = await createShow(usher);
+    expect(
+      await mutate(usher.operator, 'cancelShow', { showId }, 'bestSeats(count: 2) { label }'),
+    ).toEqual({ bestSeats: [] });
   });
 
   it('suggests what it would hold, within the top price with its fee', async () => {

@@ -3,8 +3,10 @@ import { addSeconds } from '../clock.ts';
 import { faresOf, wholePrice } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { bestSeats } from '../seating/best-seats.ts';
+import { nameKey } from '../seating/labels.ts';
 import type { Seat } from '../seating/layout.ts';
-import type { ShowState } from '../show-state.ts';
+import { salesWindow } from '../show.ts';
+import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats } from './claims.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
@@ -64,9 +66,30 @@ export function holdBestSeats(
   if (refusal) return refusal;
   const seats = suggestSeats(sales, sales.now, caller, wish);
   if (seats) return fill(sales, caller, hold, seats, {});
-  const together =
-    wish.allowSplit || wish.count === 1 ? '' : ' together. A smaller or split party may fit';
-  return new Refusal('NOT_ENOUGH_SEATS', `There are not enough such seats left${together}.`);
+  return new Refusal('NOT_ENOUGH_SEATS', shortage(sales, caller, wish));
+}
+
+/** Says what to change, and suggests a split only when that could help. */
+function shortage(sales: Sales, caller: Caller, wish: SeatWish): string {
+  if (acceptedCategories(sales, caller, wish).size === 0) {
+    return 'This show sells no seats of that category and price.';
+  }
+  const maySplit =
+    !wish.allowSplit && wish.count > 1 && availableSeatCount(sales, sales.now) >= wish.count;
+  return maySplit
+    ? 'There are not enough such seats left together. A smaller or split party may fit.'
+    : 'There are not enough such seats left.';
+}
+
+function acceptedCategories({ show }: ShowState, caller: Caller, wish: SeatWish): Set<string> {
+  const asked = wish.categories?.map(nameKey);
+  const accepted = new Set<string>();
+  for (const { category } of show.prices) {
+    const [fare] = faresOf(show, category, channelOf(caller));
+    const isAffordable = fare && wholePrice(fare) <= (wish.maxPrice ?? Infinity);
+    if (isAffordable && (asked?.includes(nameKey(category)) ?? true)) accepted.add(category);
+  }
+  return accepted;
 }
 
 export function suggestSeats(
@@ -75,13 +98,8 @@ export function suggestSeats(
   caller: Caller,
   wish: SeatWish,
 ): Seat[] | null {
-  const asked = wish.categories?.map((category) => category.toLowerCase());
-  const accepted = new Set<string>();
-  for (const { category } of state.show.prices) {
-    const [fare] = faresOf(state.show, category, channelOf(caller));
-    const isAffordable = fare && wholePrice(fare) <= (wish.maxPrice ?? Infinity);
-    if (isAffordable && (asked?.includes(category.toLowerCase()) ?? true)) accepted.add(category);
-  }
+  if (salesWindow(state.show, channelOf(caller), now) !== 'ON_SALE') return null;
+  const accepted = acceptedCategories(state, caller, wish);
   return bestSeats(floorOf({ state, now, caller, holdId: null }), {
     count: wish.count,
     wheelchairSpaces: wish.wheelchairSpaces ?? 0,

@@ -44,7 +44,8 @@ builder.mutationField('holdBestSeats', (t) =>
 builder.objectField(ShowType, 'bestSeats', (t) =>
   t.field({
     type: [ShowSeatType],
-    description: 'The seats that `holdBestSeats` would pick now. Empty if there are not enough.',
+    description:
+      'The seats that `holdBestSeats` would pick now. Empty if there are not enough, or the show is not on sale.',
     args: {
       count: t.arg.int(COUNT),
       categories: t.arg.stringList(CATEGORIES),
