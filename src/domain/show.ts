@@ -31,6 +31,7 @@ export interface ShowTerms extends ShowRules {
   readonly id: string;
   readonly cinemaId: string;
   readonly status: 'DRAFT' | 'PUBLISHED' | 'CANCELED';
+  readonly canceledAsDraft: boolean;
   readonly startsAt: Date;
   readonly endsAt: Date;
   readonly salesOpenAt: Date | null;
@@ -53,6 +54,10 @@ export function salesWindow(show: Timetable, channel: Channel, now: Date): Sales
   return show.salesOpenAt && now < show.salesOpenAt ? 'NOT_YET_ON_SALE' : 'ON_SALE';
 }
 
-export function isVisibleTo(caller: Caller, show: Pick<ShowTerms, 'status' | 'cinemaId'>): boolean {
-  return show.status !== 'DRAFT' || may(caller, 'sell', show.cinemaId);
+export function isVisibleTo(
+  caller: Caller,
+  show: Pick<ShowTerms, 'status' | 'canceledAsDraft' | 'cinemaId'>,
+): boolean {
+  const isPublic = show.status !== 'DRAFT' && !show.canceledAsDraft;
+  return isPublic || may(caller, 'sell', show.cinemaId);
 }

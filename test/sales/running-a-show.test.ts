@@ -46,6 +46,26 @@ describe('the sales window', () => {
     });
   });
 
+  it('keeps a draft hidden once it is cancelled', async () => {
+    const { showId, cinemaId } = await createShow(usher, { show: { draft: true } });
+    await mutate(usher.operator, 'cancelShow', { showId });
+    const seenBy = (client) =>
+      client.request(
+        `query ($showId: ID!, $cinemaId: ID) {
+          show(id: $showId) { status }
+          shows(filter: { cinemaId: $cinemaId, includeCanceled: true, includeDrafts: true }) { nodes { id } }
+        }`,
+        { showId, cinemaId },
+      );
+
+    expect(await seenBy(ann)).toEqual({ show: null, shows: { nodes: [] } });
+    expect(await holdSeats(ann, showId, ['A1'])).toMatchObject({ code: 'NOT_FOUND' });
+    expect(await seenBy(usher.operator)).toEqual({
+      show: { status: 'CANCELED' },
+      shows: { nodes: [{ id: showId }] },
+    });
+  });
+
   it('opens at its time, closes online after the start, and at the till at the end', async () => {
     const { showId } = await createShow(usher, {
       show: { salesOpenAt: inHours(1) },

@@ -182,6 +182,7 @@ CREATE TABLE "Show" (
     "planId" TEXT NOT NULL,
     "movieId" TEXT NOT NULL,
     "status" "ShowStatus" NOT NULL,
+    "canceledAsDraft" BOOLEAN NOT NULL DEFAULT false,
     "reference" TEXT,
     "attributes" "ShowAttribute"[] DEFAULT ARRAY[]::"ShowAttribute"[],
     "language" TEXT,

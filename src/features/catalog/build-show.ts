@@ -41,6 +41,7 @@ export function buildShow({ cinema, hall, movie, ...parts }: ShowParts): ShowRow
     planId: hall.planId,
     movieId: movie.id,
     status: parts.draft ? 'DRAFT' : 'PUBLISHED',
+    canceledAsDraft: false,
     ...timesOf(parts.startsAt, cinema, movie),
     ...changeRules(DEFAULT_RULES, parts.rules),
     prices: parts.prices,

@@ -56,10 +56,12 @@ export async function conditionsOf(
 
 function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilter): Where {
   const wanted: Where[] = [{ status: 'PUBLISHED' }];
-  if (includeCanceled) wanted.push({ status: 'CANCELED' });
+  if (includeCanceled) wanted.push({ status: 'CANCELED', canceledAsDraft: false });
   if (includeDrafts && may(caller, 'sell')) {
     const cinemaIds = caller?.cinemaIds;
-    wanted.push({ status: 'DRAFT', cinemaId: cinemaIds ? { in: [...cinemaIds] } : undefined });
+    const cinemaId = cinemaIds ? { in: [...cinemaIds] } : undefined;
+    wanted.push({ status: 'DRAFT', cinemaId });
+    if (includeCanceled) wanted.push({ status: 'CANCELED', cinemaId });
   }
   return { OR: wanted };
 }

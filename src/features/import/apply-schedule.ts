@@ -61,6 +61,10 @@ export async function applySchedule(
 
   for (const data of batchesOf(movies)) await tx.movie.createMany({ data });
   for (const ids of batchesOf(droppedIds)) {
+    await tx.show.updateMany({
+      where: { id: { in: ids }, status: 'DRAFT' },
+      data: { canceledAsDraft: true },
+    });
     // Without its reference, so that a row that comes back makes a new show.
     const data = { status: 'CANCELED', reference: null } as const;
     await tx.show.updateMany({ where: { id: { in: ids } }, data });

@@ -1,3 +1,4 @@
+import { isVisibleTo } from '../../domain/show.ts';
 import type { ShowState } from '../../domain/show-state.ts';
 import { deltaBetween, drawSeatMap, snapshotOf } from './seat-map.ts';
 import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
@@ -14,7 +15,7 @@ export class Room {
   advance(state: ShowState | undefined, now: Date): boolean {
     const { map } = this;
     if (map && map.state.stamp === state?.stamp && !this.isStale(now)) return false;
-    this.map = state && state.show.status !== 'DRAFT' ? drawSeatMap(state, now, map) : null;
+    this.map = state && isVisibleTo(null, state.show) ? drawSeatMap(state, now, map) : null;
     this.renew();
     return true;
   }

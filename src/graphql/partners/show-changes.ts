@@ -1,4 +1,5 @@
 import type { ShowChange } from '../../db/generated/client.ts';
+import { isVisibleTo } from '../../domain/show.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
 import { listShowChanges } from '../../features/feed/show-changes.ts';
 import { builder } from '../builder.ts';
@@ -16,7 +17,7 @@ const ShowChangeType = builder.objectRef<ShowChange>('ShowChange').implement({
       description: 'The show as it is now. Null if it is a draft again, or deleted.',
       resolve: async ({ showId }, _, { find }) => {
         const show = await find(findShows, showId);
-        return show?.status === 'DRAFT' ? null : show;
+        return show && isVisibleTo(null, show) ? show : null;
       },
     }),
   }),

@@ -86,7 +86,9 @@ function sameSeat(seats: readonly ShowSeat[]): Prisma.Sql {
 }
 
 function cancel(showIds: readonly string[]): Prisma.Sql {
-  return sql`UPDATE "Show" SET status = 'CANCELED' WHERE id = ANY(${showIds}::text[])`;
+  return sql`
+    UPDATE "Show" SET status = 'CANCELED', "canceledAsDraft" = (status = 'DRAFT')
+    WHERE id = ANY(${showIds}::text[])`;
 }
 
 function upsert(table: Table, rows: readonly object[]): Prisma.Sql {

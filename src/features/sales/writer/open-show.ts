@@ -74,7 +74,11 @@ export class OpenShow implements Sales {
       case 'door':
         break; // It goes into the history alone.
       case 'showCanceled':
-        this.show = { ...this.show, status: 'CANCELED' };
+        this.show = {
+          ...this.show,
+          status: 'CANCELED',
+          canceledAsDraft: this.show.status === 'DRAFT',
+        };
         break;
     }
   }
