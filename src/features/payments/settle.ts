@@ -1,21 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { showIdOf } from '../../domain/ids.ts';
 import { applyReport } from '../../domain/payments/apply-report.ts';
+import { secondsToNextLook } from '../../domain/payments/next-look.ts';
 import { nextStep, type Step } from '../../domain/payments/next-step.ts';
 import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
 import { paymentOf } from '../../domain/payments/start-payment.ts';
 import { Trail } from '../../domain/payments/trail.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
 import { unchanged, type SaleEvent, type Sales } from '../../domain/sales/sales.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import type { Stop } from '../repeat.ts';
 import { onHold } from '../sales/holds.ts';
+import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { providerOf } from './provider.ts';
 
-const WATCH_PAUSE_SECONDS = 10;
 /** Retries go on for about a month. */
 const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLimitSeconds: 30 };
 
@@ -104,19 +106,25 @@ function jobsFor(events: readonly SaleEvent[], after: Sales): Job[] {
     .flatMap((holdId) => paymentsOf(after, holdId))
     .filter(({ id, checkoutId }) => checkoutId && paymentIds.has(id))
     .flatMap((payment) => {
-      const data = { paymentId: payment.id };
-      if (payment.status === 'PENDING') return jobFor(WATCH, data, WATCH_PAUSE_SECONDS);
+      const hold = after.holds.get(payment.holdId);
+      if (hold && payment.status === 'PENDING') return watchJob(payment, hold, after.now);
       const ledger = after.ledgers.get(payment.holdId) ?? [];
-      return nextStep(after, payment, ledger) ? jobFor(SETTLE, data) : [];
+      return nextStep(after, payment, ledger) ? jobFor(SETTLE, { paymentId: payment.id }) : [];
     });
 }
 
+function watchJob(payment: Payment, hold: Hold, now: Date): Job {
+  return jobFor(WATCH, { paymentId: payment.id }, secondsToNextLook(payment, hold, now));
+}
+
 async function watch(services: Services, paymentId: string): Promise<void> {
+  const { db, jobs, clock } = services;
   const known = await findPayment(services, paymentId);
   if (known?.status !== 'PENDING') return;
   const { payment } = await reconcile(services, known);
   if (payment.status !== 'PENDING') return;
-  await services.jobs.enqueue(services.db, [jobFor(WATCH, { paymentId }, WATCH_PAUSE_SECONDS)]);
+  const [hold] = await holdsById(db, [payment.holdId]);
+  if (hold) await jobs.enqueue(db, [watchJob(payment, hold, clock.now())]);
 }
 
 /** It looks before it acts, since an earlier try may have acted and died before it could say so. */
