@@ -68,7 +68,7 @@ describe('choosing', () => {
   });
 
   test('best seats replace the choice, and a party that cannot sit together keeps its seats', async () => {
-    const { seat, button, held, selected, sees } = await visit({
+    const { page, seat, button, held, selected, sees } = await visit({
       seats: grid(3, 2),
       prices: [PRICES[0]],
     });
@@ -76,9 +76,13 @@ describe('choosing', () => {
     await button('Best seats for 2').click();
     await expect.poll(held).toEqual(['B1', 'B2']);
 
+    const sent = [];
+    page.on('request', (request) => sent.push(request.postData()));
     await button('More seats').click({ clickCount: 2 });
     await button('Best seats for 4').click();
     await sees('not enough');
+    expect(sent.join()).toContain('changeHold');
+    expect(sent.join()).not.toContain('releaseHold');
     await expect.poll(selected).toEqual(['B1', 'B2']);
     await button('Find seats apart').click();
     await expect.poll(selected).toHaveLength(4);

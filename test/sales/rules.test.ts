@@ -146,6 +146,23 @@ describe('best seats', () => {
 });
 
 describe('changing a hold', () => {
+  it('swaps its seats for the best, its own among them, or else keeps them', async () => {
+    const { showId } = await createShow(usher, { seats: grid(1, 6) });
+    const { id, expiresAt } = await holdSeats(ann, showId, ['A1', 'A2', 'A3']);
+    await holdSeats(bob, showId, ['A6']);
+    usher.clock.advance({ seconds: 10 });
+
+    expect((await changeHold(ann, id, { best: { count: 6 } })).code).toBe('NOT_ENOUGH_SEATS');
+    expect((await changeHold(bob, id, { best: { count: 2 } })).code).toBe('NOT_FOUND');
+    expect((await changeHold(ann, id, { best: { count: 2 }, add: ['A4'] })).field).toBe('best');
+    expect(labelsOf((await readHold(ann, id)).seats)).toEqual(['A1', 'A2', 'A3']);
+
+    expect(await changeHold(ann, id, { best: { count: 5 } })).toMatchObject({ id, expiresAt });
+    const pair = await changeHold(ann, id, { best: { count: 2 } });
+    expect(labelsOf(pair.seats)).toEqual(['A4', 'A5']);
+    expect(await takenSeats(ann, showId)).toEqual({ A4: 'HELD', A5: 'HELD', A6: 'HELD' });
+  });
+
   it('is judged whole, and a refusal keeps what the customer had', async () => {
     const { showId } = await createShow(usher);
     const { id } = await holdSeats(ann, showId, ['B1', 'B2']);

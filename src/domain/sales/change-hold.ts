@@ -7,7 +7,7 @@ import type { Seat } from '../seating/layout.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';
-import { fill, type SeatOptions } from './hold-seats.ts';
+import { fill, findBestSeats, type SeatOptions, type SeatWish } from './hold-seats.ts';
 import { priceSeats } from './price-seats.ts';
 import { activeHoldOf, unchanged, type Decision, type Sales } from './sales.ts';
 import { findSeats, whyNotOnSale, whyOverCap } from './seat-checks.ts';
@@ -16,6 +16,13 @@ export interface HoldChange extends SeatOptions {
   readonly holdId: string;
   readonly add?: readonly string[] | null;
   readonly remove?: readonly string[] | null;
+  /** In place of `add` and `remove`. */
+  readonly best?: SeatWish | null;
+}
+
+interface Move {
+  readonly add: Seat[];
+  readonly remove: Seat[];
 }
 
 /** Adding a seat that the hold has, or removing one that it has not, is no change and no error. */
@@ -26,13 +33,15 @@ export function changeHold(
 ): Decision<Hold> | Refusal {
   const hold = activeHoldOf(sales, caller, change.holdId);
   if (hold instanceof Refusal) return hold;
-  const add = findSeats(sales.layout, change.add ?? [], 'add');
-  if (add instanceof Refusal) return add;
-  const remove = findSeats(sales.layout, change.remove ?? [], 'remove');
-  if (remove instanceof Refusal) return remove;
-  const both = add.find((seat) => remove.includes(seat));
-  if (both) return new InvalidInput('remove', `seat ${both.label} is also being added`);
+  if (change.best && (change.add?.length || change.remove?.length)) {
+    return new InvalidInput('best', 'cannot be given with add or remove');
+  }
+  const move = change.best
+    ? moveToBest(sales, caller, hold, change.best)
+    : namedMove(sales, change);
+  if (move instanceof Refusal) return move;
 
+  const { add, remove } = move;
   const had = ownedSeats(sales, hold.id, hold.seats);
   const added = add.filter((seat) => !had.includes(seat));
   const seats = [...had.filter((seat) => !remove.includes(seat)), ...added];
@@ -55,6 +64,23 @@ export function changeHold(
       ...retirePayments(sales, hold.id, 'HOLD_CHANGED'),
     ],
   };
+}
+
+function namedMove({ layout }: Sales, change: HoldChange): Move | Refusal {
+  const add = findSeats(layout, change.add ?? [], 'add');
+  if (add instanceof Refusal) return add;
+  const remove = findSeats(layout, change.remove ?? [], 'remove');
+  if (remove instanceof Refusal) return remove;
+  const both = add.find((seat) => remove.includes(seat));
+  if (both) return new InvalidInput('remove', `seat ${both.label} is also being added`);
+  return { add, remove };
+}
+
+function moveToBest(sales: Sales, caller: SignedIn, hold: Hold, wish: SeatWish): Move | Refusal {
+  const add = findBestSeats(sales, caller, hold, wish);
+  if (add instanceof Refusal) return add;
+  const had = ownedSeats(sales, hold.id, hold.seats);
+  return { add, remove: had.filter((seat) => !add.includes(seat)) };
 }
 
 /** The seats stay, so they are not judged again. */

@@ -59,23 +59,33 @@ export function holdBestSeats(
 ): Decision<Hold> | Refusal {
   const hold = emptyHold(sales, caller, holdId, wish);
   if (hold instanceof Refusal) return hold;
+  const seats = findBestSeats(sales, caller, hold, wish);
+  return seats instanceof Refusal ? seats : fill(sales, caller, hold, seats, {});
+}
+
+/** For a hold, new or not. Its own seats count as free. */
+export function findBestSeats(
+  sales: Sales,
+  caller: SignedIn,
+  hold: Hold,
+  wish: SeatWish,
+): Seat[] | Refusal {
   const refusal =
     whyNotOnSale(sales, caller) ??
     whyKeptOut(sales, caller, hold) ??
     whyOverCap(sales, caller, hold, wish.count);
   if (refusal) return refusal;
-  const seats = suggestSeats(sales, sales.now, caller, wish);
-  if (seats) return fill(sales, caller, hold, seats, {});
-  return new Refusal('NOT_ENOUGH_SEATS', shortage(sales, caller, wish));
+  const seats = suggestSeats(sales, sales.now, caller, wish, hold.id);
+  return seats ?? new Refusal('NOT_ENOUGH_SEATS', shortage(sales, caller, hold, wish));
 }
 
 /** Says what to change, and suggests a split only when that could help. */
-function shortage(sales: Sales, caller: Caller, wish: SeatWish): string {
+function shortage(sales: Sales, caller: Caller, hold: Hold, wish: SeatWish): string {
   if (acceptedCategories(sales, caller, wish).size === 0) {
     return 'This show sells no seats of that category and price.';
   }
-  const maySplit =
-    !wish.allowSplit && wish.count > 1 && availableSeatCount(sales, sales.now) >= wish.count;
+  const free = availableSeatCount(sales, sales.now) + hold.seats.length;
+  const maySplit = !wish.allowSplit && wish.count > 1 && free >= wish.count;
   return maySplit
     ? 'There are not enough such seats left together. A smaller or split party may fit.'
     : 'There are not enough such seats left.';
@@ -97,10 +107,11 @@ export function suggestSeats(
   now: Date,
   caller: Caller,
   wish: SeatWish,
+  holdId: string | null = null,
 ): Seat[] | null {
   if (salesWindow(state.show, channelOf(caller), now) !== 'ON_SALE') return null;
   const accepted = acceptedCategories(state, caller, wish);
-  return bestSeats(floorOf({ state, now, caller, holdId: null }), {
+  return bestSeats(floorOf({ state, now, caller, holdId }), {
     count: wish.count,
     wheelchairSpaces: wish.wheelchairSpaces ?? 0,
     allowSplit: wish.allowSplit ?? false,

@@ -58,6 +58,7 @@ const changeHoldInput = z.object({
   holdId: anyId,
   add: seatLabels.nullish(),
   remove: seatLabels.nullish(),
+  best: seatWish.nullish(),
   ...seatOptions,
 });
 

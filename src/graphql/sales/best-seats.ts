@@ -17,6 +17,17 @@ const MAX_PRICE = { description: 'The most that a seat may cost with its default
 const WHEELCHAIR_SPACES = { description: 'How many of `count` are wheelchair spaces.' };
 const ALLOW_SPLIT = { description: 'Split the party if it cannot sit together.' };
 
+export const SeatWishInput = builder.inputType('SeatWishInput', {
+  description: 'What kind of seats to find.',
+  fields: (t) => ({
+    count: t.int(COUNT),
+    categories: t.stringList(CATEGORIES),
+    maxPrice: t.int(MAX_PRICE),
+    wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
+    allowSplit: t.boolean(ALLOW_SPLIT),
+  }),
+});
+
 const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
   description: 'What kind of seats to hold.',
   fields: (t) => ({

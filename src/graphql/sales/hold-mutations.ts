@@ -2,6 +2,7 @@ import { changeHold, extendHold, holdSeats, releaseHold } from '../../features/s
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { CONTACT } from '../tickets/contact.ts';
+import { SeatWishInput } from './best-seats.ts';
 import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { SEAT_REFUSALS } from './seat-refusals.ts';
 
@@ -44,6 +45,12 @@ const ChangeHoldInput = builder.inputType('ChangeHoldInput', {
     add: t.stringList({ description: 'Labels of seats to add.' }),
     remove: t.stringList({
       description: 'Labels of seats to give up. At least one seat must stay.',
+    }),
+    best: t.field({
+      type: SeatWishInput,
+      description:
+        "Swaps the hold's seats for the best that the show has, which may include them. " +
+        'In place of `add` and `remove`.',
     }),
     ticketTypes: t.field({
       type: [TicketChoiceInput],

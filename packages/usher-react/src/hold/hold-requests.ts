@@ -49,9 +49,15 @@ export class HoldRequests {
     return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
-  holdBest(wish: SeatWish): Attempt {
-    const input = { showId: this.showId, ...wish, idempotencyKey: newIdempotencyKey() };
-    return this.attempt(() => this.client.request(operations.HoldBestSeatsDocument, { input }));
+  holdBest(hold: Hold | null, wish: SeatWish): Attempt {
+    const { request } = this.client;
+    const idempotencyKey = newIdempotencyKey();
+    if (!hold) {
+      const input = { showId: this.showId, ...wish, idempotencyKey };
+      return this.attempt(() => request(operations.HoldBestSeatsDocument, { input }));
+    }
+    const input = { holdId: hold.id, best: wish, idempotencyKey };
+    return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
   extend({ id }: Hold): Attempt {
@@ -59,7 +65,7 @@ export class HoldRequests {
     return this.attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
   }
 
-  release({ id }: Hold): Attempt {
+  private release({ id }: Hold): Attempt {
     return this.attempt(() => this.client.request(operations.ReleaseHoldDocument, { holdId: id }));
   }
 

@@ -3,7 +3,7 @@ import type { UsherError } from '../client/usher-error.ts';
 import type { SeatMapStore } from '../seats/seat-map-store.ts';
 import { groupOf } from '../seats/seat.ts';
 import { Store } from '../store.ts';
-import { applyChange, moveTo, NO_CHANGE, retake, type Change } from './change.ts';
+import { applyChange, moveTo, NO_CHANGE, type Change } from './change.ts';
 import type { Attempt, HoldRequests } from './hold-requests.ts';
 import {
   deadlineOf,
@@ -56,16 +56,7 @@ export class HoldStore extends Store<HoldState> {
 
   /** Swaps the hold's seats for the best that the show has. */
   readonly holdBest = (wish: SeatWish): void => {
-    this.act(NO_CHANGE, async () => {
-      // The customer's own seats may be among the best, so they go back first.
-      const before = this.state.hold;
-      if (before) await this.send(this.requests.release(before), { isGivingUp: true });
-      const refusal = await this.send(this.requests.holdBest(wish));
-      if (!refusal) return;
-      const maySplit = refusal.code === 'NOT_ENOUGH_SEATS' && wish.count > 1 && !wish.allowSplit;
-      this.notify(refusal, maySplit ? { ...wish, allowSplit: true } : undefined);
-      if (before) await this.sendChange(retake(before.seats));
-    });
+    this.act(NO_CHANGE, () => this.sendWish(wish));
   };
 
   readonly extend = (): void => {
@@ -150,6 +141,19 @@ export class HoldStore extends Store<HoldState> {
     await this.explain(refusal);
     // A click that came just after the hold's end starts a new one.
     if (hold && !this.state.hold) await this.sendChange(change);
+  }
+
+  private async sendWish(wish: SeatWish): Promise<void> {
+    const { hold } = this.state;
+    const refusal = await this.send(this.requests.holdBest(hold, wish));
+    if (!refusal) return;
+    const maySplit = refusal.code === 'NOT_ENOUGH_SEATS' && wish.count > 1 && !wish.allowSplit;
+    if (maySplit) this.notify(refusal, { ...wish, allowSplit: true });
+    else await this.explain(refusal);
+    if (!hold || this.state.hold) return;
+    // The hold had just ended, which no longer matters once there is a new one.
+    this.dismissNotice();
+    await this.sendWish(wish);
   }
 
   private async explain(refusal: Refusal): Promise<void> {
