@@ -128,6 +128,7 @@ describe.each([
     const [won, lost] = tabs[0].id === id ? tabs : tabs.toReversed();
     await expectBookedOnce({ ...sale, payment: won });
     await expectNotCharged({ ...sale, payment: lost }, 'VOIDED', 'ALREADY_PAID');
+    expect(mailTo(sale, 'You have not been charged twice')).toHaveLength(1);
   });
 
   test.each(['the till', 'the payment', 'either'])(

@@ -54,11 +54,18 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       return plain(sale, 'Your refund', words);
     }
     case 'PAYMENT_NOT_TAKEN': {
-      const outcome = live.length > 0 ? 'Your booking stands.' : 'No seats are booked.';
+      // Whoever has seats has paid for them in another tab or at the till.
+      const [heading, outcome] =
+        live.length > 0
+          ? [
+              'You have not been charged twice',
+              'These seats were booked already, and that booking stands.',
+            ]
+          : ['You have not been charged', 'No seats are booked.'];
       const words =
         `Your payment of ${money(notice.amount)} was not taken. ${outcome} ` +
         'Your bank may show the amount as pending for some days.';
-      return plain(sale, 'You have not been charged', words);
+      return plain(sale, heading, words);
     }
   }
 }
