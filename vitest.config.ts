@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { groupsLeftOut } from './test/support/groups.ts';
 import { summaryReporter } from './test/support/summary-reporter.ts';
@@ -17,6 +18,10 @@ export default defineConfig({
     exclude: leftOut.flatMap((group) => group.files),
     globalSetup: 'test/support/global-setup.ts',
     reporters: ['default', summaryReporter(notices, isCi)],
+    // Loading the server takes longer than most files do, and it keeps no state between nodes.
+    isolate: false,
+    // Tests spend much of their time waiting for other processes.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
