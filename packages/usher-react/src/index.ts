@@ -3,6 +3,7 @@
 export type { TypedDocument, UsherClient } from './client/client.ts';
 export { newIdempotencyKey } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
+export { Entrance } from './entrance/entrance.tsx';
 export { formatMoney, type Money } from './format.ts';
 export type { Hold } from './hold/hold.ts';
 export { useHold } from './hold/use-hold.ts';

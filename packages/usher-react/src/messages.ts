@@ -35,6 +35,22 @@ export const ENGLISH = {
   closed: 'Booking has closed for this show.',
   canceled: 'This show has been cancelled.',
 
+  inQueue: 'You are in the queue',
+  queuePosition: 'Your place',
+  queueWait: (minutes: number): string =>
+    minutes > 1 ? `About ${minutes} minutes to wait` : 'Less than a minute to wait',
+  queuePaused: 'The queue is paused for now.',
+  queueDraw: (opensAt: string): string =>
+    `Booking opens on ${opensAt}. Everybody who is here by then gets a random place.`,
+  queueHelp: 'Keep this page open, and it will move on by itself. Reloading keeps your place.',
+  queueSoldOut: 'This show has sold out',
+  queueReturns: 'You can stay in the queue in case seats are returned.',
+  yourTurn: (endsAt: string): string => `It’s your turn. Choose your seats by ${endsAt}.`,
+  turnOver: 'Your turn has ended',
+  joinAgain: 'Join the queue again',
+  signInRequired: 'You need an account to book this show',
+  signIn: 'Sign in',
+
   partySize: 'Number of seats',
   fewer: 'Fewer seats',
   more: 'More seats',

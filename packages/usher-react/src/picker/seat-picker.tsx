@@ -1,4 +1,5 @@
 import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
+import { Entrance } from '../entrance/entrance.tsx';
 import { formatMoment } from '../format.ts';
 import { labelsOf, type Hold } from '../hold/hold.ts';
 import { useHold } from '../hold/use-hold.ts';
@@ -21,7 +22,15 @@ export interface SeatPickerProps {
 }
 
 /** Everything from an empty hall to a hold that is ready to be paid for. */
-export function SeatPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
+export function SeatPicker(props: SeatPickerProps): ReactElement {
+  return (
+    <Entrance showId={props.showId}>
+      <AdmittedPicker {...props} />
+    </Entrance>
+  );
+}
+
+function AdmittedPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
   const { show, statuses, connection, error } = useSeatMap(showId);
   // Listening from the start, so that a hold from before is fetched beside the seats.
   const { isLoading } = useHold(showId);

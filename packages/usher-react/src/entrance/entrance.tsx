@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useHold } from '../hold/use-hold.ts';
+import { useWording } from '../messages.ts';
+import { useUsher } from '../provider.tsx';
+import { EntranceStore } from './entrance-store.ts';
+import { Lobby } from './lobby.tsx';
+
+const SHUT_OUT = ['NOT_ADMITTED', 'SIGN_IN_REQUIRED'];
+
+interface EntranceProps {
+  readonly showId: string;
+  readonly children?: ReactNode;
+}
+
+/**
+ * Shows its children once the customer may choose seats, and until then the queue or the sign-in
+ * link. So a crowd that is waiting loads no seat map.
+ */
+export function Entrance({ showId, children }: EntranceProps): ReactElement {
+  const client = useUsher();
+  const store = useMemo(() => new EntranceStore(client, showId), [client, showId]);
+  const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);
+  const { messages, locale = state.cinema?.locale } = useWording();
+  const { step, cinema } = state;
+  const turnEndsAt = step.kind === 'inside' && step.turnEndsAt;
+  const clock = { timeStyle: 'short', timeZone: cinema?.timeZone } as const;
+
+  return (
+    <div className="usher-entrance">
+      {/* There from the start, or a screen reader would not announce the turn. */}
+      <div className="usher" aria-live="assertive">
+        {turnEndsAt && (
+          <p className="usher-turn">
+            {messages.yourTurn(new Date(turnEndsAt).toLocaleTimeString(locale, clock))}
+          </p>
+        )}
+      </div>
+      {step.kind === 'inside' ? (
+        <>
+          <WhenShutOut showId={showId} enter={store.enter} />
+          {children}
+        </>
+      ) : (
+        <Lobby {...state} enter={store.enter} />
+      )}
+    </div>
+  );
+}
+
+/** A room may open, or a show come to need an account, while somebody is looking at its seats. */
+function WhenShutOut({ showId, enter }: { showId: string; enter: () => void }): null {
+  const { notice, hold } = useHold(showId);
+  const refusal = !hold && notice && SHUT_OUT.includes(notice.code) ? notice : null;
+  useEffect(() => {
+    if (refusal) enter();
+  }, [refusal, enter]);
+  return null;
+}
