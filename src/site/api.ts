@@ -29,6 +29,7 @@ export function useAllPages<Data, Variables extends { after?: string | null }>(
   operation: TypedDocument<Data, Variables>,
   variables: Variables,
   pageInfoOf: (page: Data) => PageInfo,
+  refreshInterval = FRESHNESS.refreshInterval,
 ): SWRResponse<Data[], unknown> {
   const usher = useUsher();
   async function load(after?: string | null): Promise<Data[]> {
@@ -36,7 +37,7 @@ export function useAllPages<Data, Variables extends { after?: string | null }>(
     const { hasNextPage, endCursor } = pageInfoOf(page);
     return hasNextPage ? [page, ...(await load(endCursor))] : [page];
   }
-  return useSWR([String(operation), variables], () => load(), FRESHNESS);
+  return useSWR([String(operation), variables], () => load(), { ...FRESHNESS, refreshInterval });
 }
 
 interface Action {

@@ -1,5 +1,10 @@
 import type { ComponentType } from 'react';
 import { AttentionPage } from './attention/attention-page.tsx';
+import { BookingPage } from './bookings/booking-page.tsx';
+import { ExchangePage } from './bookings/exchange-page.tsx';
+import { SearchPage } from './bookings/search-page.tsx';
+import { TillPage } from './box-office/till-page.tsx';
+import { TodayPage } from './box-office/today-page.tsx';
 import { FilmsPage } from './catalogue/films-page.tsx';
 import { HallsPage } from './catalogue/halls-page.tsx';
 import { PricesPage } from './catalogue/prices-page.tsx';
@@ -7,6 +12,8 @@ import { DoorPage } from './door/door-page.tsx';
 import { SchedulePage } from './schedule/schedule-page.tsx';
 import { SettingsPage } from './settings/settings-page.tsx';
 import type { Permission } from './shell/staff.ts';
+import { CashUpPage } from './takings/cash-up-page.tsx';
+import { ReportPage } from './takings/report-page.tsx';
 import type { GlyphName } from './ui/glyph.tsx';
 
 interface StaffPage {
@@ -20,12 +27,34 @@ interface StaffPage {
 
 /** In the menu's order. A role starts on the first that it may see. */
 export const PAGES: readonly StaffPage[] = [
+  { path: '/shows', needs: 'sell', component: TodayPage, menu: { label: 'Today', glyph: 'till' } },
+  { path: '/shows/:showId', needs: 'sell', component: TillPage },
+  {
+    path: '/bookings',
+    needs: 'sell',
+    component: SearchPage,
+    menu: { label: 'Bookings', glyph: 'search' },
+  },
+  { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
+  { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
   { path: '/door', needs: 'admit', component: DoorPage, menu: { label: 'Door', glyph: 'scan' } },
   {
     path: '/attention',
     needs: 'sell',
     component: AttentionPage,
     menu: { label: 'Needs attention', glyph: 'bell' },
+  },
+  {
+    path: '/cash-up',
+    needs: 'manage',
+    component: CashUpPage,
+    menu: { label: 'Cash-up', glyph: 'cash' },
+  },
+  {
+    path: '/report',
+    needs: 'manage',
+    component: ReportPage,
+    menu: { label: 'Sales report', glyph: 'chart' },
   },
   {
     path: '/schedule',

@@ -1,5 +1,5 @@
 import type { CashUpLine } from '../../domain/takings/cash-up.ts';
-import { tradingDayAt, type TradingDay } from '../../domain/takings/trading-day.ts';
+import { tradingDayAt, tradingDayOn, type TradingDay } from '../../domain/takings/trading-day.ts';
 import { findCalendars } from '../../features/takings/calendars.ts';
 import { readCashUp, type DayCashUp } from '../../features/takings/reports.ts';
 import { builder } from '../builder.ts';
@@ -19,9 +19,12 @@ const TradingDayType = builder.objectRef<TradingDay>('TradingDay').implement({
 builder.objectField(CinemaType, 'tradingDay', (t) =>
   t.field({
     type: TradingDayType,
-    description: 'The trading day that it is there now.',
-    resolve: async ({ id }, _, { get, services }) =>
-      tradingDayAt(await get(findCalendars, id), services.clock.now()),
+    description: 'One of its trading days.',
+    args: { date: t.arg({ type: 'Date', description: 'The present one by default.' }) },
+    resolve: async ({ id }, { date }, { get, services }) => {
+      const calendar = await get(findCalendars, id);
+      return date ? tradingDayOn(calendar, date) : tradingDayAt(calendar, services.clock.now());
+    },
   }),
 );
 

@@ -9,6 +9,7 @@ import type { Verdict } from './use-scans.ts';
 const HEADLINES: Partial<Record<string, string>> = {
   ALREADY_CHECKED_IN: 'Already used',
   TICKET_CANCELED: 'Cancelled',
+  TICKET_UNPAID: 'Not paid',
   UNKNOWN_TICKET: 'Not a ticket',
   WRONG_SHOW: 'Wrong show',
 };

@@ -19,6 +19,7 @@ const TEXTS = [
   'timeZone',
   'currency',
   'locale',
+  'tradingDayStartsAt',
 ] as const;
 const NUMBERS = [
   'latitude',
@@ -26,6 +27,7 @@ const NUMBERS = [
   'preShowMinutes',
   'cleaningMinutes',
   'cancellationCutoffMinutes',
+  'reservationCutoffMinutes',
 ] as const;
 
 /** Typed just as the API has it. */

@@ -98,6 +98,20 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
             max={525_600}
           />
         </Group>
+        <Group title="Box office" about="For new reservations, and for days to come.">
+          <Field
+            label="Free unpaid seats, minutes before"
+            {...field('reservationCutoffMinutes')}
+            {...MINUTES}
+            max={525_600}
+          />
+          <Field
+            label="The trading day begins at"
+            {...field('tradingDayStartsAt')}
+            type="time"
+            required
+          />
+        </Group>
         <Group title="Region" about="The first show fixes the time zone and the currency.">
           <Field label="Time zone" {...field('timeZone')} required />
           <Field label="Currency" {...field('currency')} required />

@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react';
+import { formatMoney } from 'usher-react';
+import { formatTime, type Region } from '../../site/ui/dates.ts';
+import { METHOD_NAMES } from '../box-office/pay-buttons.tsx';
+import type {
+  DossierFragment as Booking,
+  HistoryAction,
+  LedgerKind,
+} from '../generated/operations.ts';
+import { type Column, Table } from '../ui/table.tsx';
+
+const KINDS: Record<LedgerKind, string> = {
+  PAYMENT: 'Paid',
+  REFUND_DUE: 'Refund due',
+  REFUND: 'Refunded',
+  REFUND_FAILED: 'Refund failed',
+  ADJUSTMENT: 'Adjustment',
+  AMOUNT_DUE: 'To pay',
+  TRANSFER_OUT: 'Moved to the new booking',
+  TRANSFER_IN: 'From the old booking',
+};
+
+const ACTIONS: Record<HistoryAction, string> = {
+  HELD: 'Held',
+  CHANGED: 'Changed',
+  EXTENDED: 'Held for longer',
+  RELEASED: 'Released',
+  EXPIRED: 'Ran out',
+  BOOKED: 'Booked',
+  PAID: 'Paid for',
+  CANCELED: 'Cancelled',
+  EXCHANGED: 'Exchanged',
+  BLOCKED: 'Blocked',
+  UNBLOCKED: 'Unblocked',
+  CHECKED_IN: 'Checked in',
+  CHECK_IN_UNDONE: 'Check-in undone',
+};
+
+export function Seats({
+  booking: { seats, canceledSeats, show },
+}: {
+  booking: Booking;
+}): ReactNode {
+  const rows = [
+    ...seats.map((seat) => ({
+      ...seat,
+      use: seat.checkedInAt ? `In at ${formatTime(seat.checkedInAt, show.cinema)}` : 'Not used yet',
+    })),
+    ...canceledSeats.map((seat) => ({ ...seat, use: 'Cancelled' })),
+  ];
+  return (
+    <Part
+      title="Seats"
+      rows={rows}
+      columns={[
+        { title: 'Seat', cell: ({ label }) => <b>{label}</b> },
+        { title: 'Ticket', cell: ({ ticketType }) => ticketType.name },
+        { title: 'Status', cell: ({ use }) => use },
+        {
+          title: 'Price',
+          kind: 'figure',
+          cell: ({ price }) => formatMoney(price, show.cinema.locale),
+        },
+      ]}
+    />
+  );
+}
+
+export function Payments({ booking: { ledger, show } }: { booking: Booking }): ReactNode {
+  return (
+    <Part
+      title="Payments"
+      rows={ledger ?? []}
+      columns={[
+        ...stampColumns(show.cinema),
+        {
+          title: 'What',
+          cell: ({ kind, method, reason }) =>
+            noted([KINDS[kind], method && METHOD_NAMES[method]], reason),
+        },
+        {
+          title: 'Amount',
+          kind: 'figure',
+          cell: ({ total }) => formatMoney(total, show.cinema.locale),
+        },
+      ]}
+    />
+  );
+}
+
+export function History({ booking: { history, show } }: { booking: Booking }): ReactNode {
+  return (
+    <Part
+      title="History"
+      rows={history}
+      columns={[
+        ...stampColumns(show.cinema),
+        { title: 'What', cell: ({ action, note }) => noted([ACTIONS[action]], note) },
+        { title: 'Seats', cell: ({ labels }) => labels.join(', ') },
+      ]}
+    />
+  );
+}
+
+interface PartProps<Row> {
+  readonly title: string;
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column<NoInfer<Row>>[];
+}
+
+function Part<Row>({ title, rows, columns }: PartProps<Row>): ReactNode {
+  return (
+    <div className="part stack">
+      <h2>{title}</h2>
+      <Table label={title} rows={rows} columns={columns} keyOf={(_, i) => i} empty="None." />
+    </div>
+  );
+}
+
+function stampColumns({
+  locale,
+  timeZone,
+}: Region): Column<{ at: string; actorName: string | null }>[] {
+  const style = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return [
+    {
+      title: 'When',
+      cell: ({ at }) => new Date(at).toLocaleString(locale, { timeZone, ...style }),
+    },
+    { title: 'By', cell: ({ actorName }) => actorName ?? 'Usher' },
+  ];
+}
+
+function noted(words: (string | null)[], note: string | null): ReactNode {
+  return (
+    <>
+      {words.filter(Boolean).join(' · ')}
+      <p className="small muted">{note}</p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useSearchParams } from 'wouter';
+import { useAllPages } from '../../site/api.ts';
+import { addDays, isDay } from '../../site/ui/dates.ts';
+import { useQuery } from '../api.ts';
+import {
+  DayBoundsDocument,
+  DayShowsDocument,
+  type DayShowsQuery,
+} from '../generated/operations.ts';
+import { useStaff } from '../shell/staff.ts';
+
+export type DayShow = DayShowsQuery['shows']['nodes'][number];
+
+/** A day that is kept in the address, so that a reload or a link comes back to it. */
+export function useDayParam(name: string, usual: string): [string, (day: string) => void] {
+  const [params, setParams] = useSearchParams();
+  const given = params.get(name) ?? '';
+  const choose = (day: string): void =>
+    setParams({ ...Object.fromEntries(params), [name]: day }, { replace: true });
+  return [isDay(given) ? given : usual, choose];
+}
+
+/** A trading day's shows, with those after midnight, and with counts a few seconds old at most. */
+export function useShowsOn(date: string): { shows: DayShow[] | undefined; error: unknown } {
+  const cinemaId = useStaff().cinema.id;
+  const bounds = useQuery(DayBoundsDocument, { cinemaId, date });
+  const dates = { fromDate: date, toDate: addDays(date, 1) };
+  const filter = { cinemaId, ...dates, includePast: true, includeCanceled: true };
+  const pages = useAllPages(DayShowsDocument, { filter }, (page) => page.shows.pageInfo, 3000);
+  const day = bounds.data?.cinema?.tradingDay;
+  const shows =
+    day &&
+    pages.data
+      ?.flatMap((page) => page.shows.nodes)
+      .filter(({ startsAt }) => startsAt >= day.startsAt && startsAt < day.endsAt);
+  return { shows, error: bounds.error ?? pages.error };
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { addDays, isDay } from '../../site/ui/dates.ts';
+import './figures.css';
+import { Glyph } from './glyph.tsx';
+
+interface Props {
+  readonly day: string;
+  readonly onChange: (day: string) => void;
+}
+
+export function DayStepper({ day, onChange }: Props): ReactNode {
+  return (
+    <div className="day-stepper">
+      <button className="button" aria-label="Day before" onClick={() => onChange(addDays(day, -1))}>
+        <Glyph name="next" />
+      </button>
+      <DayInput label="Day" day={day} onChange={onChange} />
+      <button className="button" aria-label="Day after" onClick={() => onChange(addDays(day, 1))}>
+        <Glyph name="next" />
+      </button>
+    </div>
+  );
+}
+
+/** It keeps a half-typed date to itself. */
+export function DayInput({ label, day, onChange }: Props & { label: string }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      className="input day-input"
+      type="date"
+      aria-label={label}
+      value={typed ?? day}
+      onBlur={() => setTyped(null)}
+      onChange={({ target: { value } }) => {
+        setTyped(isDay(value) ? null : value);
+        if (isDay(value)) onChange(value);
+      }}
+    />
+  );
+}
