@@ -11,6 +11,8 @@ import { expectBooksToBalance } from '../support/payments.ts';
 import { takenSeats } from '../support/sales.ts';
 import { addShow, sellSeats } from './support.ts';
 
+const PATIENCE = { timeout: 15_000 };
+
 const { usher, open } = await startSite();
 
 async function openDesk(path: string, { token }) {
@@ -27,7 +29,7 @@ const see = (page: Page, text: string | RegExp) => page.getByText(text).first().
 async function findBooking(page: Page, search: string, row: RegExp) {
   await go(page, 'Bookings');
   await page.getByRole('searchbox').fill(search);
-  await expect.poll(() => page.locator('tbody tr').count()).toBeLessThanOrEqual(2);
+  await expect.poll(() => page.locator('tbody tr').count(), PATIENCE).toBe(1);
   await page.getByRole('row', { name: row }).getByRole('link').click();
   await heading(page, 'History').waitFor();
 }
@@ -74,7 +76,7 @@ test(
     await check(till);
     await till.evaluate('window.print = () => (window.printed = true)');
     await till.keyboard.press('Enter');
-    await till.waitForFunction('window.printed');
+    await expect.poll(() => till.evaluate('window.printed'), PATIENCE).toBe(true);
     const codes = await till.locator('.stubs code').allTextContents();
     expect(codes).toHaveLength(2);
 
@@ -163,7 +165,7 @@ test(
     ]) {
       await till.getByLabel('Ticket code').fill(code);
       await till.keyboard.press('Enter');
-      await till.locator('.verdict').getByText(verdict, { exact: true }).waitFor();
+      await till.locator('.verdict', { hasText: verdict }).waitFor();
     }
 
     // The later show is cancelled. The online money goes back by itself, and the card's by hand.

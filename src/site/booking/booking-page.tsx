@@ -6,7 +6,7 @@ import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { BookingPageDocument, type PurchaseFragment } from '../generated/operations.ts';
 import { PriceLines } from '../checkout/price-lines.tsx';
-import { formatFullDate } from '../ui/dates.ts';
+import { formatDateTime, formatFullDate } from '../ui/dates.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
@@ -50,6 +50,7 @@ export function BookingPage({ token }: { token: string }): ReactNode {
           <p className="muted">Show each code at the door, on your phone or on paper.</p>
         )}
       </div>
+      {isLive && <StillToPay booking={booking} />}
       <CanceledSeats booking={booking} />
       {isLive ? (
         <>
@@ -88,6 +89,15 @@ function headline({ status, show }: PurchaseFragment, now: string): string {
   if (show.status === 'CANCELED') return 'This show is cancelled';
   if (status === 'CANCELED') return 'This booking is cancelled';
   return show.endsAt > now ? 'You’re booked' : 'This show is over';
+}
+
+function StillToPay({ booking: { payBy, total, show } }: { booking: PurchaseFragment }): ReactNode {
+  if (!payBy) return null;
+  return (
+    <Notice title={`Please pay ${formatMoney(total, show.cinema.locale)} at the box office`}>
+      <p>We’ll keep your seats until {formatDateTime(payBy, show.cinema)}.</p>
+    </Notice>
+  );
 }
 
 function CanceledSeats({ booking }: { booking: PurchaseFragment }): ReactNode {

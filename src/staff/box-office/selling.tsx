@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Countdown, SeatMap, useHold, useSeatMap } from 'usher-react';
 import { accepted, useAction } from '../api.ts';
 import { type PaymentMethod, SellDocument } from '../generated/operations.ts';
@@ -52,6 +52,11 @@ export function Selling({ showId, locale }: { showId: string; locale: string }):
   }
 
   const isIdle = holding.selected.size === 0 && holding.pending.length === 0;
+  useEffect(() => {
+    // The button that had the focus has gone, and the keys must go on working.
+    if (document.activeElement === document.body) cash.current?.focus({ preventScroll: true });
+  }, [holding.hold, sale]);
+
   const flagged = holding.hold?.problems.flatMap((problem) => problem.seats ?? []);
   return (
     <div className="till" onKeyDown={onKeyDown}>

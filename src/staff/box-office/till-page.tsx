@@ -51,7 +51,7 @@ export function TillPage(): ReactNode {
       actions={
         <>
           <Link className="button" href={`/bookings?show=${showId}`}>
-            Its bookings
+            Find a booking
           </Link>
           <button className="button" onClick={() => setIsBlocking(!isBlocking)}>
             {isBlocking ? 'Back to selling' : 'Block seats'}

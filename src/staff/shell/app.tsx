@@ -8,6 +8,8 @@ import { SignIn } from './sign-in.tsx';
 import { useStored } from './use-stored.ts';
 import { Workplace } from './workplace.tsx';
 
+const WORDING = { selected: 'Chosen' };
+
 export function App(): ReactNode {
   const url = `${location.origin}/graphql`;
   const [key, storeKey] = useStored('key');
@@ -29,7 +31,7 @@ export function App(): ReactNode {
       {key ? (
         // Each key has a cache of its own, so that nobody sees what the last person was shown.
         <SWRConfig key={key} value={{ provider: () => new Map(), onError }}>
-          <UsherProvider url={url} token={key}>
+          <UsherProvider url={url} token={key} messages={WORDING}>
             <Workplace onSignOut={() => storeKey(null)} />
           </UsherProvider>
         </SWRConfig>
