@@ -11,11 +11,11 @@ import { TestClock } from '../support/clock.ts';
 import { startTestUsher } from '../support/usher.ts';
 
 /** A node and a browser for one file. Any script error or blocked resource fails its test. */
-export async function startSite() {
+export async function startSite(env: Record<string, string> = {}) {
   await buildIfStale();
   const clock = new TestClock('2027-06-01T09:00:00Z');
   const [usher, browser] = await Promise.all([
-    startTestUsher({ clock, env: { USHER_PAYMENTS: 'sandbox' } }),
+    startTestUsher({ clock, env: { USHER_PAYMENTS: 'sandbox', ...env } }),
     launchBrowser(),
   ]);
   const faults: string[][] = [];

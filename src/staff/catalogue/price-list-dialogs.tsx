@@ -98,6 +98,10 @@ function LineFields({
 }): ReactNode {
   const { currency } = useStaff().cinema;
   const path = `prices[${index}]`;
+  const [isFree, setIsFree] = useState(false);
+  // Anyone would choose a free ticket over a paid one, so a new one starts at the till alone.
+  const soldOn: readonly string[] =
+    line.channels ?? (isFree && index > 0 ? ['TILL'] : Object.keys(CHANNELS));
   return (
     <fieldset aria-label={`Line ${index + 1}`}>
       <Field
@@ -116,6 +120,7 @@ function LineFields({
         label={`Price (${currency})`}
         name={`${path}.amount`}
         {...moneyInput(currency, line.amount)}
+        onChange={({ target }) => setIsFree(target.valueAsNumber === 0)}
         required
       />
       <Field
@@ -123,14 +128,14 @@ function LineFields({
         name={`${path}.doorNote`}
         defaultValue={line.doorNote ?? ''}
       />
-      <div className="channels small">
+      <div key={soldOn.join()} className="channels small">
         {Object.entries(CHANNELS).map(([code, name]) => (
           <Checkbox
             key={code}
             label={name}
             name={`${path}.channels`}
             value={code}
-            defaultChecked={line.channels?.includes(code as Channel) ?? true}
+            defaultChecked={soldOn.includes(code)}
           />
         ))}
         <button

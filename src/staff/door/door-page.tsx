@@ -44,7 +44,7 @@ export function DoorPage(): ReactNode {
       </div>
       <div className="answer">
         <VerdictPanel verdict={verdict} />
-        {verdict.kind === 'admitted' && (
+        {(verdict.kind === 'admitted' || verdict.kind === 'passed') && (
           <button className="button compact" onClick={() => undo(verdict.ticket.code)}>
             Undo
           </button>
@@ -72,7 +72,8 @@ function CodeEntry({ onCode }: { onCode: (code: string) => void }): ReactNode {
   // A scanner types wherever the focus is, and its Enter would press the button last touched.
   useEffect(() => {
     function takeTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-      if (/^[a-z\d]$/i.test(key) && !ctrlKey && !metaKey) input.current?.focus();
+      if (/^[a-z\d]$/i.test(key) && !ctrlKey && !metaKey)
+        input.current?.focus({ preventScroll: true });
     }
     addEventListener('keydown', takeTyping);
     return () => removeEventListener('keydown', takeTyping);
@@ -86,6 +87,7 @@ function CodeEntry({ onCode }: { onCode: (code: string) => void }): ReactNode {
         const code = input.current?.value.trim();
         event.currentTarget.reset();
         if (code) onCode(code);
+        scrollTo(0, 0);
       }}
     >
       <input

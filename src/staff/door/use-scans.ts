@@ -1,6 +1,7 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSWRConfig } from 'swr';
 import { newIdempotencyKey, useUsher } from 'usher-react';
+import { useOnline } from '../../site/ui/use-online.ts';
 import { accepted, failedWith, problemOf } from '../api.ts';
 import {
   CheckInDocument,
@@ -10,7 +11,7 @@ import {
 
 export type Verdict =
   | { readonly kind: 'ready' | 'checking' }
-  | { readonly kind: 'admitted' | 'undone'; readonly ticket: Ticket }
+  | { readonly kind: 'admitted' | 'passed' | 'undone'; readonly ticket: Ticket }
   | { kind: 'refused'; code: string; message: string; ticket?: Ticket }
   | { kind: 'unanswered'; title: string; message: string; retry: () => void };
 
@@ -23,6 +24,8 @@ interface Scans {
 
 /** A queue will not wait for the client's own time-out. */
 const PATIENCE_MS = 5000;
+/** A green that stayed would pass for the answer to a next ticket that was never read. */
+const GREEN_FOR_MS = 8000;
 
 export function useScans(showId: string | null): Scans {
   const usher = useUsher();
@@ -31,6 +34,15 @@ export function useScans(showId: string | null): Scans {
   const lastTurn = useRef(0);
   /** By code. A scan whose answer was lost may have counted, and must not then read as "used". */
   const unanswered = useRef(new Map<string, string>());
+  const isOnline = useOnline();
+
+  useEffect(() => {
+    if (verdict.kind !== 'admitted') return;
+    const fade = (): void =>
+      setVerdict((shown) => (shown === verdict ? { ...verdict, kind: 'passed' } : shown));
+    const timer = setTimeout(fade, isOnline ? GREEN_FOR_MS : 0);
+    return () => clearTimeout(timer);
+  }, [verdict, isOnline]);
 
   async function judge(ask: () => Promise<Verdict>): Promise<void> {
     const turn = ++lastTurn.current;

@@ -39,6 +39,13 @@ function Words({ verdict }: { verdict: Verdict }): ReactNode {
   switch (verdict.kind) {
     case 'ready':
       return <Headline icon={<Glyph name="scan" />}>Scan a ticket</Headline>;
+    case 'passed':
+      return (
+        <>
+          <Headline icon={<Glyph name="scan" />}>Next ticket</Headline>
+          <p>Last in: {verdict.ticket.label}</p>
+        </>
+      );
     case 'checking':
       return <Headline icon={<span className="spinner" />}>Checking…</Headline>;
     case 'admitted':

@@ -26,6 +26,8 @@ export function ImpactNotice({ impact, of }: Props): ReactNode {
   const { locale } = useStaff().cinema;
   const { bookingCount, mailCount, refund, refundByStaff } = impact;
   if (bookingCount === 0) return <Notice title="Nobody has booked, so nobody is written to." />;
+  const byStaff =
+    refundByStaff.amount === refund.amount ? 'all of it' : formatMoney(refundByStaff, locale);
   const unreachable = bookingCount - mailCount;
   return (
     <Notice tone="warning" title={`${count(mailCount, 'customer')} will be written to.`}>
@@ -38,7 +40,7 @@ export function ImpactNotice({ impact, of }: Props): ReactNode {
         <p>
           <strong>{formatMoney(refund, locale)} will be refunded.</strong>{' '}
           {refundByStaff.amount > 0 &&
-            `${formatMoney(refundByStaff, locale)} was not paid online, so staff must hand it back.`}
+            `Staff must hand back ${byStaff}, since it was not paid online.`}
         </p>
       )}
     </Notice>

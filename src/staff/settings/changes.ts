@@ -1,5 +1,5 @@
 import { Problem } from '../api.ts';
-import type { UpdateCinemaInput } from '../generated/operations.ts';
+import type { CinemaSettingsFragment, UpdateCinemaInput } from '../generated/operations.ts';
 import { numberOf, textOf } from '../ui/form.tsx';
 import { minorUnitsOf } from '../ui/money-input.ts';
 
@@ -33,7 +33,30 @@ const NUMBERS = [
 /** Typed just as the API has it. */
 export type PlainSetting = (typeof TEXTS | typeof NUMBERS)[number];
 
-export function changesOf(values: FormData): Omit<UpdateCinemaInput, 'cinemaId'> {
+type Typed = Omit<UpdateCinemaInput, 'cinemaId'>;
+
+export function typedFrom(cinema: CinemaSettingsFragment): Typed {
+  const { onlineFee, tillFee, partnerFee } = cinema;
+  return {
+    ...cinema,
+    onlineFee: onlineFee.amount,
+    tillFee: tillFee.amount,
+    partnerFee: partnerFee.amount,
+  };
+}
+
+/** Only what was edited, so that saving does not undo another manager's change. */
+export function changesBetween(before: Typed, after: Typed): Typed {
+  const edited = Object.entries(after).filter(
+    ([name, value]) => value !== before[name as keyof Typed],
+  );
+  const changes: Typed = Object.fromEntries(edited);
+  const { latitude, longitude } = after;
+  const isMoved = 'latitude' in changes || 'longitude' in changes;
+  return isMoved ? { ...changes, latitude, longitude } : changes;
+}
+
+export function typedIn(values: FormData): Typed {
   const currency = textOf(values, 'currency') ?? '';
   if (!/^[a-z]{3}$/i.test(currency))
     throw new Problem('Must be three letters, such as GBP', 'currency');

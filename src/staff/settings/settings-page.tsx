@@ -11,7 +11,7 @@ import { Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { moneyInput } from '../ui/money-input.ts';
 import { Page } from '../ui/page.tsx';
-import { changesOf, type PlainSetting } from './changes.ts';
+import { changesBetween, type PlainSetting, typedFrom, typedIn } from './changes.ts';
 import './settings.css';
 
 const MINUTES = { type: 'number', min: 0, max: 240, required: true };
@@ -28,10 +28,13 @@ export function SettingsPage(): ReactNode {
 
 function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
   const [isSaved, setIsSaved] = useState(false);
+  const [before, setBefore] = useState(() => typedFrom(cinema));
   const save = useAction(async (usher, values: FormData) => {
     setIsSaved(false);
-    const input = { ...changesOf(values), cinemaId: cinema.id };
+    const after = typedIn(values);
+    const input = { ...changesBetween(before, after), cinemaId: cinema.id };
     accepted(await usher.request(UpdateCinemaDocument, { input }));
+    setBefore(after);
     setIsSaved(true);
   });
   const field = (name: PlainSetting): object => ({ name, defaultValue: cinema[name] ?? '' });
