@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { TestClock } from '../support/clock.ts';
-import { CINEMA, create } from '../support/fixtures.ts';
+import { CINEMA, create, mutate } from '../support/fixtures.ts';
 import { holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 import { importHall, importSchedule, listed } from './support.ts';
@@ -134,6 +134,15 @@ describe('importSchedule', () => {
     expect(await stored()).toHaveLength(3);
     expect((await holdSeats(usher.operator, changes[1].showId, ['A1'])).code).toBe('SALES_CLOSED');
     expect(await schedule([HEADER, EARLY, LATE])).toMatchObject({ created: 1 });
+  });
+
+  test('keeps a draft hidden when it drops it', async () => {
+    const { schedule } = await openCinema();
+    const { showId } = (await schedule([HEADER, EARLY, LATE])).changes[1];
+    await mutate(usher.operator, 'updateShow', { showId, draft: true });
+
+    expect(await schedule([HEADER, EARLY], { dropMissing: true })).toMatchObject({ dropped: 1 });
+    expect((await holdSeats(await usher.guest(), showId, ['A1'])).code).toBe('NOT_FOUND');
   });
 
   test('matches films by outside id, then by title and year, and names an ambiguous one', async () => {
