@@ -212,6 +212,16 @@ describe('changing a hold', () => {
     expect(await confirmHold(bob, draft.id)).toMatchObject({ status: 'CONFIRMED' });
   });
 
+  it('has its own problem again when the hold that hid it ends', async () => {
+    const { showId } = await createShow(usher, { prices: FREE });
+    const draft = await holdSeats(ann, showId, ['B2'], { draft: true });
+    const beside = await holdSeats(bob, showId, ['B1']);
+
+    expect(await readHold(ann, draft.id)).toMatchObject({ problems: [] });
+    await releaseHold(bob, beside.id);
+    expect(await confirmHold(ann, draft.id)).toMatchObject({ code: 'SINGLE_GAP' });
+  });
+
   it('does not keep a gap that only a wheelchair space excused', async () => {
     const { showId } = await createShow(usher, { seats: MIXED_HALL });
     const { id } = await holdSeats(ann, showId, ['A1', 'B2']);

@@ -41,7 +41,7 @@ export function judge(
   return { verdict, problems };
 }
 
-/** A draft's problems that are still there. Others' choices and the clock can only end one. */
+/** A draft's problems that are still there. Others' choices and the clock never add to them. */
 export function standingProblems(
   state: ShowState,
   now: Date,
