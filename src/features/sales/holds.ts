@@ -8,6 +8,7 @@ import * as contacts from '../../domain/sales/contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { anyId } from '../catalog/fields.ts';
 import type { Services } from '../services.ts';
 import { contactChange } from '../tickets/contact.ts';
@@ -15,9 +16,7 @@ import { idempotencyKey, keyOf } from './idempotency.ts';
 import { holdsById } from './records.ts';
 import type { Command } from './writer/command.ts';
 
-const MAX_SEATS = 5000;
-
-export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
+const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
 export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
 
 export const ticketTypes = z
