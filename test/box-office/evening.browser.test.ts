@@ -173,6 +173,7 @@ test(
     await button(till, /^19:00/).click();
     await button(till, 'Cancel the show…').click();
     await see(till, '£25.00 will be refunded');
+    await till.getByLabel('Reason').fill('The projector broke');
     await button(till, 'Cancel the show').click();
     await till.getByRole('dialog').waitFor({ state: 'detached' });
     await findBooking(till, 'B1', /Zoë/);
