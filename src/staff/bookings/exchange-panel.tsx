@@ -39,7 +39,7 @@ export function ExchangePanel({ booking, show, seats }: Props): ReactNode {
     navigate(`/bookings/${made.id}`, { replace: true });
   });
 
-  const change = isPaid ? (difference < 0 ? 'To refund' : 'To pay') : 'Then due';
+  const change = isPaid ? (difference < 0 ? 'Cheaper by' : 'To pay') : 'Then due';
   const amount = isPaid ? Math.abs(difference) : booking.amountDue.amount + difference;
   return (
     <section className="side card" aria-label="New seats">

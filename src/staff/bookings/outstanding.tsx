@@ -62,7 +62,8 @@ export function RefundsToHandOver({ booking: { ledger, show } }: { booking: Book
               <button
                 className="button primary"
                 aria-disabled={record.isBusy}
-                onClick={() => record.run(id)}
+                // The next refund may have taken this one's place by a double click's second half.
+                onClick={(event) => event.detail < 2 && record.run(id)}
               >
                 Record as paid
               </button>

@@ -14,7 +14,7 @@ const KINDS: Record<LedgerKind, string> = {
   REFUND_DUE: 'Refund due',
   REFUND: 'Refunded',
   REFUND_FAILED: 'Refund failed',
-  ADJUSTMENT: 'Adjustment',
+  ADJUSTMENT: 'Kept',
   AMOUNT_DUE: 'To pay',
   TRANSFER_OUT: 'Moved to the new booking',
   TRANSFER_IN: 'From the old booking',
@@ -35,6 +35,11 @@ const ACTIONS: Record<HistoryAction, string> = {
   CHECKED_IN: 'Checked in',
   CHECK_IN_UNDONE: 'Check-in undone',
 };
+
+function nameOf({ kind, total }: { kind: LedgerKind; total: { amount: number } }): string {
+  if (total.amount >= 0) return KINDS[kind];
+  return kind === 'AMOUNT_DUE' ? 'No longer due' : 'Taken off the price';
+}
 
 export function Seats({
   booking: { seats, canceledSeats, show },
@@ -75,13 +80,14 @@ export function Payments({ booking: { ledger, show } }: { booking: Booking }): R
         ...stampColumns(show.cinema),
         {
           title: 'What',
-          cell: ({ kind, method, reason }) =>
-            noted([KINDS[kind], method && METHOD_NAMES[method]], reason),
+          cell: (entry) =>
+            noted([nameOf(entry), entry.method && METHOD_NAMES[entry.method]], entry.reason),
         },
         {
           title: 'Amount',
           kind: 'figure',
-          cell: ({ total }) => formatMoney(total, show.cinema.locale),
+          cell: ({ total }) =>
+            formatMoney({ ...total, amount: Math.abs(total.amount) }, show.cinema.locale),
         },
       ]}
     />

@@ -64,6 +64,7 @@ export function Blocking({ showId }: { showId: string }): ReactNode {
             <p>The block starts if they give that up.</p>
           </Notice>
         )}
+        {reasons.length > 0 && <h3 className="eyebrow">Blocked now</h3>}
         {reasons.map((reason) => (
           <p key={reason} className="small">
             <b>

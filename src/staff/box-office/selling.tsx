@@ -73,7 +73,7 @@ export function Selling({ showId, locale }: { showId: string; locale: string }):
               {size}
             </button>
           ))}
-          <span className="small muted">or type a number</span>
+          <span className="small muted">or press 1 to 9</span>
         </div>
         <SeatMap
           seats={seats}

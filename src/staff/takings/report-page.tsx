@@ -52,7 +52,11 @@ export function ReportPage(): ReactNode {
         </div>
       ),
     },
-    { title: 'Admissions', kind: 'figure', cell: (row) => row.figures.admissions },
+    {
+      title: 'Admissions',
+      kind: 'figure',
+      cell: (row) => row.figures.admissions.toLocaleString(cinema.locale),
+    },
     { title: 'Gross', kind: 'figure', cell: (row) => money(row.figures.gross) },
     { title: 'Net', kind: 'figure', cell: (row) => money(row.figures.net) },
   ];
