@@ -8,9 +8,13 @@ export interface Money {
 const WITHOUT_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF';
 const WITH_THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND';
 
+export function minorUnitDigits(currency: string): number {
+  if (WITHOUT_DECIMALS.includes(currency)) return 0;
+  return WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
+}
+
 export function formatMoney({ amount, currency }: Money, locale?: string): string {
-  const decimals = WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
-  const digits = WITHOUT_DECIMALS.includes(currency) ? 0 : decimals;
+  const digits = minorUnitDigits(currency);
   const options = { style: 'currency', currency, maximumFractionDigits: digits } as const;
   return new Intl.NumberFormat(locale, options).format(amount / 10 ** digits);
 }

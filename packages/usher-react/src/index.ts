@@ -4,7 +4,7 @@ export type { TypedDocument, UsherClient } from './client/client.ts';
 export { newIdempotencyKey } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
 export { Entrance } from './entrance/entrance.tsx';
-export { formatMoney, type Money } from './format.ts';
+export { formatMoney, minorUnitDigits, type Money } from './format.ts';
 export type { Hold } from './hold/hold.ts';
 export { useHold } from './hold/use-hold.ts';
 export { SeatMap } from './map/seat-map.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
+import { minorUnitDigits } from 'usher-react';
 
 function minorPerMajor(currency: string): number {
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 0);
+  return 10 ** minorUnitDigits(currency.toUpperCase());
 }
 
 /** Makes an input take an amount as it is written, such as 12.50, and no finer than the currency. */
