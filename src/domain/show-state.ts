@@ -35,7 +35,8 @@ export function seatStatus(state: ShowState, seat: Seat, now: Date): SeatStatus 
     if (!claim.expiresAt) return 'BOOKED';
     if (isLive(claim.expiresAt, now)) return 'HELD';
   }
-  return state.blocks[seat.index] ? 'BLOCKED' : 'AVAILABLE';
+  // A cancelled show must never look like an empty hall.
+  return state.blocks[seat.index] || state.show.status === 'CANCELED' ? 'BLOCKED' : 'AVAILABLE';
 }
 
 export function availableSeatCount(state: ShowState, now: Date): number {

@@ -125,6 +125,7 @@ describe('cancelling', () => {
     });
 
     expect(await readHold(ann, booked.id)).toMatchObject({ booking: { status: 'CANCELED' } });
+    expect(Object.values(await takenSeats(ann, showId))).toEqual(Array(50).fill('BLOCKED'));
     expect(await confirmHold(ann, held.id)).toMatchObject({ code: 'HOLD_RELEASED' });
     expect(await holdSeats(ann, showId, ['C1'])).toMatchObject({ code: 'SALES_CLOSED' });
     expect(

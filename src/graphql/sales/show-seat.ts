@@ -23,7 +23,7 @@ const SeatStatusType = builder.enumType('SeatStatus', {
     AVAILABLE: { description: 'Free.' },
     HELD: { description: 'Somebody is buying it. It may come free again.' },
     BOOKED: { description: 'Sold.' },
-    BLOCKED: { description: 'Taken off sale by the cinema.' },
+    BLOCKED: { description: 'Taken off sale by the cinema, as is every seat of a cancelled show.' },
   },
 });
 

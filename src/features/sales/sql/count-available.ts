@@ -7,11 +7,11 @@ export function countAvailable(
   now: Date,
 ): Promise<{ id: string; available: number }[]> {
   return db.$queryRaw`
-    SELECT s.id, p."seatCount" - (
+    SELECT s.id, CASE WHEN s.status = 'CANCELED' THEN 0 ELSE p."seatCount" - (
       SELECT count(*)::int FROM "ShowSeat"
       WHERE "showId" = s.id
         AND (status <> 'HELD' OR "blockReason" IS NOT NULL OR ${now}::timestamptz < "expiresAt")
-    ) AS available
+    ) END AS available
     FROM "Show" s JOIN "SeatingPlan" p ON p.id = s."planId"
     WHERE s.id = ANY(${showIds}::text[])`;
 }
