@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -26,6 +27,14 @@ export async function withApi<T>(work: (api: Api) => Promise<T>): Promise<T> {
     return await work(new Api(node.url, settings.USHER_OPERATOR_KEY ?? (await keptKey(settings))));
   } finally {
     await node.stop?.();
+  }
+}
+
+/** Run from the wrong directory, a command would make an empty database and report on that. */
+export function requireDatabase(): void {
+  const { DATABASE_URL, USHER_DATA_DIR } = readSettings(process.env);
+  if (!DATABASE_URL && !existsSync(join(USHER_DATA_DIR, 'database'))) {
+    throw new Failure(`There is no database in ${USHER_DATA_DIR}. Set USHER_DATA_DIR.`);
   }
 }
 

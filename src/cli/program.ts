@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { SetupError } from '../domain/setup-error.ts';
+import { addAudit } from './commands/audit.ts';
 import { addBackup } from './commands/backup.ts';
 import { addCinemas } from './commands/cinemas.ts';
 import { addDemo } from './commands/demo.ts';
@@ -48,5 +49,6 @@ function createProgram(): Command {
   addExportBookings(program.command('export').description('write bookings as CSV'));
   addDemo(program.command('demo').description('remove the demo'));
   addBackup(program);
+  addAudit(program);
   return program;
 }

@@ -12,6 +12,7 @@ import './catalog/show-impact.ts';
 import './catalog/show-mutations.ts';
 import './catalog/show-prices.ts';
 import './catalog/showtimes.ts';
+import './audit.ts';
 import './demo.ts';
 import './import/hall.ts';
 import './import/schedule.ts';

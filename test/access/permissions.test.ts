@@ -54,7 +54,7 @@ const TABLE: [string[], string][] = [
     ['partner', 'operator'],
     'webhookEndpoints createWebhookEndpoint deleteWebhookEndpoint webhookDeliveries resendWebhookDelivery',
   ],
-  [['operator'], 'createCinema removeDemo apiKeys createApiKey revokeApiKey'],
+  [['operator'], 'audit createCinema removeDemo apiKeys createApiKey revokeApiKey'],
 ];
 
 const ALLOWED = new Map(

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { auditFaults } from './audit.ts';
 import type { Client } from './client.ts';
 import type { TestUsher } from './usher.ts';
 
@@ -32,6 +33,15 @@ export const refundBooking = (client: Client, bookingId: string, more: object) =
 
 export const recordRefund = (client: Client, entryId: string, more = {}) =>
   run(client, 'recordRefund', { entryId, ...more }, `LedgerEntry { ${ENTRY} }`);
+
+export const reserveHold = (client: Client, holdId: string, more = {}) =>
+  run(client, 'reserveHold', { holdId, ...more }, 'Booking { id }');
+
+export const payBooking = (client: Client, bookingId: string, tenders: object[], more = {}) =>
+  run(client, 'payBooking', { bookingId, tenders, ...more }, 'Booking { id }');
+
+export const exchangeBooking = (client: Client, bookingId: string, seats: string[], more = {}) =>
+  run(client, 'exchangeBooking', { bookingId, seats, ...more }, 'Booking { id }');
 
 export const cancelShow = (client: Client, showId: string) =>
   run(client, 'cancelShow', { showId }, 'Show { id }');
@@ -70,22 +80,6 @@ export const answerSandbox = (checkoutUrl: string, outcome: string) =>
     redirect: 'manual',
   });
 
-/** In plain SQL, with none of Usher's code: amounts, fees and tax all balance, for every hold. */
-export async function expectBooksToBalance({ services }: Pick<TestUsher, 'services'>) {
-  const unbalanced = await services.db.$queryRaw`
-    SELECT "holdId", sum(amount)::int AS amount, sum(fee)::int AS fee, sum(tax)::int AS tax
-    FROM (
-      SELECT "holdId", amount, fee, tax FROM "LedgerEntry"
-      WHERE kind IN ('PAYMENT', 'TRANSFER_IN', 'AMOUNT_DUE')
-      UNION ALL
-      SELECT "holdId", -amount, -fee, -tax FROM "LedgerEntry"
-      WHERE kind IN ('REFUND_DUE', 'TRANSFER_OUT', 'ADJUSTMENT')
-      UNION ALL
-      SELECT "holdId", -(amount + fee), -fee,
-        -round((amount + fee)::numeric * "taxRateBasisPoints" / (10000 + "taxRateBasisPoints"))
-      FROM "Ticket" JOIN "Booking" ON id = "bookingId" WHERE "canceledAt" IS NULL
-    ) lines
-    WHERE "holdId" NOT IN (SELECT "holdId" FROM "Payment" WHERE status = 'AUTHORIZED')
-    GROUP BY "holdId" HAVING sum(amount) <> 0 OR sum(fee) <> 0 OR sum(tax) <> 0`;
-  expect(unbalanced).toEqual([]);
+export async function expectBooksToBalance({ operator }: Pick<TestUsher, 'operator'>) {
+  expect(await auditFaults(operator)).toEqual([]);
 }

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { readSettings } from '../../server/settings.ts';
 import type { Api } from '../api.ts';
-import { withApi } from '../connect.ts';
+import { requireDatabase, withApi } from '../connect.ts';
 import { Failure } from '../failure.ts';
 import { example, saveFile, say, withProgress } from '../output.ts';
 
@@ -23,12 +21,9 @@ export function addBackup(program: Command): void {
 }
 
 async function backUp(path: string): Promise<void> {
-  const { DATABASE_URL, USHER_DATA_DIR } = readSettings(process.env);
+  const { DATABASE_URL } = readSettings(process.env);
   if (DATABASE_URL) throw new Failure('DATABASE_URL is set. Back PostgreSQL up with pg_dump.');
-  // Run from the wrong directory, this would replace a good backup with that of an empty database.
-  if (!existsSync(join(USHER_DATA_DIR, 'database'))) {
-    throw new Failure(`There is no database in ${USHER_DATA_DIR}. Set USHER_DATA_DIR.`);
-  }
+  requireDatabase();
 
   let bytes = 0;
   const size = (): string => `${(bytes / 1e6).toFixed(1)} MB`;
