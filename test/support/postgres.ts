@@ -33,15 +33,34 @@ export async function startPostgres() {
     // Far from UTC, so that a time which is stored shifted shows.
     '--timezone=Asia/Kathmandu',
   ];
-  const server = spawn(join(programs, 'postgres'), ['-D', 'data', ...settings], {
+  const start = () => launch(join(programs, 'postgres'), ['-D', 'data', ...settings], options);
+  let server = await start();
+
+  return {
+    url: `postgresql://usher:${password}@127.0.0.1:${port}/postgres`,
+    /** Ends the server with no checkpoint, and starts it again. Gives what it logged meanwhile. */
+    async crash() {
+      await server.quit();
+      server = await start();
+      return server.output;
+    },
+    async stop() {
+      await server.quit();
+      await rm(home, { recursive: true, force: true });
+    },
+  };
+}
+
+async function launch(program: string, args: string[], options: object) {
+  const server = spawn(program, args, {
     ...options,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(server, 'exit');
   const quit = () => server.kill('SIGQUIT');
   process.once('exit', quit);
+  let output = '';
   await new Promise<void>((resolve, reject) => {
-    let output = '';
     server.stderr.on('data', function read(chunk) {
       output += chunk;
       if (!output.includes('ready to accept connections')) return;
@@ -52,12 +71,11 @@ export async function startPostgres() {
   });
 
   return {
-    url: `postgresql://usher:${password}@127.0.0.1:${port}/postgres`,
-    async stop() {
+    output,
+    async quit() {
       process.off('exit', quit);
       quit();
       await exited;
-      await rm(home, { recursive: true, force: true });
     },
   };
 }

@@ -4,10 +4,12 @@ import { buildIfStale } from './build.ts';
 import { clientsOf } from './client.ts';
 import { type NodeOptions, testEnvironment } from './databases.ts';
 
+const PROGRAM = 'dist/cli/main.js';
+
 /** Runs the built program, with no settings but those given. */
-export async function spawnUsher(env: NodeOptions['env'], args: string[] = []) {
+export async function spawnUsher(env: NodeOptions['env'], args: string[] = [], entry = PROGRAM) {
   await buildIfStale();
-  const child = spawn(process.execPath, ['dist/cli/main.js', ...args], {
+  const child = spawn(process.execPath, [entry, ...args], {
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -23,9 +25,9 @@ export async function spawnUsher(env: NodeOptions['env'], args: string[] = []) {
 }
 
 /** Starts a node as a process of its own, on the real clock, and waits until it is ready. */
-export async function startUsherProcess(options: NodeOptions = {}) {
+export async function startUsherProcess(options: NodeOptions & { entry?: string } = {}) {
   const env = await testEnvironment(options);
-  const { child, output, exited } = await spawnUsher(env);
+  const { child, output, exited } = await spawnUsher(env, [], options.entry);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', function look() {
       const url = /"url":"([^"]+)","msg":"Usher is ready"/.exec(output.stdout)?.[1];

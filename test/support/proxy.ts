@@ -1,11 +1,20 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
+/** Only a batch of sales sends this, in the row of its show's version. */
+const SALE = '"decidedAt":';
+
+export interface Link {
+  client: Socket;
+  database: Socket;
+}
+
 /** Stands between a node and a test's database, so that the test can break the network. */
 export async function startDatabaseProxy(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
   let state: 'open' | 'cut' | 'silent' = 'open';
+  let onSale: ((link: Link) => void) | undefined;
 
   function track(socket: Socket) {
     sockets.add(socket);
@@ -17,6 +26,11 @@ export async function startDatabaseProxy(databaseUrl: string) {
     if (state === 'cut') client.resetAndDestroy();
     if (state !== 'open') return;
     const database = track(connect(Number(target.port || 5432), target.hostname).setNoDelay());
+    client.on('data', (chunk) => {
+      if (!onSale || !chunk.includes(SALE)) return;
+      onSale({ client, database });
+      onSale = undefined;
+    });
     client.on('close', () => database.destroy()).pipe(database);
     database.on('close', () => client.destroy()).pipe(client);
   });
@@ -37,6 +51,10 @@ export async function startDatabaseProxy(databaseUrl: string) {
       state = 'silent';
       for (const socket of sockets) socket.unpipe().resume();
     },
+    /** Calls `act` just before the next batch of sales is passed on, with its show locked. */
+    beforeNextSale(act: (link: Link) => void) {
+      onSale = act;
+    },
     restore() {
       state = 'open';
     },
@@ -46,3 +64,5 @@ export async function startDatabaseProxy(databaseUrl: string) {
     },
   };
 }
+
+export type DatabaseProxy = Awaited<ReturnType<typeof startDatabaseProxy>>;
