@@ -12,6 +12,11 @@ const GROUPS = [
     canRun: hasPostgres,
     remedy: 'install PostgreSQL 15 or later, or set TEST_DATABASE_URL',
   },
+  {
+    name: 'chaos',
+    canRun: hasPostgres && findPostgres(),
+    remedy: 'install PostgreSQL 15 or later on this machine',
+  },
   { name: 'browser', canRun: findBrowser(), remedy: 'put chromium on the PATH' },
   {
     name: 'redis',
