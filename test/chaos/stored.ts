@@ -16,6 +16,9 @@ export function storedFacts(url: string) {
        WHERE "exchangedFromId" IS NOT NULL
      UNION ALL SELECT 'online payment ' || "holdId", "paymentId" FROM "LedgerEntry"
        WHERE kind = 'PAYMENT' AND method = 'ONLINE'
+     -- A booking that is cancelled before its capture is never charged.
+     UNION ALL SELECT 'online payment ' || "holdId", p.id FROM "Payment" p JOIN "Booking" b USING ("holdId")
+       WHERE p.status = 'VOIDED' AND "endReason" = 'BOOKING_CANCELED' AND b.status = 'CANCELED'
      UNION ALL SELECT 'cash payment ' || b.id, '' FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
        WHERE kind = 'PAYMENT' AND method = 'CASH'
      UNION ALL SELECT 'refund ' || b.id, amount::text FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
