@@ -86,6 +86,21 @@ describe('cost', () => {
     expect(codeOf(await usher.anonymous.raw(`{ a: ${page(-100)} b: ${page(100)} }`))).toBe(COMPLEX);
   });
 
+  test('counts the work of a search for seats, however short its answer', async () => {
+    const best = (count) => times(count, (i) => `a${i}: bestSeats(count: 2) { label }`);
+    const ofPage = (count) => `{ shows(first: 100) { nodes { ${best(count)} } } }`;
+    expect(codeOf(await usher.anonymous.raw(ofPage(1)))).toBeUndefined();
+    expect(codeOf(await usher.anonymous.raw(ofPage(2)))).toBe(COMPLEX);
+
+    const lists = times(10, (i) => `a${i}: shows(first: 1, filter: $filter) { nodes { id } }`);
+    const query = `query ($filter: ShowFilter = { seatsTogether: 4 }) { ${lists} }`;
+    expect(codeOf(await usher.anonymous.raw(query, { filter: { city: 'York' } }))).toBeUndefined();
+    expect(codeOf(await usher.anonymous.raw(query, { filter: { seatsTogether: 2 } }))).toBe(
+      COMPLEX,
+    );
+    expect(codeOf(await usher.anonymous.raw(query))).toBe(COMPLEX);
+  });
+
   test('may be higher for a manager', async () => {
     expect(codeOf(await (await keyHolder(usher, 'MANAGER')).raw(SEATS))).toBeUndefined();
   });

@@ -6,6 +6,7 @@ import {
   Kind,
   SchemaMetaFieldDef,
   TypeMetaFieldDef,
+  valueFromASTUntyped,
 } from 'graphql';
 import type {
   ExecutionArgs,
@@ -25,6 +26,7 @@ import { tooComplex } from './errors.ts';
 const MAX_COST = 1_000_000;
 const MAX_MANAGER_COST = 20_000_000;
 
+const SEATS_TOGETHER_COST = 100_000;
 const PAGE = { usual: 50, most: 100 };
 /** What a list without pages is taken to hold. */
 const USUAL_LIST_SIZE = 10;
@@ -77,20 +79,25 @@ function estimateCost(
 ): { cost: number; isFixed: boolean } {
   const fragments = fragmentsOf(document);
   let isFixed = true;
+  const variables = { ...defaultsOf(operation), ...(variableValues as object | null) };
+
+  function argumentOf(node: FieldNode, argument: string): unknown {
+    const value = node.arguments?.find(({ name }) => name.value === argument)?.value;
+    if (value && operation.variableDefinitions?.length) isFixed = false;
+    return value && valueFromASTUntyped(value, variables);
+  }
 
   function pageSizeOf(node: FieldNode): number {
-    let value = node.arguments?.find(({ name }) => name.value === 'first')?.value;
-    let size: unknown;
-    if (value?.kind === Kind.VARIABLE) {
-      isFixed = false;
-      const name = value.name.value;
-      size = variableValues?.[name];
-      const definitions = operation.variableDefinitions;
-      value = definitions?.find(({ variable }) => variable.name.value === name)?.defaultValue;
-    }
-    if (size === undefined && value?.kind === Kind.INT) size = Number(value.value);
+    const size = argumentOf(node, 'first');
     // The resolver refuses a size outside this range, in clearer words.
     return typeof size === 'number' ? Math.min(Math.max(size, 1), PAGE.most) : PAGE.usual;
+  }
+
+  /** A search for seats reads far more than it answers with. */
+  function costOfSearch(node: FieldNode): number {
+    if (node.name.value === 'bestSeats') return MAX_SEATS;
+    const filter = argumentOf(node, 'filter') as { seatsTogether?: unknown } | null | undefined;
+    return filter?.seatsTogether ? SEATS_TOGETHER_COST : 0;
   }
 
   function costOfField(parent: GraphQLNamedType, node: FieldNode): number {
@@ -106,7 +113,7 @@ function estimateCost(
   function costOf(type: GraphQLNamedType | null | undefined, set?: SelectionSetNode): number {
     if (!type || !set) return 0;
     return set.selections.reduce((sum, node) => {
-      if (node.kind === Kind.FIELD) return sum + costOfField(type, node);
+      if (node.kind === Kind.FIELD) return sum + costOfField(type, node) + costOfSearch(node);
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
       const condition = fragment?.typeCondition?.name.value;
       return sum + costOf(condition ? schema.getType(condition) : type, fragment?.selectionSet);
@@ -115,6 +122,15 @@ function estimateCost(
 
   const cost = costOf(schema.getRootType(operation.operation), operation.selectionSet);
   return { cost, isFixed };
+}
+
+function defaultsOf({ variableDefinitions = [] }: OperationDefinitionNode): object {
+  return Object.fromEntries(
+    variableDefinitions.map(({ variable, defaultValue }) => [
+      variable.name.value,
+      defaultValue && valueFromASTUntyped(defaultValue),
+    ]),
+  );
 }
 
 function fieldOf(type: GraphQLNamedType, name: string): GraphQLField<unknown, unknown> | undefined {
