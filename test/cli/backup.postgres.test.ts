@@ -16,8 +16,11 @@ const BY_LINK = `query ($token: String!) {
     number createdAt contact { name } total { amount } show { startsAt } seats { label code }
   }
 }`;
+const FEED = `query ($after: String) {
+  showChanges(after: $after) { nodes { showId } pageInfo { endCursor } }
+}`;
 
-test('bookings, tickets, links and waiting jobs survive the move to PostgreSQL', async () => {
+test('bookings, tickets, links, cursors and waiting jobs survive the move to PostgreSQL', async () => {
   const env = await testEnvironment({ env: { DATABASE_URL: '' } });
   const embedded = await startTestUsher({ env });
   const { showId } = await createShow(embedded);
@@ -27,6 +30,8 @@ test('bookings, tickets, links and waiting jobs survive the move to PostgreSQL',
   const { booking } = await embedded.operator.request(`{ booking(id: "${id}") { url } }`);
   const link = { token: booking.url.split('/').at(-1) };
   const before = await embedded.anonymous.request(BY_LINK, link);
+  const { showChanges: read } = await embedded.anonymous.request(FEED);
+  const unread = await createShow(embedded);
   await embedded.services.db.$executeRaw`
     INSERT INTO pgboss.job (name, data, start_after)
     SELECT min(name), '{"waits": true}', now() + interval '1 day' FROM pgboss.queue`;
@@ -56,7 +61,9 @@ test('bookings, tickets, links and waiting jobs survive the move to PostgreSQL',
     { code: before.bookingByLink.seats[0].code },
   );
   expect(checkIn).toEqual({ label: 'A1' });
-  await createShow(moved);
+  const added = await createShow(moved);
+  const { showChanges } = await moved.anonymous.request(FEED, { after: read.pageInfo.endCursor });
+  expect(showChanges.nodes).toEqual([{ showId: unread.showId }, { showId: added.showId }]);
 
   // On PostgreSQL a command needs no way to the server: it opens the database beside it.
   const beside = commandsWith(await testEnvironment({ databaseUrl }));
