@@ -38,6 +38,12 @@ test('a date that reads both ways is settled by the other dates or an option, ne
   expect(start('01/02/2027', '10:00', { order: 'MONTH_FIRST' })).toMatch(/^2027-01-02/);
 });
 
+test('dates that are written both ways round in one file are named as that', () => {
+  expect(start('13/02/2027', '10:00', { others: ['01/13/2027'] })).toMatch(
+    /has the day first, but another in the file has the month first/,
+  );
+});
+
 test('a time that a clock change skips or repeats says how to settle it', () => {
   expect(start('2027-03-28', '01:30')).toMatch(/skip 01:30 on 2027-03-28.*such as 02:30/);
   expect(start('2027-10-31', '01:30')).toMatch(/01:30\+01:00 for the first, or 01:30\+00:00 for/);
@@ -47,6 +53,7 @@ test('a time that a clock change skips or repeats says how to settle it', () => 
 
 test.each([
   ['2027-02-30', '19:30', /not in the calendar/],
+  ['Mon 24 Jan 2027', '19:30', /is a Sunday/],
   ['46411', '19:30', /must be written like 2027-01-24/],
   ['2027-01-24', '7', /must be written like 19:30/],
   ['2027-01-24', '24:30', /must be written like 19:30/],
@@ -63,6 +70,12 @@ test.each([
   ['KWD', '3.500 KWD', 3500],
   ['GBP', '9.500', undefined],
   ['GBP', '-1', undefined],
+  ['PLN', '1 200,50 zł', 120_050],
+  ['CHF', "CHF 1'200", 120_000],
+  ['EUR', '9€50', undefined],
+  ['EUR', '9 50', undefined],
+  ['USD', '50¢', undefined],
+  ['GBP', '€9.50', undefined],
 ])('in %s, "%s" is %s minor units', (currency, text, amount) => {
   expect(amountIn(currency).safeParse(text).data).toBe(amount);
 });

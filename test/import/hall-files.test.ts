@@ -68,6 +68,11 @@ describe('typed rows', () => {
     ]);
   });
 
+  test('refuse a sofa of too many seats, rather than lose its last ones', async () => {
+    const sofa = Array.from({ length: 21 }, (_, index) => index + 1).join('+');
+    expect(listed(await read(`A: ${sofa}`))).toEqual([expect.stringMatching(/^1:4 .* is not/)]);
+  });
+
   test('point at a seat that is given twice', async () => {
     expect(listed(await read('A: 1-4 _ 4-5'))).toEqual(['1:10 Two seats have the label A4.']);
   });

@@ -38,12 +38,21 @@ export function amountIn(currency: string): z.ZodType<number, string> {
   const grouped = new RegExp(
     `^(\\d{1,3}(?:[.,]\\d{3}){1,2})(?:${fraction})${decimals ? '' : '?'}$`,
   );
-  const signs = new RegExp(`[\\p{Sc}\\s']|${currency}`, 'giu');
+  const signs = [currency, signOf(currency)].map((sign) => sign.normalize('NFKC').toUpperCase());
 
   return cell(`must be an amount of ${currency}, such as ${(12).toFixed(decimals)}`, (text) => {
-    const digits = text.replace(signs, '');
+    const [, before = '', number = '', after = ''] = /^(\D*)(.*\d)(\D*)$/.exec(text) ?? [];
+    const words = [before, after].map((word) => word.trim().toUpperCase());
+    if (words.some((word) => word !== '' && !signs.includes(word))) return null;
+    const digits = number.replace(/[\s'](?=\d{3}\b)/g, '');
     const [, whole, part = ''] = plain.exec(digits) ?? grouped.exec(digits) ?? [];
     if (whole === undefined) return null;
     return Number(whole.replace(/\D/g, '') + part.padEnd(decimals, '0').slice(0, decimals));
   });
+}
+
+function signOf(currency: string): string {
+  const style = { style: 'currency', currency, currencyDisplay: 'narrowSymbol' } as const;
+  const parts = new Intl.NumberFormat('en', style).formatToParts(0);
+  return parts.find(({ type }) => type === 'currency')?.value ?? currency;
 }

@@ -1,4 +1,4 @@
-import { Info } from 'luxon';
+import { DateTime, Info } from 'luxon';
 
 export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
 
@@ -59,6 +59,14 @@ export function readDay(given: string, order: DateOrder | null): Day | 'EITHER_W
   const named = (DAY_THEN_NAME.exec(text) ?? NAME_THEN_DAY.exec(text))?.groups;
   const month = MONTHS.findIndex((name) => name.startsWith(named?.name?.toLowerCase() ?? '?'));
   return month < 0 ? null : dayOf(named?.year, String(month + 1), named?.day);
+}
+
+/** The day's weekday, if the text names another: the sign of a wrong year or date order. */
+export function otherWeekday(given: string, { year, month, day }: Day): string | null {
+  const named = WEEKDAY.exec(given)?.[1]?.toLowerCase();
+  if (!named) return null;
+  const weekday = DateTime.utc(year, month, day, { locale: 'en' }).toFormat('cccc');
+  return weekday.toLowerCase().startsWith(named) ? null : weekday;
 }
 
 function dayOf(year = '', month = '', day = ''): Day {

@@ -10,6 +10,7 @@ const SECTION_LINE = /^\[(.*)\]$/;
 const WALKWAY_LINE = /^[-_–—]+$/;
 const WORD = /\([^()]*\)|_|(?:[^\s,_(]| (?=[-–+])|(?<=[-–+]) )+|\(/g;
 const RANGE = /^(\d{1,4})(?:[-–](\d{1,4})(?:\/([1-9]))?)?([wc])?$/i;
+const MAX_SOFA_PARTS = 20;
 const ACCESS: Record<string, SeatAccess> = { w: 'WHEELCHAIR', c: 'COMPANION' };
 
 type RowStart = Pick<DraftSeat, 'section' | 'row' | 'y'> & { readonly line: number };
@@ -59,9 +60,13 @@ function readRow(
     } else if (/^\(.*\)$/.test(word)) {
       category = word.slice(1, -1);
     } else {
-      const parts = word.replaceAll(' ', '').split('+', 20).map(numbersOf);
+      const parts = word
+        .replaceAll(' ', '')
+        .split('+', MAX_SOFA_PARTS + 1)
+        .map(numbersOf);
       const numbered = parts.flat();
-      if (word.length > 100 || parts.some((part) => part.length === 0)) {
+      const isTooLong = word.length > 100 || parts.length > MAX_SOFA_PARTS;
+      if (isTooLong || parts.some((part) => part.length === 0)) {
         const message = `${quoted(word)} is not a seat (7, 7w, 7c), a range (1-8), a sofa (1+2), a gap (_) or a (category).`;
         problems.push({ ...place, message });
         continue;

@@ -1,5 +1,5 @@
 import { DateTime, FixedOffsetZone } from 'luxon';
-import { provenOrder, readDay, readTime, splitDateAndTime } from './dates.ts';
+import { otherWeekday, provenOrder, readDay, readTime, splitDateAndTime } from './dates.ts';
 import type { DateOrder, Day, TimeOfDay } from './dates.ts';
 import { quoted } from './problems.ts';
 
@@ -43,10 +43,12 @@ function readStart(cells: StartCells, zone: string, order: DateOrder | null): Da
   const [day, time] = [readDay(date, order), readTime(clock)];
   const isDay =
     typeof day === 'object' && day !== null && DateTime.utc(day.year, day.month, day.day).isValid;
-  if (isDay && time) return instantOf(day, time, zone);
+  const weekday = isDay && otherWeekday(date, day);
+  if (isDay && time && !weekday) return instantOf(day, time, zone);
 
   const faults: StartFault[] = [];
   if (!isDay) faults.push({ cell: 'date', message: dateFault(date, day, order) });
+  if (weekday) faults.push({ cell: 'date', message: `The date ${quoted(date)} is a ${weekday}.` });
   if (!time) {
     const cause = clock ? `${quoted(clock)} must be written like 19:30 or 7:30 PM` : 'is missing';
     faults.push({ cell: 'time', message: `The time ${cause}.` });
@@ -57,6 +59,11 @@ function readStart(cells: StartCells, zone: string, order: DateOrder | null): Da
 function dateFault(date: string, day: ReturnType<typeof readDay>, order: DateOrder | null): string {
   if (date === '') return 'The date is missing.';
   if (day === 'EITHER_WAY') {
+    const own = provenOrder([date]);
+    if (own) {
+      const [first, other] = own === 'DAY_FIRST' ? ['day', 'month'] : ['month', 'day'];
+      return `The date ${quoted(date)} has the ${first} first, but another in the file has the ${other} first. Write them all one way.`;
+    }
     return `The file does not show whether ${quoted(date)} has the day or the month first. Say which with --date-order (dateOrder in the API), or write dates like 2027-01-24.`;
   }
   if (!day) return `The date ${quoted(date)} must be written like 2027-01-24 or 24/01/2027.`;
