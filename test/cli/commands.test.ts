@@ -113,6 +113,13 @@ test('bookings are exported as CSV in which a formula stays text', async () => {
   expect(parse(none.stdout, { columns: true })).toEqual([]);
 });
 
+test('an export whose days are the wrong way round is refused, not empty', async () => {
+  expect(await usher('export bookings --from 2027-02-01 --to 2027-01-01')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('is after --to'),
+  });
+});
+
 test('removing the demo leaves the real cinema and nothing else', async () => {
   const { db } = server.services;
   const demo = await db.show.findFirstOrThrow({

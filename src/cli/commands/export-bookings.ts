@@ -5,6 +5,7 @@ import type { Api } from '../api.ts';
 import { BOOKING_FIELDS, bookingColumns, type Booking } from '../booking-rows.ts';
 import { chooseCinema, cinemaOption } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
+import { Failure } from '../failure.ts';
 import { count, example, plain, saveFile, say, withProgress } from '../output.ts';
 
 interface Options {
@@ -49,6 +50,7 @@ function day(text: string): string {
 }
 
 function exportBookings({ from, to, output, ...options }: Options): Promise<void> {
+  if (from && to && from > to) throw new Failure(`--from ${from} is after --to ${to}.`);
   return withApi(async (api) => {
     const cinema = await chooseCinema(api, options.cinema);
     const midnight = (date: string, days: number): Date =>
