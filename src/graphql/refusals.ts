@@ -36,14 +36,15 @@ export function resultOf<T>(
   detailed: readonly RefusalClass[] = [],
 ): PothosSchemaTypes.UnionRef<Types, T | Refusal> {
   const classes = [InvalidInput, ...detailed];
-  return builder.unionType(`${name}Result`, {
+  const union = builder.unionType(`${name}Result`, {
     description: `The ${success.name}, or why not.`,
     types: [success, RefusedType, ...classes],
     resolveType: (value) => {
       if (!(value instanceof Refusal)) return success.name;
       return classes.find((type) => value instanceof type)?.name ?? RefusedType.name;
     },
-  }) as PothosSchemaTypes.UnionRef<Types, T | Refusal>;
+  });
+  return union as PothosSchemaTypes.UnionRef<Types, T | Refusal>;
 }
 
 export const IDEMPOTENCY_KEY = {

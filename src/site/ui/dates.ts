@@ -11,7 +11,7 @@ export function formatTime(instant: string, { locale, timeZone }: Region): strin
   return new Date(instant).toLocaleTimeString(locale, { timeZone, timeStyle: 'short' });
 }
 
-export function formatDate(instant: string, { locale, timeZone }: Region): string {
+function formatDate(instant: string, { locale, timeZone }: Region): string {
   return new Date(instant).toLocaleDateString(locale, { timeZone, ...LONG_DAY });
 }
 
