@@ -164,6 +164,10 @@ describe('an exchange', () => {
       'REFUND_DUE CARD 1000',
       'REFUND ONLINE 1500',
     ]);
+    const [online, card, ...dues] = (await readBooking(till, third.id)).ledger;
+    expect([online, card, ...dues.slice(0, 2)].map(({ fee }) => fee.amount)).toEqual([
+      100, 0, 100, 0,
+    ]);
     expect((await checkPayment(till, bought.paymentId)).status).toBe('REFUNDED');
   });
 

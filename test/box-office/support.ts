@@ -7,7 +7,7 @@ import { run } from '../tickets/support.ts';
 
 const BOOKING = `id number status payBy total { amount } amountDue { amount } refunded { amount }
   refundOwed { amount } hold { id } seats { label code ticketType { name } }
-  ledger { id kind method total { amount } }`;
+  ledger { id kind method total { amount } fee { amount } }`;
 
 export const act = (client: Client, mutation: string, input: object) =>
   run(client, mutation, input, `... on Booking { ${BOOKING} }`);

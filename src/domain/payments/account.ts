@@ -102,10 +102,11 @@ export class Account {
       return amount > 0 ? { receipt, amount } : [];
     });
     if (wanted > 0) throw new Error(`Hold ${this.holdId} would give up more than it received`);
-    return split(
-      parts,
-      draws.sort((a, b) => a.receipt.position - b.receipt.position),
-    );
+    draws.sort((a, b) => a.receipt.position - b.receipt.position);
+    // Emptied, each gives up its own fee and tax, so that none is left against its method.
+    const whole = draws.map(({ receipt }) => ({ receipt, ...this.leftOf(receipt) }));
+    const isEmptying = Object.values(less(parts, ...whole)).every((rest) => rest === 0);
+    return isEmptying ? whole : split(parts, draws);
   }
 
   oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
