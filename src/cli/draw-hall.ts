@@ -1,4 +1,5 @@
-import { centreOf, groupBy } from '../domain/seating/geometry.ts';
+import { groupBy } from '../domain/collections.ts';
+import { centreOf } from '../domain/seating/geometry.ts';
 import { rowKey } from '../domain/seating/labels.ts';
 import type { Seat } from '../domain/seating/layout.ts';
 import { runsOf } from '../domain/seating/runs.ts';

@@ -54,6 +54,8 @@ const TABLE: [string[], string][] = [
     ['partner', 'operator'],
     'webhookEndpoints createWebhookEndpoint deleteWebhookEndpoint webhookDeliveries resendWebhookDelivery',
   ],
+  [SELLERS, 'reserveHold payBooking exchangeBooking exchangeQuote'],
+  [MANAGERS, 'mergeMovies showImpact cashUp salesReport'],
   [['operator'], 'audit createCinema removeDemo apiKeys createApiKey revokeApiKey'],
 ];
 

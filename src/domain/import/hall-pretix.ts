@@ -1,6 +1,7 @@
 import jsonc from 'jsonc-parser';
 import { z } from 'zod';
-import { distance, groupBy, type Point } from '../seating/geometry.ts';
+import { groupBy } from '../collections.ts';
+import { distance, type Point } from '../seating/geometry.ts';
 import { rowKey } from '../seating/labels.ts';
 import { placesIn } from './file-text.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';

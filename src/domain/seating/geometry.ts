@@ -1,3 +1,5 @@
+import { groupBy } from '../collections.ts';
+
 /** A position in seat widths; y grows away from the screen. */
 export interface Point {
   readonly x: number;
@@ -20,17 +22,6 @@ export function centreOf(points: readonly Point[]): Point {
     x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
     y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
   };
-}
-
-export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** A lookup of the points less than `reach` from a place, which reads only the squares around it. */

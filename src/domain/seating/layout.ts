@@ -1,4 +1,5 @@
-import { groupBy, within, type Point } from './geometry.ts';
+import { groupBy } from '../collections.ts';
+import { within, type Point } from './geometry.ts';
 import { nameKey, sectionKey } from './labels.ts';
 import { runsOf } from './runs.ts';
 

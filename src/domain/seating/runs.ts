@@ -1,4 +1,5 @@
-import { distance, groupBy, within } from './geometry.ts';
+import { groupBy } from '../collections.ts';
+import { distance, within } from './geometry.ts';
 import { rowKey } from './labels.ts';
 import type { Seat } from './layout.ts';
 

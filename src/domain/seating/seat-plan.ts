@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { text } from '../input.ts';
 import { InvalidInput } from '../refusal.ts';
-import { centreOf, groupBy } from './geometry.ts';
+import { groupBy } from '../collections.ts';
+import { centreOf } from './geometry.ts';
 import { labelOf, nameKey, rowKey, sectionKey } from './labels.ts';
 import type { Seat, SeatAccess } from './layout.ts';
 

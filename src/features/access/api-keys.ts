@@ -4,9 +4,9 @@ import { KeyRole, type ApiKey } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
-import { createOnce } from '../catalog/create-once.ts';
-import { anyId } from '../catalog/fields.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { createOnce } from '../common/create-once.ts';
+import { anyId } from '../common/fields.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { hashOfKey, KEY_PREFIX } from './credentials.ts';
 

@@ -6,7 +6,7 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { optional } from '../catalog/fields.ts';
+import { optional } from '../common/fields.ts';
 import { inCinemasOf, literally, selectHolds } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 

@@ -9,10 +9,10 @@ import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
 import * as exchange from '../../domain/sales/exchange.ts';
 import { priceExchange, type NewSeats } from '../../domain/sales/price-exchange.ts';
 import { isVisibleTo } from '../../domain/show.ts';
-import { anyId, optional } from '../catalog/fields.ts';
+import { anyId, optional } from '../common/fields.ts';
 import { tenders } from '../sales/bookings.ts';
 import { someSeatLabels, ticketTypes } from '../sales/holds.ts';
-import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 

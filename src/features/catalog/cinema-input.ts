@@ -1,7 +1,7 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { text, wholeNumber } from '../../domain/input.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import {
   anyId,
   clearable,
@@ -10,7 +10,7 @@ import {
   optional,
   timeOfDay,
   webUrl,
-} from './fields.ts';
+} from '../common/fields.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
 

@@ -5,13 +5,13 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { CinemaTerms } from '../../domain/show.ts';
-import { byId } from '../by-id.ts';
+import { byId } from '../../domain/collections.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { keepPastDays } from '../takings/calendars.ts';
 import { cinemaChanges, newCinema } from './cinema-input.ts';
-import { createOnce } from './create-once.ts';
-import { searchKey } from './fields.ts';
+import { createOnce } from '../common/create-once.ts';
+import { searchKey } from '../common/fields.ts';
 
 const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'currency',

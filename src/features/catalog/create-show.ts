@@ -5,7 +5,7 @@ import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
 import { buildShow, insertShows } from './build-show.ts';
-import { createOnce } from './create-once.ts';
+import { createOnce } from '../common/create-once.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
 import { newShow } from './show-input.ts';

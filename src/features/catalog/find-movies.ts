@@ -3,10 +3,10 @@ import type { Movie } from '../../db/generated/client.ts';
 import { isId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
-import { byId } from '../by-id.ts';
+import { byId } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
-import { optional, searchKey } from './fields.ts';
-import { cursor, pageOf, pageSize, type Page } from './paging.ts';
+import { optional, searchKey } from '../common/fields.ts';
+import { cursor, pageOf, pageSize, type Page } from '../common/paging.ts';
 import { selectMoviesLike } from './sql/search-movies.ts';
 
 const movieQuery = z.object({

@@ -1,5 +1,5 @@
 import type { Show } from '../../db/generated/client.ts';
-import { byId } from '../by-id.ts';
+import { byId } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 
 /** Drafts too: the caller of this function decides who may see them. */

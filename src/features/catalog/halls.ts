@@ -8,11 +8,11 @@ import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
-import { byId, groupBy } from '../by-id.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { byId, groupBy } from '../../domain/collections.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
-import { createOnce } from './create-once.ts';
-import { anyId } from './fields.ts';
+import { createOnce } from '../common/create-once.ts';
+import { anyId } from '../common/fields.ts';
 
 const newHall = z.object({ cinemaId: anyId, name: text(200), idempotencyKey });
 

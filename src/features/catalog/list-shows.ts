@@ -5,8 +5,8 @@ import { isId } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
-import { instant, optional } from './fields.ts';
-import { cursor, cursorOf, pageOf, pageSize, type Page } from './paging.ts';
+import { instant, optional } from '../common/fields.ts';
+import { cursor, cursorOf, pageOf, pageSize, type Page } from '../common/paging.ts';
 import { hasSeatsTogether } from './seats-together.ts';
 import { conditionsOf, showFilter } from './show-filter.ts';
 

@@ -5,7 +5,7 @@ import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
-import { anyId } from './fields.ts';
+import { anyId } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { authorizeEditing, OUTSIDE_IDS, TOO_LONG } from './movies.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';

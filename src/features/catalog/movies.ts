@@ -5,10 +5,10 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { editShows } from '../sales/edit-shows.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
-import { createOnce } from './create-once.ts';
-import { anyId, clearable, optional, searchKey, webUrl } from './fields.ts';
+import { createOnce } from '../common/create-once.ts';
+import { anyId, clearable, optional, searchKey, webUrl } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 

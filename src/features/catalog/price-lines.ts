@@ -5,7 +5,7 @@ import { text } from '../../domain/input.ts';
 import type { Price } from '../../domain/prices.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
-import { clearable, minorUnits, optional } from './fields.ts';
+import { clearable, minorUnits, optional } from '../common/fields.ts';
 
 const MAX_LINES = 200;
 const CHANNELS: readonly Channel[] = ['ONLINE', 'TILL', 'PARTNER'];

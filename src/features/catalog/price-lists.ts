@@ -6,11 +6,11 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
-import { groupBy } from '../by-id.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { groupBy } from '../../domain/collections.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
-import { createOnce } from './create-once.ts';
-import { anyId, optional } from './fields.ts';
+import { createOnce } from '../common/create-once.ts';
+import { anyId, optional } from '../common/fields.ts';
 import { priceLines } from './price-lines.ts';
 
 const newList = z.object({ cinemaId: anyId, name: text(100), prices: priceLines, idempotencyKey });

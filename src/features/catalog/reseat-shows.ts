@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { Actor } from '../../domain/caller.ts';
-import { groupBy } from '../by-id.ts';
+import { groupBy } from '../../domain/collections.ts';
 
 /** Who changes the seats of some locked shows, when, and why, for their history. */
 export interface Reseating {

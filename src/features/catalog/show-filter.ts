@@ -5,7 +5,7 @@ import { addMinutes } from '../../domain/clock.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
 import type { Services } from '../services.ts';
 import { listCinemas } from './cinemas.ts';
-import { anyId, day, languageTag, optional, timeOfDay } from './fields.ts';
+import { anyId, day, languageTag, optional, timeOfDay } from '../common/fields.ts';
 import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
 import { showAttributes } from './show-input.ts';
 

@@ -6,7 +6,7 @@ import { cancelShow } from '../../domain/sales/cancel.ts';
 import { type SaleEvent, type Sales, unchanged } from '../../domain/sales/sales.ts';
 import { mailForSales } from '../mail/causes.ts';
 import type { Services } from '../services.ts';
-import { anyId } from './fields.ts';
+import { anyId } from '../common/fields.ts';
 
 export interface ShowImpact {
   readonly bookingCount: number;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ShowAttribute } from '../../db/generated/enums.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
-import { anyId, clearable, instant, languageTag, optional } from './fields.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
+import { anyId, clearable, instant, languageTag, optional } from '../common/fields.ts';
 import { priceLines } from './price-lines.ts';
 
 const rules = z.object({

@@ -1,5 +1,5 @@
 import { mailForMoves } from '../mail/causes.ts';
-import { repeat, type Stop } from '../repeat.ts';
+import { repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { addDeliveries } from '../webhooks/announce.ts';
 import { webhookOfShow } from '../webhooks/events.ts';

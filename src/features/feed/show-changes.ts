@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { ShowChange } from '../../db/generated/client.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
-import { anyId, optional } from '../catalog/fields.ts';
-import { cursor, cursorOf, pageOf, pageSize, type Page } from '../catalog/paging.ts';
+import { anyId, optional } from '../common/fields.ts';
+import { cursor, cursorOf, pageOf, pageSize, type Page } from '../common/paging.ts';
 import type { Services } from '../services.ts';
 import { relayShowEvents } from './relay.ts';
 

@@ -8,7 +8,7 @@ import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
-import { anyId, optional } from '../catalog/fields.ts';
+import { anyId, optional } from '../common/fields.ts';
 import { insertPlan } from '../catalog/halls.ts';
 import { pricesOf } from '../catalog/price-lines.ts';
 import { planWith, spreadPlan } from '../catalog/update-hall.ts';

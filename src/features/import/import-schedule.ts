@@ -4,7 +4,7 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { InvalidFile } from '../../domain/import/problems.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import { anyId, minorUnits, optional } from '../catalog/fields.ts';
+import { anyId, minorUnits, optional } from '../common/fields.ts';
 import { unlessHallBusy } from '../catalog/hall-busy.ts';
 import { editShows, type LockShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';

@@ -2,7 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import type { Movie } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import { quoted } from '../../domain/import/problems.ts';
-import { searchKey } from '../catalog/fields.ts';
+import { searchKey } from '../common/fields.ts';
 import { OUTSIDE_IDS } from '../catalog/movies.ts';
 import { batchesOf } from './pace.ts';
 

@@ -1,6 +1,6 @@
 import type { Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
-import { groupBy } from '../by-id.ts';
+import { groupBy } from '../../domain/collections.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 
 /** A show as it will stand after the import, with its row if it has one. */

@@ -5,7 +5,7 @@ import { fileText } from '../../domain/import/file-text.ts';
 import { InvalidFile, invalidFile, type Problem } from '../../domain/import/problems.ts';
 import { startReader, type StartCells } from '../../domain/import/start-times.ts';
 import { readTable, type Row } from '../../domain/import/table.ts';
-import { instant, languageTag, minorUnits } from '../catalog/fields.ts';
+import { instant, languageTag, minorUnits } from '../common/fields.ts';
 import type { Film } from './match-movies.ts';
 import { pace } from './pace.ts';
 import * as cells from './schedule-cells.ts';

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
-import { byId } from '../by-id.ts';
+import { byId } from '../../domain/collections.ts';
 import { batchesOf } from './pace.ts';
 import type { SchedulePlan } from './plan-schedule.ts';
 import type { FullCinema } from './venue.ts';

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { Stop } from '../repeat.ts';
+import type { Stop } from '../common/repeat.ts';
 import type { Job, JobHandler, JobQueue } from './job.ts';
 import { Worker } from './worker.ts';
 

@@ -4,7 +4,7 @@ import { EXCHANGED } from '../../domain/payments/carry-over.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
 import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
-import { groupBy } from '../by-id.ts';
+import { groupBy } from '../../domain/collections.ts';
 import type { Job } from '../jobs/job.ts';
 import { mailJob, type Notice } from './notice.ts';
 

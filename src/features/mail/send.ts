@@ -1,7 +1,7 @@
 import type { MailStatus } from '../../db/generated/client.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import type { Attempt } from '../jobs/job.ts';
-import type { Stop } from '../repeat.ts';
+import type { Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { mailForSales } from './causes.ts';
 import { compose } from './compose.ts';

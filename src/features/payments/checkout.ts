@@ -6,7 +6,7 @@ import type { Payment } from '../../domain/payments/payment.ts';
 import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
-import { anyId, webUrl } from '../catalog/fields.ts';
+import { anyId, webUrl } from '../common/fields.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';

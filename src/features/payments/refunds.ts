@@ -6,9 +6,9 @@ import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import * as staff from '../../domain/payments/staff-refunds.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
-import { anyId } from '../catalog/fields.ts';
+import { anyId } from '../common/fields.ts';
 import { onHold } from '../sales/holds.ts';
-import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 

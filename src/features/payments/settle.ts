@@ -11,7 +11,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { unchanged, type SaleEvent, type Sales } from '../../domain/sales/sales.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
-import type { Stop } from '../repeat.ts';
+import type { Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';

@@ -8,7 +8,7 @@ import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
-import { anyId } from '../catalog/fields.ts';
+import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { onHold, someSeatLabels } from './holds.ts';
 

@@ -8,11 +8,12 @@ import * as contacts from '../../domain/sales/contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
+import type { Decision, Sales } from '../../domain/sales/sales.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
-import { anyId } from '../catalog/fields.ts';
+import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { contactChange } from '../tickets/contact.ts';
-import { idempotencyKey, keyOf } from './idempotency.ts';
+import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { holdsById } from './records.ts';
 import type { Command } from './writer/command.ts';
 
@@ -61,40 +62,32 @@ const changeHoldInput = z.object({
   ...seatOptions,
 });
 
-export async function holdSeats(
-  services: Services,
-  caller: Caller,
-  input: z.input<typeof holdSeatsInput>,
-): Promise<Hold | Refusal> {
-  const actor = authorize(caller, 'buy');
-  const request = parseInput(holdSeatsInput, input);
-  if (request instanceof Refusal) return request;
-  const holdId = newChildId(request.showId);
-  return submit(services, actor, {
-    showIds: [request.showId],
-    subject: 'show',
-    isNewHold: true,
-    key: keyOf(actor, 'holdSeats', request, holdId),
-    decide: (sales) => take.holdSeats(sales, actor, holdId, request),
-  });
-}
+export const holdSeats = newHold('holdSeats', holdSeatsInput, take.holdSeats);
+export const holdBestSeats = newHold('holdBestSeats', holdBestSeatsInput, take.holdBestSeats);
 
-export async function holdBestSeats(
-  services: Services,
-  caller: Caller,
-  input: z.input<typeof holdBestSeatsInput>,
-): Promise<Hold | Refusal> {
-  const actor = authorize(caller, 'buy');
-  const request = parseInput(holdBestSeatsInput, input);
-  if (request instanceof Refusal) return request;
-  const holdId = newChildId(request.showId);
-  return submit(services, actor, {
-    showIds: [request.showId],
-    subject: 'show',
-    isNewHold: true,
-    key: keyOf(actor, 'holdBestSeats', request, holdId),
-    decide: (sales) => take.holdBestSeats(sales, actor, holdId, request),
-  });
+function newHold<Input, Request extends { showId: string; idempotencyKey?: string | null }>(
+  operation: string,
+  schema: z.ZodType<Request, Input>,
+  decide: (
+    sales: Sales,
+    caller: SignedIn,
+    holdId: string,
+    request: Request,
+  ) => Decision<Hold> | Refusal,
+): (services: Services, caller: Caller, input: Input) => Promise<Hold | Refusal> {
+  return async (services, caller, input) => {
+    const actor = authorize(caller, 'buy');
+    const request = parseInput(schema, input);
+    if (request instanceof Refusal) return request;
+    const holdId = newChildId(request.showId);
+    return submit(services, actor, {
+      showIds: [request.showId],
+      subject: 'show',
+      isNewHold: true,
+      key: keyOf(actor, operation, request, holdId),
+      decide: (sales) => decide(sales, actor, holdId, request),
+    });
+  };
 }
 
 export async function changeHold(

@@ -5,9 +5,9 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { anyId, instant, optional } from '../catalog/fields.ts';
-import { pageSize, type Page } from '../catalog/paging.ts';
-import { newestFirst, pageOfNewest, timeCursor } from '../newest-first.ts';
+import { anyId, instant, optional } from '../common/fields.ts';
+import { pageSize, type Page } from '../common/paging.ts';
+import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
 import type { Services } from '../services.ts';
 import { inCinemasOf, literally, selectBookings, selectHolds } from './records.ts';
 

@@ -1,7 +1,7 @@
 import { addMinutes } from '../../domain/clock.ts';
 import { unchanged } from '../../domain/sales/sales.ts';
-import { groupBy } from '../by-id.ts';
-import { repeat, type Stop } from '../repeat.ts';
+import { groupBy } from '../../domain/collections.ts';
+import { repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { selectLapsedHolds } from './sql/select-lapsed-holds.ts';
 

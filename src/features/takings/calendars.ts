@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Cinema } from '../../db/generated/client.ts';
 import { tradingDayAt, type Calendar } from '../../domain/takings/trading-day.ts';
-import { byId } from '../by-id.ts';
+import { byId } from '../../domain/collections.ts';
 
 export async function findCalendars(
   { db }: { db: Transaction },

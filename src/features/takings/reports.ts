@@ -10,8 +10,8 @@ import {
   tradingDayOn,
   type TradingDay,
 } from '../../domain/takings/trading-day.ts';
-import { groupBy } from '../by-id.ts';
-import { anyId, day, optional } from '../catalog/fields.ts';
+import { groupBy } from '../../domain/collections.ts';
+import { anyId, day, optional } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { findCalendars } from './calendars.ts';
 import { sumMovements } from './sql/sum-movements.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { text } from '../../domain/input.ts';
-import { clearable } from '../catalog/fields.ts';
+import { clearable } from '../common/fields.ts';
 
 const email = text(254).pipe(
   z.email({ pattern: z.regexes.html5Email, error: 'must look like name@example.com' }),

@@ -7,7 +7,7 @@ import type { Ticket } from '../../domain/sales/booking.ts';
 import * as door from '../../domain/sales/check-in.ts';
 import { ticketCodeOf } from '../../domain/sales/ticket-code.ts';
 import { onHold } from '../sales/holds.ts';
-import { idempotencyKey, keyOf } from '../sales/idempotency.ts';
+import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 
 const scanInput = z.object({

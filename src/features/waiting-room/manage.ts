@@ -7,7 +7,7 @@ import { parseInput, wholeNumber } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { showCanceled } from '../../domain/sales/seat-checks.ts';
 import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
-import { anyId, optional } from '../catalog/fields.ts';
+import { anyId, optional } from '../common/fields.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { selectPositions } from './sql/select-line.ts';

@@ -10,7 +10,7 @@ import { isVisibleTo } from '../../domain/show.ts';
 import { endTurn } from '../../domain/waiting-room/admit.ts';
 import { whyMustSignIn } from '../../domain/waiting-room/gate.ts';
 import type { Outlook, Place } from '../../domain/waiting-room/outlook.ts';
-import { anyId } from '../catalog/fields.ts';
+import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 
 const placeInput = z.object({ showId: anyId, customerReference: text(200).nullish() });

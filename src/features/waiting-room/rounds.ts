@@ -3,7 +3,7 @@ import { newId } from '../../domain/ids.ts';
 import { admit, isAdmitting } from '../../domain/waiting-room/admit.ts';
 import type { Outlook } from '../../domain/waiting-room/outlook.ts';
 import { SILENCE_SECONDS } from '../../domain/waiting-room/room.ts';
-import { repeat, type Stop } from '../repeat.ts';
+import { repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { markPresent } from './sql/mark-present.ts';
 import { removePlaces } from './sql/remove-places.ts';

@@ -2,7 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import { OPERATOR } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { jobFor, type JobQueue } from '../jobs/job.ts';
-import type { Stop } from '../repeat.ts';
+import type { Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { webhooksOfSales, type WebhookEvent } from './events.ts';
 import { selectLiveEndpoints, type Endpoint } from './sql/select-endpoints.ts';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { WebhookDelivery } from '../../db/generated/client.ts';
 import { addMinutes, addSeconds } from '../../domain/clock.ts';
-import { repeat, type Stop } from '../repeat.ts';
+import { repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { postWebhook } from './post.ts';
 import { claimDelivery } from './sql/claim-delivery.ts';

@@ -3,9 +3,9 @@ import { WebhookDeliveryStatus, type WebhookDelivery } from '../../db/generated/
 import type { Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, type Refusal } from '../../domain/refusal.ts';
-import { anyId, optional } from '../catalog/fields.ts';
-import { pageSize, type Page } from '../catalog/paging.ts';
-import { newestFirst, pageOfNewest, timeCursor } from '../newest-first.ts';
+import { anyId, optional } from '../common/fields.ts';
+import { pageSize, type Page } from '../common/paging.ts';
+import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
 import type { Services } from '../services.ts';
 import { reachableBy } from './endpoints.ts';
 

@@ -4,10 +4,10 @@ import { WebhookEventType, type WebhookEndpoint } from '../../db/generated/clien
 import { authorize, may, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
-import { byId } from '../by-id.ts';
-import { createOnce } from '../catalog/create-once.ts';
-import { anyId, optional, webUrl } from '../catalog/fields.ts';
-import { idempotencyKey } from '../sales/idempotency.ts';
+import { byId } from '../../domain/collections.ts';
+import { createOnce } from '../common/create-once.ts';
+import { anyId, optional, webUrl } from '../common/fields.ts';
+import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 
 const MAX_ENDPOINTS = 10;

@@ -1,6 +1,6 @@
 import { erasePersonalData, exportPersonalData } from '../../features/access/personal-data.ts';
 import { builder } from '../builder.ts';
-import { orError } from '../catalog/paging.ts';
+import { orError } from '../paging.ts';
 import { resultOf } from '../refusals.ts';
 import { HoldType } from '../sales/hold.ts';
 

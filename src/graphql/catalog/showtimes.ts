@@ -1,6 +1,6 @@
 import { listShows } from '../../features/catalog/list-shows.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from './paging.ts';
+import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowType } from './show.ts';
 

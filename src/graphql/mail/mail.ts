@@ -9,7 +9,7 @@ import {
 } from '../../features/mail/staff.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../catalog/paging.ts';
+import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';

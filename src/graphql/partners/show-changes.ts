@@ -3,7 +3,7 @@ import { isVisibleTo } from '../../domain/show.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
 import { listShowChanges } from '../../features/feed/show-changes.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../catalog/paging.ts';
+import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
 
 const ShowChangeType = builder.objectRef<ShowChange>('ShowChange').implement({

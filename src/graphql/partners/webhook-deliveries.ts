@@ -5,7 +5,7 @@ import {
 } from '../../features/webhooks/deliveries.ts';
 import { findWebhookEndpoints } from '../../features/webhooks/endpoints.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../catalog/paging.ts';
+import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
 import { resultOf } from '../refusals.ts';
 import { WebhookEndpointType, WebhookEventTypeType } from './webhook-endpoints.ts';
 

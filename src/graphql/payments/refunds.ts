@@ -1,7 +1,7 @@
 import { listUnsettled, type Unsettled } from '../../features/payments/find-payments.ts';
 import { recordRefund, refundBooking } from '../../features/payments/refunds.ts';
 import { builder } from '../builder.ts';
-import { orError } from '../catalog/paging.ts';
+import { orError } from '../paging.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
 import { LedgerEntryType, PaymentMethodType } from './ledger.ts';

@@ -3,7 +3,7 @@ import { suggestSeats } from '../../domain/sales/hold-seats.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { holdBestSeats, seatWish } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
-import { orError } from '../catalog/paging.ts';
+import { orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
 import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
 import { CONTACT } from '../tickets/contact.ts';

@@ -4,7 +4,7 @@ import { findCalendars } from '../../features/takings/calendars.ts';
 import { readCashUp, type DayCashUp } from '../../features/takings/reports.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalog/cinema.ts';
-import { orError } from '../catalog/paging.ts';
+import { orError } from '../paging.ts';
 import { PaymentMethodType } from '../payments/ledger.ts';
 
 const TradingDayType = builder.objectRef<TradingDay>('TradingDay').implement({

@@ -8,7 +8,7 @@ import {
 import type { Figures, ShowFigures } from '../../features/takings/sql/sum-shows.ts';
 import { builder } from '../builder.ts';
 import { MovieType } from '../catalog/movie.ts';
-import { orError } from '../catalog/paging.ts';
+import { orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
 
 const type = 'SafeInt';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Region } from '../../site/ui/dates.ts';
-import type { PurchaseFragment } from '../generated/operations.ts';
+import type { PaidHoldFragment } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
 import './attention.css';
 
@@ -36,7 +36,7 @@ export function Concern<Row extends { id: string }>({
   );
 }
 
-export function customerColumn(region: Region): Column<{ hold: PurchaseFragment }> {
+export function customerColumn(region: Region): Column<{ hold: PaidHoldFragment }> {
   return {
     title: 'Customer',
     cell: ({ hold: { contact, booking, show } }) => (

@@ -4,7 +4,7 @@ import { accepted, failedWith, Problem, useAction } from '../api.ts';
 import {
   CreateMovieDocument,
   type CreateMovieInput,
-  type FilmFragment,
+  type FilmEntryFragment,
   MergeMoviesDocument,
   UpdateMovieDocument,
 } from '../generated/operations.ts';
@@ -17,7 +17,7 @@ export function FilmDialog({
   film,
   onClose,
 }: {
-  film?: FilmFragment;
+  film?: FilmEntryFragment;
   onClose: () => void;
 }): ReactNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
@@ -31,7 +31,7 @@ export function FilmDialog({
     }
     onClose();
   });
-  const field = (name: Exclude<keyof FilmFragment, 'genres'>): object => ({
+  const field = (name: Exclude<keyof FilmEntryFragment, 'genres'>): object => ({
     name,
     defaultValue: film?.[name] ?? '',
   });
@@ -82,8 +82,8 @@ function filmOf(values: FormData): CreateMovieInput {
 }
 
 interface MergeProps {
-  readonly duplicate: FilmFragment;
-  readonly films: readonly FilmFragment[];
+  readonly duplicate: FilmEntryFragment;
+  readonly films: readonly FilmEntryFragment[];
   readonly onClose: () => void;
 }
 

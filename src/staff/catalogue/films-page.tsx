@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { FilmFragment } from '../generated/operations.ts';
+import type { FilmEntryFragment } from '../generated/operations.ts';
 import { Field } from '../ui/fields.tsx';
 import { Glyph } from '../ui/glyph.tsx';
 import { Loading } from '../ui/loading.tsx';
@@ -9,7 +9,7 @@ import './catalogue.css';
 import { FilmDialog, MergeDialog } from './film-dialogs.tsx';
 import { filmName, useFilms } from './use-catalogue.ts';
 
-type Task = { kind: 'edit'; film?: FilmFragment } | { kind: 'merge'; film: FilmFragment };
+type Task = { kind: 'edit'; film?: FilmEntryFragment } | { kind: 'merge'; film: FilmEntryFragment };
 
 export function FilmsPage(): ReactNode {
   const { films, error } = useFilms();
@@ -23,7 +23,7 @@ export function FilmsPage(): ReactNode {
       <Glyph name="plus" /> Add a film
     </button>
   );
-  const buttons = (film: FilmFragment): ReactNode => (
+  const buttons = (film: FilmEntryFragment): ReactNode => (
     <>
       <button
         className="button compact"

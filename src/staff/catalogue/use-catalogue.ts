@@ -1,6 +1,6 @@
 import { useAllPages, useQuery } from '../api.ts';
 import {
-  type FilmFragment,
+  type FilmEntryFragment,
   FilmsDocument,
   type TariffFragment,
   VenueDocument,
@@ -21,12 +21,12 @@ export function useVenue(): { venue?: Venue; error: unknown } {
   return { venue: { halls: inOrder, priceLists: priceLists ?? [] }, error };
 }
 
-export function useFilms(): { films?: FilmFragment[]; error: unknown } {
+export function useFilms(): { films?: FilmEntryFragment[]; error: unknown } {
   const { data, error } = useAllPages(FilmsDocument, {}, (page) => page.movies.pageInfo);
   return { films: data?.flatMap((page) => page.movies.nodes), error };
 }
 
 /** Enough to tell two entries of one title apart. */
-export function filmName({ title, year, runtimeMinutes }: FilmFragment): string {
+export function filmName({ title, year, runtimeMinutes }: FilmEntryFragment): string {
   return `${title} (${year ? `${year}, ` : ''}${runtimeMinutes} min)`;
 }

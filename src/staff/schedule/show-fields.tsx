@@ -5,7 +5,7 @@ import { Problem } from '../api.ts';
 import { filmName, type Venue } from '../catalogue/use-catalogue.ts';
 import type {
   CreateShowInput,
-  FilmFragment,
+  FilmEntryFragment,
   ShowAttribute,
   SlotFragment,
 } from '../generated/operations.ts';
@@ -14,7 +14,7 @@ import { textOf } from '../ui/form.tsx';
 
 interface Props {
   readonly venue: Venue;
-  readonly films: readonly FilmFragment[];
+  readonly films: readonly FilmEntryFragment[];
   /** Absent for a new one. */
   readonly show?: SlotFragment;
   readonly day: string;

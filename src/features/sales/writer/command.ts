@@ -2,7 +2,7 @@ import type { Actor } from '../../../domain/caller.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import type { Decision, SaleEvent, Sales } from '../../../domain/sales/sales.ts';
 import type { Job } from '../../jobs/job.ts';
-import type { KeyRow } from '../sql/claim-keys.ts';
+import type { KeyRow } from '../../common/sql/claim-keys.ts';
 
 /** A change to the seats of one show, or of several at once. */
 export interface Command<T> {

@@ -1,4 +1,4 @@
-import { nameOfKey } from '../idempotency.ts';
+import { nameOfKey } from '../../common/idempotency.ts';
 import type { Command } from './command.ts';
 
 const MAX_BATCH = 256;

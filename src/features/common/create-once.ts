@@ -3,7 +3,7 @@ import { serializable } from '../../db/serializable.ts';
 import type { Actor } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
-import { earlierResultId, keyOf } from '../sales/idempotency.ts';
+import { earlierResultId, keyOf } from './idempotency.ts';
 import type { Services } from '../services.ts';
 
 interface Creation<T> {

@@ -1,7 +1,7 @@
 import { GraphQLError } from 'graphql';
-import { InvalidInput } from '../../domain/refusal.ts';
-import type { Page } from '../../features/catalog/paging.ts';
-import { builder } from '../builder.ts';
+import { InvalidInput } from '../domain/refusal.ts';
+import type { Page } from '../features/common/paging.ts';
+import { builder } from './builder.ts';
 
 type Types = typeof builder.$inferSchemaTypes;
 type ObjectRef<T> = PothosSchemaTypes.ObjectRef<Types, T, T>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isId } from '../domain/ids.ts';
-import { instant, optional } from './catalog/fields.ts';
-import { cursor, pageOf, type Page } from './catalog/paging.ts';
+import { isId } from '../../domain/ids.ts';
+import { instant, optional } from './fields.ts';
+import { cursor, pageOf, type Page } from './paging.ts';
 
 export const timeCursor = optional(
   cursor(z.tuple([z.coerce.date().pipe(instant), z.string().refine(isId)])),
