@@ -110,6 +110,28 @@ describe('an exchange', () => {
     expect(second.code).toBe('BOOKING_CANCELED');
   });
 
+  test('within a show lets nobody in twice, and to another show admits afresh', async () => {
+    const first = await createShow(usher);
+    const { showId } = first;
+    const old = await sellSeats(till, showId, ['A1', 'A2', 'A3']);
+    for (const i of [0, 2]) await scan(till, old.seats[i].code, showId);
+    const moved = await act(till, 'exchangeBooking', {
+      bookingId: old.id,
+      seats: ['A2', 'A3', 'A4'],
+    });
+    const used = { code: 'ALREADY_CHECKED_IN' };
+    const scans = await Promise.all(moved.seats.map(({ code }) => scan(till, code, showId)));
+    expect(scans).toMatchObject([{ label: 'A2' }, used, used]);
+
+    const laterId = await addShow(usher, first, 30, 1000);
+    const later = await act(till, 'exchangeBooking', {
+      bookingId: moved.id,
+      showId: laterId,
+      seats: ['A2'],
+    });
+    expect(await scan(till, later.seats[0].code, laterId)).toEqual({ label: 'A2' });
+  });
+
   test('that is refused leaves the old seats', async () => {
     const first = await createShow(usher);
     const showId = await addShow(usher, first, 30, 1200);

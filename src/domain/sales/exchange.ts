@@ -7,6 +7,7 @@ import { notFound, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import { liveTickets, type Booking } from './booking.ts';
 import { cancelTickets } from './cancel.ts';
+import { carryCheckIns } from './carry-check-ins.ts';
 import { book } from './confirm-hold.ts';
 import type { Hold } from './hold.ts';
 import { priceExchange, type NewSeats } from './price-exchange.ts';
@@ -66,7 +67,8 @@ export function exchangeBooking(
   );
   if (unpaid) return unpaid;
 
-  const { result: booking, events } = book(held, hold, { ...terms, exchangedFromId: old.id });
+  const booked = book(held, hold, { ...terms, exchangedFromId: old.id });
+  const { result: booking, events } = carryCheckIns(old, booked);
   const replaced = { ...old, exchangedForId: booking.id };
   const freed = cancelTickets(source, replaced, tickets, `For ${booking.number}.`, 'EXCHANGED');
   return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
