@@ -96,7 +96,7 @@ async function measure(databaseUrl: string, trial: Trial): Promise<Row> {
     const [url = ''] = urls;
     const showIds = await (contender
       ? createBareShows(databaseUrl, SHOWS)
-      : createShows(url, SHOWS, rules));
+      : createShows(url, demand === spreadOut ? SHOWS : SHOWS / 2, rules));
     const load = new Load(urls, showIds, await signInGuests(url, PAIRS_IN_A_SHOW), demand);
 
     const warmUp = await load.run(clients, RUN_SECONDS);

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 
 const OPERATOR_KEY = randomUUID();
 const SECRET = randomUUID();
-const SHOWS_AT_ONCE = 4;
 
 export const SEATS = Array.from({ length: 300 }, (_, n) => {
   const [x, y] = [n % 20, Math.floor(n / 20)];
@@ -66,14 +65,10 @@ export async function createShows(
     rules: { holdSeconds: 3600, ...rules },
   };
   const ids: string[] = [];
-  let made = 0;
-  async function create(): Promise<void> {
-    while (made < count) {
-      const startsAt = new Date(Date.now() + (12 + made++) * 7_200_000);
-      ids.push(await mutate(url, 'createShow', 'Show', { ...show, startsAt }));
-    }
+  for (let n = 0; n < count; n++) {
+    const startsAt = new Date(Date.now() + (12 + n) * 7_200_000);
+    ids.push(await mutate(url, 'createShow', 'Show', { ...show, startsAt }));
   }
-  await Promise.all(Array.from({ length: SHOWS_AT_ONCE }, create));
   return ids;
 }
 
