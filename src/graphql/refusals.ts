@@ -36,7 +36,7 @@ export function resultOf<T>(
   detailed: readonly RefusalClass[] = [],
 ): PothosSchemaTypes.UnionRef<Types, T | Refusal> {
   const classes = [InvalidInput, ...detailed];
-  const union = builder.unionType(`${name}Result`, {
+  const union: unknown = builder.unionType(`${name}Result`, {
     description: `The ${success.name}, or why not.`,
     types: [success, RefusedType, ...classes],
     resolveType: (value) => {
