@@ -28,6 +28,10 @@ async function linked(id: string | null, { get, caller }: Context): Promise<Book
 }
 
 builder.objectFields(BookingType, (t) => ({
+  wasExchanged: t.boolean({
+    description: 'Whether another booking replaced it, which its secret link may also learn.',
+    resolve: ({ exchangedForId }) => exchangedForId !== null,
+  }),
   exchangedFor: t.field({
     type: BookingType,
     nullable: true,
