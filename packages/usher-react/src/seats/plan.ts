@@ -1,7 +1,7 @@
 import type { UsherClient } from '../client/client.ts';
 import { UsherError } from '../client/usher-error.ts';
-import { SeatPricesDocument, ShowPlanDocument } from '../generated/operations.ts';
-import type { Prices, Seat } from './seat.ts';
+import { ShowPlanDocument } from '../generated/operations.ts';
+import type { Prices, Seat, SeatPrice } from './seat.ts';
 
 /** The terms on which a show is sold. */
 export interface Show {
@@ -26,17 +26,14 @@ export interface Plan {
 export async function fetchPlan({ request }: UsherClient, showId: string): Promise<Plan> {
   const answer = await request(ShowPlanDocument, { showId });
   if (!answer.show) throw new UsherError('NOT_FOUND', 'There is no such show.');
-  const { seats, ...show } = answer.show;
+  const { seats, prices: offers, ...show } = answer.show;
 
-  const samples = new Map(seats.map(({ category, label }) => [category, label]));
-  const prices = await Promise.all(
-    [...samples].map(async ([category, label]) => {
-      const sample = await request(SeatPricesDocument, { showId, label });
-      return [category, sample.show?.seat?.prices ?? []] as const;
-    }),
-  );
+  const prices = new Map<string, SeatPrice[]>();
+  for (const { category, ...price } of offers) {
+    prices.set(category, [...(prices.get(category) ?? []), price]);
+  }
   const waits = [show.salesOpenAt, show.salesCloseAt]
     .map((instant) => Date.parse(instant ?? answer.now) - Date.parse(answer.now))
     .filter((ms) => ms > 0);
-  return { show, seats, prices: new Map(prices), validForMs: Math.min(...waits) };
+  return { show, seats, prices, validForMs: Math.min(...waits) };
 }
