@@ -1,41 +1,20 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { exportJWK, generateKeyPair, SignJWT } from 'jose';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { generateKeyPair } from 'jose';
+import { afterAll, expect, it } from 'vitest';
+import { startAccounts } from '../support/accounts.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { changeHold, confirmHold, holdBestSeats, holdSeats, readHold } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { join, NOT_ADMITTED, queueUp, round, standing } from '../waiting-room/support.ts';
 
-let usher, provider, issuer, keys;
-let isDown = true;
-
-beforeAll(async () => {
-  keys = await generateKeyPair('RS256');
-  const documents = {
-    '/.well-known/openid-configuration': () => ({ issuer, jwks_uri: `${issuer}/keys` }),
-    '/keys': async () => ({ keys: [await exportJWK(keys.publicKey)] }),
-  };
-  provider = createServer(async (request, response) => {
-    if (isDown) response.writeHead(503).end();
-    else response.end(JSON.stringify(await documents[request.url]()));
-  }).listen(0, '127.0.0.1');
-  await once(provider, 'listening');
-  issuer = `http://127.0.0.1:${provider.address().port}`;
-  usher = await startTestUsher({
-    env: { USHER_OIDC_ISSUER: issuer, USHER_OIDC_AUDIENCE: 'usher' },
-  });
-});
+const provider = await startAccounts();
+const usher = await startTestUsher({ env: provider.env });
 afterAll(async () => {
   await usher.stop();
-  provider.close();
+  provider.stop();
 });
 
-async function account(claims = {}, key = keys.privateKey) {
-  const exp = Math.floor(usher.clock.now().getTime() / 1000) + 3600;
-  const payload = { iss: issuer, aud: 'usher', sub: 'member-1', exp, ...claims };
-  return usher.client(await new SignJWT(payload).setProtectedHeader({ alg: 'RS256' }).sign(key));
-}
+const account = async (claims?, key?) =>
+  usher.client(await provider.tokenAt(usher.clock.now(), claims, key));
 
 const adopt = (member, guest) =>
   member.request(
@@ -44,17 +23,17 @@ const adopt = (member, guest) =>
   );
 
 it('answers UNAVAILABLE while the provider is down, and then takes its tokens', async () => {
+  provider.isDown = true;
   const member = await account();
   await expect(member.request('{ now }')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
-  isDown = false;
+  provider.isDown = false;
   expect(await member.request('{ viewer { role } }')).toEqual({ viewer: { role: 'CUSTOMER' } });
 });
 
 it('refuses another audience, issuer or key, and a token that has expired', async () => {
-  isDown = false;
   const strangers = [
     await account({ aud: 'shop' }),
-    await account({ iss: `${issuer}/other` }),
+    await account({ iss: `${provider.issuer}/other` }),
     await account({ exp: 1 }),
     await account({}, (await generateKeyPair('RS256')).privateKey),
   ];
@@ -64,7 +43,6 @@ it('refuses another audience, issuer or key, and a token that has expired', asyn
 });
 
 it('lets a guest who signs in keep their holds and bookings, and their cap', async () => {
-  isDown = false;
   const { showId } = await createShow(usher, {
     prices: [{ category: 'Standard', amount: 0 }],
     rules: { maxSeatsPerCustomer: 2 },
@@ -84,7 +62,6 @@ it('lets a guest who signs in keep their holds and bookings, and their cap', asy
 });
 
 it('lets a guest who signs in keep their turn, or the better of two places', async () => {
-  isDown = false;
   const { showId, guests } = await queueUp(usher, { count: 4 });
   const [ann, bob] = [await account({ sub: 'ann' }), await account({ sub: 'bob' })];
   expect(await standing(showId, bob)).toEqual([4]);
@@ -100,7 +77,6 @@ it('lets a guest who signs in keep their turn, or the better of two places', asy
 });
 
 it("sends a guest to the cinema's sign-in for a show that needs an account", async () => {
-  isDown = false;
   const { showId, cinemaId } = await createShow(usher);
   const [guest, member] = [await usher.guest(), await account()];
   const earlier = await holdSeats(guest, showId, ['A1']);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { startAccounts } from '../support/accounts.ts';
 import { scratchDirectory } from '../support/databases.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { freePort } from '../support/ports.ts';
@@ -33,9 +34,12 @@ const hosts = {
   }),
 };
 const origins = Object.values(hosts).map((host) => host.origin);
-const usher = await startTestUsher({ env: { PORT, USHER_ALLOWED_ORIGINS: origins.join() } });
+const accounts = await startAccounts();
+const usher = await startTestUsher({
+  env: { PORT, USHER_ALLOWED_ORIGINS: origins.join(), ...accounts.env },
+});
 const newVisitor = await startVisitors();
-afterAll(() => Promise.all([usher, ...Object.values(hosts)].map((server) => server.stop())));
+afterAll(() => Promise.all([usher, accounts, ...Object.values(hosts)].map((server) => server.stop())));
 
 describe.each([18, 19])('an app on another origin, with React %i', (react) => {
   test('uses its own token, wording and locale, and renders only a seat that changes', async () => {
@@ -69,6 +73,34 @@ test('an unknown show, or a token that is not accepted, is told and not waited f
   await page.goto(hosts[19].pageUrl({ url: usher.url, showId, token: 'wrong' }));
   await sees('The seats could not be loaded.');
   expect(await page.getByRole('grid').count()).toBe(0);
+});
+
+test('a guest who signs in keeps their hold through a lost request, and a key takes nothing', async () => {
+  const { showId } = await createShow(usher);
+  const { page, open, seat, selected, withStatus } = await newVisitor();
+  const visit = (more = {}) => open(hosts[19].pageUrl({ url: usher.url, showId, ...more }));
+  await visit();
+  await seat('A1').click();
+  await expect.poll(() => withStatus('HELD')).toEqual(['A1']);
+  await visit({ token: usher.operator.token });
+  expect(await selected()).toEqual([]);
+
+  let adoptions = 0;
+  await page.route('**/graphql', (route) =>
+    route.request().postData()?.includes('adoptGuest') && ++adoptions === 1
+      ? route.abort()
+      : route.continue(),
+  );
+  const token = await accounts.tokenAt(usher.clock.now());
+  await visit({ token });
+  expect(await selected()).toEqual(['A1']);
+  await visit({ token });
+  expect(adoptions).toBe(2);
+
+  await visit();
+  await seat('B1').click();
+  await expect.poll(() => withStatus('HELD')).toEqual(['A1', 'B1']);
+  expect(await selected()).toEqual(['B1']);
 });
 
 describe('the examples of docs/react.md', () => {

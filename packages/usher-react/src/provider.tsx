@@ -1,7 +1,8 @@
 import { createContext, useContext, useInsertionEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { createClient, type UsherClient } from './client/client.ts';
-import { GuestCredentials, hostCredentials, type TokenSource } from './client/credentials.ts';
+import { GuestCredentials, hostCredentials } from './client/credentials.ts';
+import type { Credentials, TokenSource } from './client/credentials.ts';
 import { HoldRequests } from './hold/hold-requests.ts';
 import { HoldStore } from './hold/hold-store.ts';
 import { ENGLISH, WordingContext, type Messages } from './messages.ts';
@@ -33,7 +34,11 @@ const SessionContext = createContext<Session | null>(null);
 export function UsherProvider(props: UsherProviderProps): ReactElement {
   const { url, token, locale, messages, children } = props;
   const source = useTokenSource(token);
-  const session = useMemo(() => createSession(url, source), [url, source]);
+  const guest = useMemo(() => new GuestCredentials(url), [url]);
+  const session = useMemo(
+    () => createSession(url, source ? hostCredentials(source, guest) : guest),
+    [url, source, guest],
+  );
   const wording = useMemo(
     () => ({ locale, messages: { ...ENGLISH, ...messages } }),
     [locale, messages],
@@ -74,8 +79,7 @@ function useTokenSource(token: UsherProviderProps['token']): TokenSource | undef
   }, [kind]);
 }
 
-function createSession(url: string, token: TokenSource | undefined): Session {
-  const credentials = token ? hostCredentials(token) : new GuestCredentials(url);
+function createSession(url: string, credentials: Credentials): Session {
   const client = createClient(url, credentials);
   const shows = new Map<string, ShowStores>();
   return {

@@ -1,6 +1,12 @@
-import { RenewTokenDocument, SignInAsGuestDocument } from '../generated/operations.ts';
+import {
+  AdoptGuestDocument,
+  RenewTokenDocument,
+  SignInAsGuestDocument,
+} from '../generated/operations.ts';
 import { post } from './post.ts';
+import { isPassing } from './retry.ts';
 import { Saved } from './saved.ts';
+import { hasCode } from './usher-error.ts';
 
 const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
 
@@ -13,8 +19,20 @@ export interface Credentials {
   replace(rejected: string | undefined): Promise<string>;
 }
 
-export function hostCredentials(source: TokenSource): Credentials {
-  const ask = async (): Promise<string> => source();
+/** The host app's token. Before its first use it takes over what the visitor has as a guest. */
+export function hostCredentials(source: TokenSource, guest: GuestCredentials): Credentials {
+  let handOver: Promise<void> | undefined;
+  async function ask(): Promise<string> {
+    const token = await source();
+    await (handOver ??= guest.handOverTo(token).catch((error: unknown) => {
+      // A key is not an account, and never will be.
+      if (hasCode(error, 'FORBIDDEN')) return;
+      handOver = undefined;
+      // Going on without the guest's hold would show their own seats as taken.
+      if (isPassing(error)) throw error;
+    }));
+    return token;
+  }
   return { current: ask, replace: ask };
 }
 
@@ -37,6 +55,14 @@ export class GuestCredentials implements Credentials {
   async replace(rejected: string | undefined): Promise<string> {
     const [token] = this.read();
     return token && token !== rejected ? token : this.fetch(SignInAsGuestDocument);
+  }
+
+  /** A refusal means that the guest's token has expired, so it is forgotten then too. */
+  async handOverTo(accountToken: string): Promise<void> {
+    const [guestToken] = this.read();
+    if (!guestToken) return;
+    await post(this.url, accountToken, AdoptGuestDocument, { guestToken });
+    this.saved.forget();
   }
 
   private read(): string[] {

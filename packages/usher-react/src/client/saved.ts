@@ -6,7 +6,7 @@ export class Saved {
 
   read(): string | null {
     try {
-      return this.unsaved ?? localStorage.getItem(this.key);
+      return (this.unsaved ?? localStorage.getItem(this.key)) || null;
     } catch {
       return null;
     }
@@ -19,5 +19,9 @@ export class Saved {
     } catch {
       this.unsaved = text;
     }
+  }
+
+  forget(): void {
+    this.write('');
   }
 }
