@@ -7,9 +7,12 @@ import { createRoot } from 'react-dom/client';
 import { UsherProvider } from 'usher-react';
 import { App } from './app.tsx';
 
+// This site has only guests, so account holders book on the cinema's own.
+const WORDING = { signIn: 'Sign in and book on our website' };
+
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <UsherProvider url={`${location.origin}/graphql`}>
+    <UsherProvider url={`${location.origin}/graphql`} messages={WORDING}>
       <App />
     </UsherProvider>
   </StrictMode>,

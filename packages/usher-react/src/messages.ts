@@ -50,6 +50,7 @@ export const ENGLISH = {
   joinAgain: 'Join the queue again',
   signInRequired: 'You need an account to book this show',
   signIn: 'Sign in',
+  noSignInPage: 'Please ask at the box office.',
 
   partySize: 'Number of seats',
   fewer: 'Fewer seats',

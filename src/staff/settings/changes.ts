@@ -15,6 +15,7 @@ const TEXTS = [
   'mailSender',
   'termsUrl',
   'privacyUrl',
+  'signInUrl',
   'taxNumber',
   'timeZone',
   'currency',

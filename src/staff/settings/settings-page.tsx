@@ -64,6 +64,12 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
           <Field label="Mail is sent from" {...field('mailSender')} type="email" />
           <Field label="Terms’ web address" {...field('termsUrl')} type="url" />
           <Field label="Privacy notice’s web address" {...field('privacyUrl')} type="url" />
+          <Field
+            label="Sign-in page’s web address"
+            {...field('signInUrl')}
+            type="url"
+            hint="Where account holders book."
+          />
         </Group>
         <Group title="Time in the hall" about="For shows that are added or moved from now on.">
           <Field label="Minutes of trailers" {...field('preShowMinutes')} {...MINUTES} />

@@ -30,10 +30,12 @@ export function Lobby({ step, cinema, isOffline, enter }: LobbyProps): ReactElem
       {step.kind === 'signIn' && (
         <>
           <h2>{messages.signInRequired}</h2>
-          {step.url && (
+          {step.url ? (
             <a className="usher-button usher-primary" href={step.url} target="_top">
               {messages.signIn}
             </a>
+          ) : (
+            <p>{messages.noSignInPage}</p>
           )}
         </>
       )}
