@@ -40,6 +40,8 @@ test('a click after a room has opened joins its queue, and a guest is sent to si
   const { showId } = await createShow(usher, { cinema: { signInUrl } });
   const { page, open, seat, sees } = await newVisitor();
   await open(`${usher.url}/shows/${showId}`);
+  // This node has no payment provider, which is said before any seat is chosen.
+  await sees('We don’t take payment online');
   await openRoom(usher.operator, showId, 0);
   await seat('A1').click();
   await sees('Your place 1');

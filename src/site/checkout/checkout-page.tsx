@@ -7,12 +7,12 @@ import { usePage } from '../frame/use-page.ts';
 import { bookingPath, showPath } from '../paths.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Message } from '../ui/message.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
 import './checkout.css';
 import { ContactForm } from './contact-form.tsx';
 import { HoldEnded } from './hold-ended.tsx';
 import { LastAttempt } from './last-attempt.tsx';
+import { NoOnlinePayment } from './no-online-payment.tsx';
 import { RETURN_MARK } from './place-order.ts';
 import { PriceLines } from './price-lines.tsx';
 import { useOrder } from './use-order.ts';
@@ -63,9 +63,7 @@ export function CheckoutPage({ holdId }: { holdId: string }): ReactNode {
         {hold.total.amount === 0 || hold.show.cinema.paymentProvider ? (
           <ContactForm hold={hold} refresh={refresh} />
         ) : (
-          <Notice tone="warning" title="We don’t take payment online">
-            <p>Please buy your tickets at the box office.</p>
-          </Notice>
+          <NoOnlinePayment />
         )}
       </div>
     </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { SeatPicker } from 'usher-react';
 import { Link, useLocation } from 'wouter';
 import { useQuery } from '../api.ts';
+import { NoOnlinePayment } from '../checkout/no-online-payment.tsx';
 import { FilmFacts } from '../film/film-facts.tsx';
 import { Poster } from '../film/poster.tsx';
 import { presentationOf } from '../film/presentation.ts';
@@ -22,10 +23,12 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
   if (!query.data) return <Pending query={query} />;
   if (!show) return <NotFound what="show">It may have been taken off the programme.</NotFound>;
 
+  const sellsTickets = show.status !== 'CANCELED' && (show.priceRange?.max.amount ?? 0) > 0;
   return (
     <>
       <ShowHeading show={show} />
       <div className="show wrap page stack">
+        {sellsTickets && !show.cinema.paymentProvider && <NoOnlinePayment />}
         <SeatPicker showId={showId} onCheckout={(hold) => navigate(`/checkout/${hold.id}`)} />
         {show.movie.synopsis && (
           <section className="about stack">
