@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Sandbox } from '../../src/features/payments/sandbox/sandbox.ts';
 import { PHONE } from '../support/browser.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
+import { exchangeBooking } from '../support/payments.ts';
 import { takenSeats } from '../support/sales.ts';
 import {
   button,
@@ -25,7 +26,7 @@ async function bookingOn(page) {
   await heading(page, 'You’re booked').waitFor();
   const { bookingByLink } = await usher.anonymous.request(
     `query ($token: String!) {
-      bookingByLink(token: $token) { contact { name email } seats { label code } }
+      bookingByLink(token: $token) { id contact { name email } seats { label code } }
     }`,
     { token: basename(page.url()) },
   );
@@ -150,6 +151,37 @@ test('a customer whose payment was never called back waits for the provider, and
 
   outage.mockRestore();
   expect((await bookingOn(page)).seats).toHaveLength(1);
+});
+
+test('a booking whose payment cannot be captured says why it is cancelled', async () => {
+  const { showId } = await createShow(usher);
+  const refusal = vi.spyOn(usher.services.payments.providers.SANDBOX, 'capture');
+  refusal.mockResolvedValue('refused');
+  onTestFinished(() => refusal.mockRestore());
+  const page = await open(`/shows/${showId}`);
+  await checkOut(page, ['A1']);
+  await button(page, /^Pay/).click();
+  await button(page, /approve/i).click();
+  await page.waitForURL('**/bookings/*');
+  await expect.poll(() => taken(showId)).toEqual({});
+
+  await page.reload();
+  await page.getByText('We couldn’t take your payment').waitFor();
+});
+
+test('an exchanged booking says so, and leads only its owner to the new tickets', async () => {
+  const { showId } = await createShow(usher, { prices: FREE });
+  const page = await open(`/shows/${showId}`);
+  await checkOut(page, ['A1']);
+  await button(page, 'Confirm booking').click();
+  await exchangeBooking(usher.operator, (await bookingOn(page)).id, ['B1']);
+
+  const friend = await open(page.url());
+  await heading(friend, 'This booking was exchanged').waitFor();
+  expect(await link(friend, 'See your new tickets').count()).toBe(0);
+  await page.reload();
+  await link(page, 'See your new tickets').click();
+  await page.getByAltText('QR code for seat B1').waitFor();
 });
 
 test('the checkout warns before the hold ends, gives more time, and says when it has run out', async () => {

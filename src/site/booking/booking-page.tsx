@@ -12,6 +12,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
 import './booking.css';
 import { Cancellation } from './cancellation.tsx';
+import { LostSeats } from './lost-seats.tsx';
 import { ShareLink } from './share-link.tsx';
 import { Ticket } from './ticket.tsx';
 
@@ -51,7 +52,7 @@ export function BookingPage({ token }: { token: string }): ReactNode {
         )}
       </div>
       {isLive && <StillToPay booking={booking} />}
-      <CanceledSeats booking={booking} />
+      <LostSeats booking={booking} />
       {isLive ? (
         <>
           <ul className="stack tickets" aria-label="Tickets">
@@ -85,7 +86,8 @@ export function BookingPage({ token }: { token: string }): ReactNode {
   );
 }
 
-function headline({ status, show }: PurchaseFragment, now: string): string {
+function headline({ status, show, wasExchanged }: PurchaseFragment, now: string): string {
+  if (wasExchanged) return 'This booking was exchanged';
   if (show.status === 'CANCELED') return 'This show is cancelled';
   if (status === 'CANCELED') return 'This booking is cancelled';
   return show.endsAt > now ? 'You’re booked' : 'This show is over';
@@ -96,20 +98,6 @@ function StillToPay({ booking: { payBy, total, show } }: { booking: PurchaseFrag
   return (
     <Notice title={`Please pay ${formatMoney(total, show.cinema.locale)} at the box office`}>
       <p>We’ll keep your seats until {formatDateTime(payBy, show.cinema)}.</p>
-    </Notice>
-  );
-}
-
-function CanceledSeats({ booking }: { booking: PurchaseFragment }): ReactNode {
-  const labels = booking.canceledSeats.map((seat) => seat.label);
-  if (labels.length === 0) return null;
-  const { refunded, refundOwed } = booking;
-  const { locale } = booking.show.cinema;
-  return (
-    <Notice title={`Cancelled: ${labels.join(', ')}`}>
-      <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
-      {refunded.amount > 0 && <p>We’ve refunded {formatMoney(refunded, locale)}.</p>}
-      {refundOwed.amount > 0 && <p>A refund of {formatMoney(refundOwed, locale)} is due to you.</p>}
     </Notice>
   );
 }

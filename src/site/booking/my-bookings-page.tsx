@@ -64,7 +64,8 @@ function BookingList({
           <Screening show={booking.show}>
             <p className="small muted">
               <span className="tag">
-                {booking.seats.map((seat) => seat.label).join(', ') || 'Cancelled'}
+                {booking.seats.map((seat) => seat.label).join(', ') ||
+                  (booking.wasExchanged ? 'Exchanged' : 'Cancelled')}
               </span>{' '}
               Booking {booking.number}
             </p>

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { formatMoney } from 'usher-react';
+import { Link } from 'wouter';
+import type { PurchaseFragment } from '../generated/operations.ts';
+import { bookingPath, showPath } from '../paths.ts';
+import { Notice } from '../ui/notice.tsx';
+
+interface Props {
+  readonly booking: PurchaseFragment;
+}
+
+/** The seats that a booking no longer has: why, and what became of the money. */
+export function LostSeats({ booking }: Props): ReactNode {
+  const labels = booking.canceledSeats.map((seat) => seat.label);
+  if (labels.length === 0) return null;
+  if (booking.hold.payments.some(({ endReason }) => endReason === 'CAPTURE_FAILED')) {
+    return (
+      <Notice tone="danger" title="We couldn’t take your payment">
+        <p>
+          You have not been charged, and we’ve had to let {labels.join(', ')} go.{' '}
+          <Link href={showPath(booking.show)}>Choose seats again</Link>
+        </p>
+      </Notice>
+    );
+  }
+
+  const { refunded, refundOwed, wasExchanged } = booking;
+  const { locale } = booking.show.cinema;
+  return (
+    <Notice title={`${wasExchanged ? 'Replaced' : 'Cancelled'}: ${labels.join(', ')}`}>
+      <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
+      {refunded.amount > 0 && <p>We’ve refunded {formatMoney(refunded, locale)}.</p>}
+      {refundOwed.amount > 0 && <p>A refund of {formatMoney(refundOwed, locale)} is due to you.</p>}
+      {wasExchanged && <NewTickets booking={booking} />}
+    </Notice>
+  );
+}
+
+/** Only the browser that booked is led to them: the old link may have been passed on. */
+function NewTickets({ booking: { exchangedFor } }: Props): ReactNode {
+  return (
+    <p>
+      {exchangedFor ? (
+        <Link href={bookingPath(exchangedFor)}>See your new tickets</Link>
+      ) : (
+        'The new tickets have a link of their own. Look for our latest email, or ask at the box office.'
+      )}
+    </p>
+  );
+}
