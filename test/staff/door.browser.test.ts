@@ -10,7 +10,7 @@ import { sellAtTill, signIn } from './desk.ts';
 const { usher, open } = await startSite();
 
 async function openDoor() {
-  const { showId, cinemaId } = await createShow(usher, {
+  const { showId, cinemaId, hallId, movieId } = await createShow(usher, {
     startsAt: '2027-06-01T09:30:00Z',
     prices: [{ category: 'Standard', ticketType: 'Student', amount: 800, doorNote: 'Ask for ID' }],
   });
@@ -18,7 +18,7 @@ async function openDoor() {
   const key = await keyHolder(usher, 'DOOR', [cinemaId]);
   const page = await signIn(await open('/staff', PHONE), key);
   await page.getByText('0 of 2 in').waitFor();
-  return { page, key, seats };
+  return { page, key, seats, hallId, movieId };
 }
 
 const verdict = (page: Page) => expect.poll(() => page.locator('.verdict').textContent());
@@ -46,6 +46,18 @@ test('a scanner admits a ticket once, a mistake is undone, and the count follows
     { code: seats[1].code },
   );
   await page.getByText('2 of 2 in').waitFor();
+});
+
+test('a ticket for a later show is too early, or wrong at the door of one show, with its time', async () => {
+  const { page, hallId, movieId } = await openDoor();
+  const prices = [{ category: 'Standard', amount: 800 }];
+  const later = { hallId, movieId, prices, startsAt: '2027-06-01T19:00:00Z' };
+  const { seats } = await sellAtTill(usher.operator, await create(usher, 'Show', later), ['A1']);
+  await scan(page, seats[0].code);
+  await verdict(page).toMatch(/^Too early.*is for 20:00.*The Long Tide/);
+  await page.getByLabel('Admit to').selectOption({ index: 1 });
+  await scan(page, seats[0].code);
+  await verdict(page).toMatch(/^Wrong show.*is for 20:00/);
 });
 
 test('without an answer nobody is admitted, and a scan whose answer was lost is not held against them', async () => {

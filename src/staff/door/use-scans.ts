@@ -12,7 +12,7 @@ import {
 export type Verdict =
   | { readonly kind: 'ready' | 'checking' }
   | { readonly kind: 'admitted' | 'passed' | 'undone'; readonly ticket: Ticket }
-  | { kind: 'refused'; code: string; message: string; ticket?: Ticket }
+  | { kind: 'refused'; code: string; message: string; ticket?: Ticket; wasAnyShowAllowed: boolean }
   | { kind: 'unanswered'; title: string; message: string; retry: () => void };
 
 interface Scans {
@@ -77,7 +77,7 @@ export function useScans(showId: string | null): Scans {
     // An answer that nobody saw is as good as lost.
     if (turn === lastTurn.current) unanswered.current.delete(attempt);
     return 'message' in result
-      ? { kind: 'refused', ...result }
+      ? { kind: 'refused', ...result, wasAnyShowAllowed: !showId }
       : { kind: 'admitted', ticket: result };
   }
 

@@ -6,12 +6,13 @@ import { useStaff } from '../shell/staff.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import type { Verdict } from './use-scans.ts';
 
+type Refusal = Extract<Verdict, { kind: 'refused' }>;
+
 const HEADLINES: Partial<Record<string, string>> = {
   ALREADY_CHECKED_IN: 'Already used',
   TICKET_CANCELED: 'Cancelled',
   TICKET_UNPAID: 'Not paid',
   UNKNOWN_TICKET: 'Not a ticket',
-  WRONG_SHOW: 'Wrong show',
 };
 
 const ACCESS = { STANDARD: '', WHEELCHAIR: ' · Wheelchair space', COMPANION: ' · Companion' };
@@ -89,14 +90,13 @@ function Headline({ icon, children }: { icon: ReactNode; children: string }): Re
   );
 }
 
-function Refused({ code, message, ticket }: Extract<Verdict, { kind: 'refused' }>): ReactNode {
-  const usedAt = code === 'ALREADY_CHECKED_IN' && ticket?.checkedInAt;
+function Refused(refusal: Refusal): ReactNode {
+  const { ticket } = refusal;
+  const [headline, reason] = explain(refusal, useStaff().now);
   return (
     <>
-      <Headline icon={<Glyph name="cross" />}>{HEADLINES[code] ?? 'Not admitted'}</Headline>
-      <p className="kind">
-        {usedAt ? `Came in at ${formatTime(usedAt, ticket.show.cinema)}` : message}
-      </p>
+      <Headline icon={<Glyph name="cross" />}>{headline}</Headline>
+      <p className="kind">{reason}</p>
       {ticket && <WhichShow ticket={ticket} />}
       {ticket && (
         <p>
@@ -107,13 +107,25 @@ function Refused({ code, message, ticket }: Extract<Verdict, { kind: 'refused' }
   );
 }
 
-function WhichShow({ ticket: { show } }: { ticket: Ticket }): ReactNode {
+function explain(refusal: Refusal, now: string): [headline: string, reason: string] {
+  const { code, message, ticket, wasAnyShowAllowed } = refusal;
+  const headline = HEADLINES[code] ?? 'Not admitted';
+  if (code === 'ALREADY_CHECKED_IN' && ticket?.checkedInAt) {
+    return [headline, `Came in at ${formatTime(ticket.checkedInAt, ticket.show.cinema)}`];
+  }
+  if (code !== 'WRONG_SHOW' || !ticket) return [headline, message];
+  const reason = `This ticket is for ${startOf(ticket, now)}`;
+  if (!wasAnyShowAllowed) return ['Wrong show', reason];
+  return [ticket.show.startsAt > now ? 'Too early' : 'Show is over', reason];
+}
+
+function WhichShow({ ticket }: { ticket: Ticket }): ReactNode {
   const { cinema, now } = useStaff();
-  const isToday = dayAt(show.startsAt, show.cinema) === dayAt(now, show.cinema);
+  const { show } = ticket;
   const facts = [
     show.cinema.id !== cinema.id && show.cinema.name,
     show.hall.name,
-    (isToday ? formatTime : formatDateTime)(show.startsAt, show.cinema),
+    startOf(ticket, now),
   ];
   return (
     <p>
@@ -123,4 +135,9 @@ function WhichShow({ ticket: { show } }: { ticket: Ticket }): ReactNode {
       {facts.filter(Boolean).join(' · ')}
     </p>
   );
+}
+
+function startOf({ show: { startsAt, cinema } }: Ticket, now: string): string {
+  const isToday = dayAt(startsAt, cinema) === dayAt(now, cinema);
+  return (isToday ? formatTime : formatDateTime)(startsAt, cinema);
 }
