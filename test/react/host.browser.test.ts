@@ -39,7 +39,9 @@ const usher = await startTestUsher({
   env: { PORT, USHER_ALLOWED_ORIGINS: origins.join(), ...accounts.env },
 });
 const newVisitor = await startVisitors();
-afterAll(() => Promise.all([usher, accounts, ...Object.values(hosts)].map((server) => server.stop())));
+afterAll(() =>
+  Promise.all([usher, accounts, ...Object.values(hosts)].map((server) => server.stop())),
+);
 
 describe.each([18, 19])('an app on another origin, with React %i', (react) => {
   test('uses its own token, wording and locale, and renders only a seat that changes', async () => {

@@ -12,6 +12,7 @@ const { usher, open } = await startSite();
 async function openDoor() {
   const { showId, cinemaId, hallId, movieId } = await createShow(usher, {
     startsAt: '2027-06-01T09:30:00Z',
+    cinema: { locale: 'en-GB' },
     prices: [{ category: 'Standard', ticketType: 'Student', amount: 800, doorNote: 'Ask for ID' }],
   });
   const { seats } = await sellAtTill(usher.operator, showId, ['C1', 'C2']);
