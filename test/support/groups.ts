@@ -17,7 +17,11 @@ const GROUPS = [
     canRun: hasPostgres && findPostgres(),
     remedy: 'install PostgreSQL 15 or later on this machine',
   },
-  { name: 'browser', canRun: findBrowser(), remedy: 'put chromium on the PATH' },
+  {
+    name: 'browser',
+    canRun: findBrowser(),
+    remedy: 'put chromium-headless-shell or chromium on the PATH',
+  },
   {
     name: 'redis',
     canRun: hasPostgres && findProgram('redis-server'),

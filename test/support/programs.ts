@@ -21,7 +21,9 @@ export function findPostgres() {
   return found && dirname(found);
 }
 
-export const findBrowser = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+/** The headless shell first: the whole browser draws toolbars and an address bar for each visitor. */
+export const findBrowser = () =>
+  findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 
 /** Spawn options for a server that refuses to run as root. */
 export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
