@@ -4,6 +4,7 @@ import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
 import { addMinutes } from '../../domain/clock.ts';
 import type { Price } from '../../domain/prices.ts';
 import type { ShowRules } from '../../domain/show.ts';
+import { insertRows } from '../common/sql/insert-rows.ts';
 import { startShows } from '../sales/sql/start-shows.ts';
 
 export const DEFAULT_RULES: ShowRules = {
@@ -87,7 +88,7 @@ export function changeRules(rules: ShowRules, changes: Partial<ShowRules> = {}):
 
 /** Stores new shows, ready for sale. An overlap throws: see `unlessHallBusy`. */
 export async function insertShows(tx: Transaction, shows: ShowRow[], now: Date): Promise<void> {
-  await tx.show.createMany({ data: shows });
+  await insertRows(tx, 'Show', shows);
   const showIds = shows.map((show) => show.id);
   await startShows(tx, showIds, now);
 }

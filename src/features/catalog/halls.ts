@@ -13,6 +13,7 @@ import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId } from '../common/fields.ts';
+import { insertRows } from '../common/sql/insert-rows.ts';
 
 const newHall = z.object({ cinemaId: anyId, name: text(200), idempotencyKey });
 
@@ -86,7 +87,8 @@ export async function createHall(
 export async function insertPlan(tx: Transaction, seats: readonly Seat[]): Promise<string> {
   const planId = newId();
   await tx.seatingPlan.create({ data: { id: planId, seatCount: seats.length } });
-  await tx.seat.createMany({ data: seats.map((seat) => ({ ...seat, planId })) });
+  const rows = seats.map((seat) => ({ ...seat, planId }));
+  await insertRows(tx, 'Seat', rows);
   return planId;
 }
 

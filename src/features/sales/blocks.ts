@@ -8,6 +8,7 @@ import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { setBlocks, type BlockReport } from '../../domain/sales/block-seats.ts';
 import { findSeats } from '../../domain/sales/seat-checks.ts';
 import { buildLayout } from '../../domain/seating/layout.ts';
+import { insertRows } from '../common/sql/insert-rows.ts';
 import type { Services } from '../services.ts';
 import { someSeatLabels } from './holds.ts';
 
@@ -119,9 +120,8 @@ async function noteInHall(
   await tx.hallBlock.deleteMany({ where: { hallId, label: { in: labels } } });
   if (reason !== null) {
     const by = { actorId: actor.id, actorName: actor.name };
-    await tx.hallBlock.createMany({
-      data: labels.map((label) => ({ hallId, label, reason, ...by })),
-    });
+    const blocks = labels.map((label) => ({ hallId, label, reason, ...by }));
+    await insertRows(tx, 'HallBlock', blocks);
   }
   return { labels, showIds: hall.shows.map((show) => show.id) };
 }
