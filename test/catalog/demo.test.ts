@@ -27,7 +27,8 @@ async function showsOn(date: string) {
 }
 
 it('has two cinemas in different zones, with every kind of seat', async () => {
-  const { cinemas } = await usher.anonymous.request(
+  // The seats of every hall cost more than the public may ask for at once.
+  const { cinemas } = await usher.operator.request(
     '{ cinemas { isDemo timeZone halls { seats { access category } } } }',
   );
   expect(cinemas.map(({ isDemo, timeZone }) => [isDemo, timeZone])).toEqual([
