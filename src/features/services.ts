@@ -25,6 +25,8 @@ export interface Services {
   readonly log: Logger;
   /** Where customers reach the service, with no slash at the end. */
   readonly publicUrl: string;
+  /** Where mail goes when there is no mail server. Null on PostgreSQL. */
+  readonly mailDirectory: string | null;
   readonly guests: Guests;
   readonly payments: PaymentSetup;
   readonly credentials: Credentials;
@@ -38,7 +40,10 @@ export interface Services {
   readonly metrics: Metrics;
 }
 
-interface Parts extends Pick<Services, 'db' | 'clock' | 'log' | 'publicUrl' | 'payments'> {
+interface Parts extends Pick<
+  Services,
+  'db' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments'
+> {
   readonly pool: pg.Pool;
   readonly secret: string;
   readonly operatorKey: string;
@@ -52,6 +57,7 @@ export function createServices({
   clock,
   log,
   publicUrl,
+  mailDirectory,
   payments,
   secret,
   operatorKey,
@@ -74,6 +80,7 @@ export function createServices({
     clock,
     log,
     publicUrl,
+    mailDirectory,
     guests,
     payments,
     credentials,

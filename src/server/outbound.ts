@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { startRelay } from '../features/feed/relay.ts';
-import { postBySmtp, postNowhere, postToDirectory, type Post } from '../features/mail/post.ts';
+import { postToDirectory } from '../features/mail/files.ts';
+import { postBySmtp, postNowhere, type Post } from '../features/mail/post.ts';
 import { startMail } from '../features/mail/send.ts';
 import type { Services } from '../features/services.ts';
 import { announceBookings } from '../features/webhooks/announce.ts';
@@ -22,13 +22,12 @@ export async function startOutbound(
   shutdown.add(startRelay(services));
 }
 
-function choosePost({ log }: Services, settings: Settings): Post {
+function choosePost({ log, mailDirectory: directory }: Services, settings: Settings): Post {
   if (settings.SMTP_URL) return postBySmtp(settings.SMTP_URL);
-  if (settings.DATABASE_URL) {
+  if (directory === null) {
     log.info('SMTP_URL is not set, so no mail is sent');
     return postNowhere;
   }
-  const directory = join(settings.USHER_DATA_DIR, 'mail');
   log.info({ directory }, 'SMTP_URL is not set, so mail is written to files');
   return postToDirectory(directory);
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { DestinationStream, Logger } from 'pino';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
@@ -78,6 +79,7 @@ async function wire(
     clock,
     log,
     publicUrl,
+    mailDirectory: settings.DATABASE_URL ? null : join(settings.USHER_DATA_DIR, 'mail'),
     payments,
     secret,
     operatorKey,

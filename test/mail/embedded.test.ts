@@ -6,7 +6,7 @@ import { createShow } from '../support/fixtures.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { book } from '../tickets/support.ts';
 
-test('without a mail server, the embedded engine writes mail to its data directory', async () => {
+test('without a mail server, the embedded engine keeps mail in files until it is erased', async () => {
   const usher = await startTestUsher({ env: { DATABASE_URL: '' } });
   onTestFinished(() => usher.stop());
   const { showId } = await createShow(usher);
@@ -20,4 +20,15 @@ test('without a mail server, the embedded engine writes mail to its data directo
   }, 15_000);
   const { showChanges } = await usher.anonymous.request('{ showChanges { nodes { showId } } }');
   expect(showChanges.nodes).toEqual([{ showId }]);
+
+  const [adas] = await readdir(directory);
+  await book(usher.operator, usher.operator, showId, ['B1'], {
+    contact: { email: 'bo@example.com' },
+  });
+  await expect.poll(() => readdir(directory)).toHaveLength(2);
+  const others = (await readdir(directory)).filter((file) => file !== adas);
+  await usher.operator.request(
+    'mutation { erasePersonalData(input: { email: "ada@example.com" }) { __typename } }',
+  );
+  expect(await readdir(directory)).toEqual(others);
 });

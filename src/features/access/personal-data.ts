@@ -7,6 +7,7 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { optional } from '../common/fields.ts';
+import { eraseMailFiles } from '../mail/files.ts';
 import { inCinemasOf, literally, selectHolds } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
@@ -32,7 +33,7 @@ export async function exportPersonalData(
 }
 
 export async function erasePersonalData(
-  { db }: Services,
+  { db, mailDirectory }: Services,
   caller: Caller,
   input: Person,
 ): Promise<{ count: number } | InvalidInput> {
@@ -40,6 +41,9 @@ export async function erasePersonalData(
   if (where instanceof InvalidInput) return where;
   // Found first, so that the transaction reads, and can conflict with, nobody else's holds.
   const keys = await db.hold.findMany({ where, select: { showId: true, id: true } });
+  const holdIds = keys.map(({ id }) => id);
+  // The files go first: once the details are gone, a second try could not find them.
+  if (mailDirectory !== null) await eraseMailFiles(mailDirectory, holdIds);
   return serializable(db, (tx) => tx.hold.updateMany({ where: { OR: keys }, data: NO_CONTACT }));
 }
 

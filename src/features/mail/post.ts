@@ -1,11 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
+import type { MailOrder } from './notice.ts';
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
 /** Takes a message off Usher's hands, or throws. */
-export type Post = (id: string, message: SendMailOptions) => Promise<unknown>;
+export type Post = (order: MailOrder, message: SendMailOptions) => Promise<unknown>;
 
 /** Trying again as things stand would fail in the same way. */
 export class Undeliverable extends Error {}
@@ -24,15 +23,6 @@ export function postBySmtp(url: string): Post {
 interface SmtpError extends Error {
   readonly command?: string;
   readonly responseCode?: number;
-}
-
-export function postToDirectory(directory: string): Post {
-  const transport = createTransport({ streamTransport: true, buffer: true });
-  return async (id, message) => {
-    const composed = await transport.sendMail(message);
-    await mkdir(directory, { recursive: true, mode: 0o700 });
-    await writeFile(join(directory, `${id}.eml`), composed.message);
-  };
 }
 
 export function postNowhere(): Promise<never> {

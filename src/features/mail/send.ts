@@ -42,7 +42,7 @@ async function send(
   const { cinema, hold } = sale;
   const sender = cinema.mailSender ?? defaultSender;
   try {
-    await post(id, {
+    await post(order, {
       ...(await compose(letter, sale, clock.now())),
       from: { name: cinema.name, address: sender },
       to: { name: hold.contactName ?? '', address: sale.hold.contactEmail },
