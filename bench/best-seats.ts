@@ -44,7 +44,13 @@ function hallOf(rows: number, width: number): Layout {
 
 function microsecondsToSearch(layout: Layout): number {
   const free = new Uint8Array(layout.seats.length).fill(1);
-  const floor: Floor = { layout, free, allowSingleGaps: false, companionsOnSale: false };
+  const floor: Floor = {
+    layout,
+    free,
+    allowSingleGaps: false,
+    companionsOnSale: false,
+    sells: () => true,
+  };
   const accepts = (category: string): boolean => category === 'Standard';
   let searches = 0;
   const started = performance.now();

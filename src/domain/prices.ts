@@ -47,6 +47,14 @@ export function faresOf(
     }));
 }
 
+export function isSoldOn(
+  { prices }: Pick<ShowTerms, 'prices'>,
+  category: string,
+  channel: Channel,
+): boolean {
+  return prices.some((price) => price.category === category && price.channels.includes(channel));
+}
+
 export function wholePrice(fare: Fare): number {
   return fare.amount + fare.fee;
 }

@@ -86,6 +86,19 @@ describe('seat rules', () => {
     usher.clock.advance({ ms: 1 });
     expect(await holdSeats(bob, showId, ['A2'])).toMatchObject({ status: 'ACTIVE' });
   });
+
+  it('do not keep a companion seat waiting for seats that only the till sells', async () => {
+    const { showId } = await createShow(usher, {
+      seats: MIXED_HALL.slice(0, 4).map((seat, x) =>
+        x < 3 ? seat : { ...seat, category: 'House' },
+      ),
+      prices: [...FREE, { category: 'House', amount: 0, channels: ['TILL'] }],
+    });
+
+    expect((await holdSeats(bob, showId, ['A2'])).code).toBe('COMPANION_NEEDS_WHEELCHAIR');
+    await holdSeats(usher.operator, showId, ['A3']);
+    expect(await holdSeats(bob, showId, ['A2'])).toMatchObject({ status: 'ACTIVE' });
+  });
 });
 
 describe('best seats', () => {

@@ -95,9 +95,9 @@ describe('best seats with wheelchair spaces', () => {
 });
 
 describe('nearest seats', () => {
-  function nearest(rows, labels, accepts = () => true) {
-    const floor = drawn(rows);
-    return named(nearestSeats(floor, pick(floor, labels), accepts));
+  function nearest(rows, labels, sells = () => true) {
+    const floor = drawn(rows, { sells });
+    return named(nearestSeats(floor, pick(floor, labels)));
   }
 
   test('a party that leaves a gap is moved along by one', () => {

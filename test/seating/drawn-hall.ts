@@ -14,6 +14,7 @@ export function floorOf(input, options = {}) {
     free,
     allowSingleGaps: false,
     companionsOnSale: false,
+    sells: () => true,
     ...options,
   };
 }

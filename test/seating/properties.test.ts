@@ -127,7 +127,7 @@ test('nearest seats are of the kind that was wanted, accepted, and found if ther
     const alike = model
       .placements(asked.count)
       .filter((party) => spacesIn(party) === spacesIn(wanted));
-    const seats = nearestSeats(floor, wanted, () => true);
+    const seats = nearestSeats(floor, wanted);
     if (seats === null) {
       const usable = model.granting(wish(asked.count, { wheelchairSpaces: spacesIn(wanted) }));
       expect(usable.filter((party) => pieces(party) <= pieces(wanted)).map(named)).toEqual([]);

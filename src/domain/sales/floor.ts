@@ -1,6 +1,7 @@
 import { channelOf } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
-import type { Floor } from '../seating/rules.ts';
+import { isSoldOn } from '../prices.ts';
+import type { Floor } from '../seating/floor.ts';
 import { seatStatus } from '../show-state.ts';
 import type { Choice } from './seat-refusals.ts';
 
@@ -12,10 +13,12 @@ export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): 
     const isOwn = holdId !== null && claims[seat.index]?.holdId === holdId;
     if (isOwn || seatStatus(state, seat, now) === 'AVAILABLE') free[seat.index] = 1;
   }
+  const channel = channelOf(caller);
   return {
     layout,
     free,
-    allowSingleGaps: show.allowSingleGaps || channelOf(caller) === 'TILL',
+    allowSingleGaps: show.allowSingleGaps || channel === 'TILL',
     companionsOnSale: now >= addMinutes(show.startsAt, -show.companionReleaseMinutes),
+    sells: (category) => isSoldOn(show, category, channel),
   };
 }

@@ -1,5 +1,4 @@
-import { channelOf, type Caller } from '../caller.ts';
-import { faresOf } from '../prices.ts';
+import type { Caller } from '../caller.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import { nearestSeats } from '../seating/nearest-seats.ts';
@@ -29,10 +28,7 @@ export abstract class SeatRefusal extends Refusal {
 
   /** A search of the hall, so it is left until somebody asks. */
   alternatives(): Seat[] {
-    const { state, caller, seats } = this.choice;
-    const isSold = (category: string): boolean =>
-      faresOf(state.show, category, channelOf(caller)).length > 0;
-    return nearestSeats(floorOf(this.choice), seats, isSold) ?? [];
+    return nearestSeats(floorOf(this.choice), this.choice.seats) ?? [];
   }
 }
 

@@ -18,9 +18,10 @@ export function companionsWithoutSpace(layout: Layout, seats: readonly Seat[]): 
 export function companionsAreReleased(floor: Floor, seats: readonly Seat[]): boolean {
   if (floor.companionsOnSale) return true;
   const taken = new Set(seats);
-  return !floor.layout.units.some((unit) =>
-    unit.seats.every(
-      (seat) => seat.access === 'STANDARD' && isFree(floor, seat) && !taken.has(seat),
-    ),
-  );
+  const isLeft = (seat: Seat): boolean =>
+    seat.access === 'STANDARD' &&
+    isFree(floor, seat) &&
+    !taken.has(seat) &&
+    floor.sells(seat.category);
+  return !floor.layout.units.some((unit) => unit.seats.every(isLeft));
 }

@@ -9,6 +9,8 @@ export interface Floor {
   readonly allowSingleGaps: boolean;
   /** The time has come at which companion seats go on general sale. */
   readonly companionsOnSale: boolean;
+  /** Whether the caller's channel has a price for this category. */
+  readonly sells: (category: string) => boolean;
 }
 
 export function isFree(floor: Floor, seat: Seat | undefined): seat is Seat {

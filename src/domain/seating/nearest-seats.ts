@@ -12,17 +12,13 @@ import { COST, gapCost, piecesOf, type Search } from './search.ts';
  * The seats closest to `wanted` that the rules accept: as many of them, with as many wheelchair
  * spaces, and in no more pieces. Some of `wanted` may be taken.
  */
-export function nearestSeats(
-  floor: Floor,
-  wanted: readonly Seat[],
-  accepts: (category: string) => boolean,
-): Seat[] | null {
+export function nearestSeats(floor: Floor, wanted: readonly Seat[]): Seat[] | null {
   if (wanted.length === 0) return null;
   const suitsAccess = accessLike(floor, wanted);
   const search: Search = {
     floor,
     count: wanted.length,
-    suits: (seat) => suitsAccess(seat) && accepts(seat.category),
+    suits: (seat) => suitsAccess(seat) && floor.sells(seat.category),
     seatCost: (seat) => distanceTo(wanted, seat),
     aloneCost: gapRuleApplies(floor, wanted) ? gapCost(floor) : () => 0,
   };

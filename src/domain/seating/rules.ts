@@ -6,8 +6,6 @@ import { searchSplit } from './search-split.ts';
 import { searchTogether } from './search-together.ts';
 import { COST, gapCost, inHallOrder, piecesOf, type Search } from './search.ts';
 
-export type { Floor };
-
 export interface Problem {
   readonly code: 'SINGLE_GAP' | 'COMPANION_NEEDS_WHEELCHAIR';
   /** The seats that would be left alone, or the companion seats that lack a wheelchair space. */
