@@ -130,6 +130,17 @@ describe('best seats', () => {
     ).toEqual({ bestSeats: [] });
   });
 
+  it('suggests no more than a customer may hold, except to staff', async () => {
+    const { showId } = await createShow(usher, { rules: { maxSeatsPerCustomer: 4 } });
+    const suggested = async (client, count) =>
+      (await client.request(`{ show(id: "${showId}") { bestSeats(count: ${count}) { label } } }`))
+        .show.bestSeats;
+
+    expect(await suggested(usher.anonymous, 4)).toHaveLength(4);
+    expect(await suggested(usher.anonymous, 5)).toEqual([]);
+    expect(await suggested(usher.operator, 5)).toHaveLength(5);
+  });
+
   it('suggests what it would hold, within the top price with its fee', async () => {
     const { showId } = await createShow(usher, {
       seats: grid(5, 10).map((seat) => ({

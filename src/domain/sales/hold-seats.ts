@@ -109,7 +109,10 @@ export function suggestSeats(
   wish: SeatWish,
   holdId: string | null = null,
 ): Seat[] | null {
-  if (salesWindow(state.show, channelOf(caller), now) !== 'ON_SALE') return null;
+  const channel = channelOf(caller);
+  if (salesWindow(state.show, channel, now) !== 'ON_SALE') return null;
+  // It could not be held, and a search for a party of hundreds is too slow to let anybody ask for.
+  if (channel !== 'TILL' && wish.count > state.show.maxSeatsPerCustomer) return null;
   const accepted = acceptedCategories(state, caller, wish);
   return bestSeats(floorOf({ state, now, caller, holdId }), {
     count: wish.count,
