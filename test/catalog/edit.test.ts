@@ -6,7 +6,9 @@ import { updateMovie } from '../../src/features/catalog/movies.ts';
 import { createPriceList, deletePriceList } from '../../src/features/catalog/price-lists.ts';
 import { updateHall } from '../../src/features/catalog/update-hall.ts';
 import { updateShow } from '../../src/features/catalog/update-show.ts';
+import { auditFaults } from '../support/audit.ts';
 import { CINEMA, create, createShow, grid, mutate } from '../support/fixtures.ts';
+import { releaseHold } from '../support/sales.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 import { watch } from '../support/watcher.ts';
 
@@ -168,6 +170,26 @@ describe("a hall's new plan", () => {
     await editHall({ hallId, seats: grid(5, 10) });
     expect(await blocked(unsold)).toEqual(['B1']);
     expect(await blocked(await addShow(sold, 72))).toEqual(['B1']);
+  });
+
+  it('blocks the whole of a new sofa, and gives a show that catches up the blocks it missed', async () => {
+    const late = await createShow(usher, { seats: grid(1, 4) });
+    const { hallId } = late;
+    const unsold = await addShow(late, 48);
+    await block({ hallId }, ['A1']);
+    await block({ showId: unsold }, ['A4']);
+    const { id: holdId } = await hold(late.showId, ['A2', 'A3', 'A4']);
+    const seats = grid(2, 4).map((seat) => ({ ...seat, group: `${seat.row}${seat.x >> 1}` }));
+
+    await editHall({ hallId, seats });
+    expect(await blocked(unsold)).toEqual(['A1', 'A2', 'A3', 'A4']);
+    expect(await blocked(await addShow(late, 72))).toEqual(['A1', 'A2']);
+
+    await block({ hallId }, ['B1']);
+    await releaseHold(usher.operator, holdId);
+    await editHall({ hallId, seats });
+    expect(await blocked(late.showId)).toEqual(['A1', 'A2', 'B1', 'B2']);
+    expect(await auditFaults(usher.operator)).toEqual([]);
   });
 
   it('needs a price for a new category, and changes nothing without one', async () => {

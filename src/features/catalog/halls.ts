@@ -48,6 +48,10 @@ export async function findSeatsOfPlans(
   return groupBy(seats, (seat) => seat.planId);
 }
 
+export function seatsOfPlan(tx: Transaction, planId: string): Promise<Seat[]> {
+  return tx.seat.findMany({ where: { planId }, orderBy: { index: 'asc' }, omit: { planId: true } });
+}
+
 export async function categoriesOf(tx: Transaction, planId: string): Promise<string[]> {
   const groups = await tx.seat.groupBy({
     by: 'category',

@@ -13,9 +13,9 @@ import { groupBy } from '../../domain/collections.ts';
 import { editShows, type LockShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { anyId, optional } from '../common/fields.ts';
-import { hallNameTaken, insertPlan } from './halls.ts';
+import { hallNameTaken, insertPlan, seatsOfPlan } from './halls.ts';
 import { priceLines, pricesFor, pricesOf } from './price-lines.ts';
-import { dropBlocks, showsWithSales, type Reseating } from './reseat-shows.ts';
+import { refitBlocks, showsWithSales, type Author } from './reseat-shows.ts';
 
 const hallChanges = z.object({
   hallId: anyId,
@@ -29,7 +29,7 @@ export interface HallUpdate {
   readonly keptShows: readonly Show[];
 }
 
-interface NewPlan extends Reseating {
+interface NewPlan extends Author {
   readonly seats: readonly Seat[];
   /** For the categories that a show has no price for yet. */
   readonly prices: readonly Price[];
@@ -54,32 +54,23 @@ export async function updateHall(
     const taken = name && (await hallNameTaken(tx, { ...before, name }));
     if (taken) return taken;
 
-    const planId = seats ? await planWith(tx, seats, before.planId) : before.planId;
-    const hall = await tx.hall.update({ where: { id: hallId }, data: { name, planId } });
+    const hall = await tx.hall.update({ where: { id: hallId }, data: { name } });
     if (!seats) return { hall, keptShows: [] };
-    const note = 'The seat was taken out of the hall.';
-    return spreadPlan(tx, lock, hall, { seats, prices, actor, note, now: services.clock.now() });
+    return replaceSeats(tx, lock, hall, { seats, prices, actor, now: services.clock.now() });
   });
 }
 
-/** The same seats again keep their plan, so that repeating an edit changes nothing. */
-export async function planWith(tx: Transaction, seats: Seat[], presentId: string): Promise<string> {
-  const present = await tx.seat.findMany({
-    where: { planId: presentId },
-    orderBy: { index: 'asc' },
-    omit: { planId: true },
-  });
-  return isDeepStrictEqual(present, seats) ? presentId : insertPlan(tx, seats);
-}
-
-/** Gives a hall's plan to its future shows that have no sales. */
-export async function spreadPlan(
+/** Gives new seats to a hall, and to its future shows that have no sales. */
+export async function replaceSeats(
   tx: Transaction,
   lock: LockShows,
-  hall: Hall,
+  { id: hallId, planId: presentId }: Hall,
   plan: NewPlan,
 ): Promise<HallUpdate | Refusal> {
-  const { id: hallId, planId } = hall;
+  // The same seats again keep their plan, so that repeating an edit changes nothing.
+  const isSame = isDeepStrictEqual(await seatsOfPlan(tx, presentId), plan.seats);
+  const planId = isSame ? presentId : await insertPlan(tx, plan.seats);
+  const hall = await tx.hall.update({ where: { id: hallId }, data: { planId } });
   const shows = await tx.show.findMany({
     where: {
       hallId,
@@ -100,9 +91,7 @@ export async function spreadPlan(
     if (prices instanceof Refusal) return prices;
     await tx.show.updateMany({ where: { id: { in: idsOf(alike) } }, data: { planId, prices } });
   }
-  const labels = plan.seats.map((seat) => seat.label);
-  await tx.hallBlock.deleteMany({ where: { hallId, label: { notIn: labels } } });
-  await dropBlocks(tx, idsOf(unsold), labels, plan);
+  await refitBlocks(tx, hallId, unsold, plan.seats, plan);
   return { hall, keptShows: shows.filter((show) => withSales.has(show.id)) };
 }
 

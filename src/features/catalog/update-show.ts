@@ -40,8 +40,7 @@ export async function updateShow(
     const problem = (await harmToSales(tx, before, after)) ?? (await problemWith(tx, after));
     if (problem) return problem;
     if (after.hallId !== before.hallId) {
-      const note = 'The show moved to another hall.';
-      await takeHallBlocks(tx, showId, after.hallId, { actor, now, note });
+      await takeHallBlocks(tx, showId, after.hallId, { actor, now });
     }
     return tx.show.update({ where: { id: showId }, data: after });
   });

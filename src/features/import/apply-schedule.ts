@@ -1,8 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
-import type { Actor } from '../../domain/caller.ts';
 import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
 import { insertShows } from '../catalog/build-show.ts';
-import { showsWithSales, takeHallBlocks } from '../catalog/reseat-shows.ts';
+import { showsWithSales, takeHallBlocks, type Author } from '../catalog/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
 import { claimMovies } from './sql/claim-catalogue.ts';
@@ -53,7 +52,7 @@ export function showsToLock({ updated, dropped }: SchedulePlan): string[] {
 export async function applySchedule(
   tx: Transaction,
   { movies, created, updated, dropped }: SchedulePlan,
-  by: { readonly actor: Actor; readonly now: Date },
+  by: Author,
 ): Promise<void> {
   const updatedIds = updated.map(({ show }) => show.id);
   const droppedIds = dropped.map((show) => show.id);
@@ -72,10 +71,7 @@ export async function applySchedule(
   for (const ids of batchesOf(updatedIds)) await vacateHalls(tx, ids);
   for (const shows of batchesOf(updated.map(({ show }) => show))) await rewriteShows(tx, shows);
   for (const { show } of updated.filter(({ before, show }) => before.hallId !== show.hallId)) {
-    await takeHallBlocks(tx, show.id, show.hallId, {
-      ...by,
-      note: 'The show moved to another hall.',
-    });
+    await takeHallBlocks(tx, show.id, show.hallId, by);
   }
   for (const shows of batchesOf(created.map(({ show }) => show)))
     await insertShows(tx, shows, by.now);

@@ -9,9 +9,9 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import { anyId, optional } from '../common/fields.ts';
-import { insertPlan } from '../catalog/halls.ts';
+import { insertPlan, seatsOfPlan } from '../catalog/halls.ts';
 import { pricesOf } from '../catalog/price-lines.ts';
-import { planWith, spreadPlan } from '../catalog/update-hall.ts';
+import { replaceSeats } from '../catalog/update-hall.ts';
 import { editShows, type LockShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { pace } from './pace.ts';
@@ -89,17 +89,10 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallIm
     return { dryRun, isNew: true, hall, seats, keptShows: [], ...seatChanges([], seats) };
   }
 
-  const earlier = await tx.seat.findMany({
-    where: { planId: before.planId },
-    orderBy: { index: 'asc' },
-  });
-  const planId = await planWith(tx, seats, before.planId);
-  const hall = await tx.hall.update({ where: { id: before.id }, data: { planId } });
-  const note = 'The seat was taken out of the hall.';
-  const update = await spreadPlan(tx, lock, hall, {
+  const earlier = await seatsOfPlan(tx, before.planId);
+  const update = await replaceSeats(tx, lock, before, {
     ...job,
     prices: list ? pricesOf(list) : [],
-    note,
   });
   if (update instanceof InvalidInput) {
     const lack = update.message.replace(`${update.field}: `, '');
@@ -109,7 +102,7 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallIm
     );
   }
   if (update instanceof Refusal) return update;
-  const { keptShows } = update;
+  const { hall, keptShows } = update;
   return {
     dryRun,
     isNew: false,
