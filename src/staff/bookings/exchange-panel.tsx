@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatMoney, newIdempotencyKey } from 'usher-react';
 import { useLocation } from 'wouter';
 import { formatDateTime } from '../../site/ui/dates.ts';
+import { Notice } from '../../site/ui/notice.tsx';
 import { accepted, useAction, useQuery } from '../api.ts';
 import { PayButtons } from '../box-office/pay-buttons.tsx';
 import { untilAnswered } from '../box-office/until-answered.ts';
@@ -29,6 +30,7 @@ export function ExchangePanel({ booking, show, seats }: Props): ReactNode {
   const quote = answer && 'difference' in answer ? answer : null;
   const difference = quote?.difference.amount ?? 0;
   const isPaid = booking.amountDue.amount === 0;
+  const usedCount = booking.seats.filter((seat) => seat.checkedInAt).length;
 
   const exchange = useAction(async (usher, method?: PaymentMethod) => {
     const tenders = method && [{ method, amount: difference }];
@@ -47,6 +49,11 @@ export function ExchangePanel({ booking, show, seats }: Props): ReactNode {
         <h2>{show.movie.title}</h2>
         <p className="small muted">{formatDateTime(show.startsAt, cinema)}</p>
       </div>
+      {usedCount > 0 && show.id !== booking.show.id && (
+        <Notice tone="warning" title={`${count(usedCount, 'ticket')} used already`}>
+          <p>The new tickets will admit again.</p>
+        </Notice>
+      )}
       {seats.length !== booking.seats.length && (
         <p className="muted">
           The booking has {count(booking.seats.length, 'seat')}. Pick all that it is to have.
