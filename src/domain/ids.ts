@@ -1,6 +1,10 @@
 import { customAlphabet } from 'nanoid';
 
-export const newId: () => string = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 14);
+export const ID_ALPHABET = '0123456789abcdefghijklmnopqrstuvwxyz';
+/** No vowels, so it spells no word, and nothing that looks like another character. */
+export const READABLE_ALPHABET = '23456789CDFGHJKMPQRTVWXY';
+
+export const newId: () => string = customAlphabet(ID_ALPHABET, 14);
 
 /**
  * A hold's id begins with its show's, and a booking's with its hold's. So any of them leads to the

@@ -1,6 +1,7 @@
 import { may, type Caller, type Channel } from './caller.ts';
 import { addMinutes } from './clock.ts';
 import type { Price } from './prices.ts';
+import { Refusal } from './refusal.ts';
 
 export interface ShowRules {
   readonly holdSeconds: number;
@@ -60,4 +61,8 @@ export function isVisibleTo(
 ): boolean {
   const isPublic = show.status !== 'DRAFT' && !show.canceledAsDraft;
   return isPublic || may(caller, 'sell', show.cinemaId);
+}
+
+export function showCanceled(): Refusal {
+  return new Refusal('SHOW_CANCELED', 'This show is cancelled.');
 }

@@ -11,7 +11,7 @@ import { InvalidFile, invalidFile, WHOLE_FILE, type Problem } from './problems.t
 import { findHeader } from './table-header.ts';
 import type { Pause } from './table.ts';
 
-export const MAX_HALL_FILE_LENGTH = 3_000_000;
+const MAX_HALL_FILE_LENGTH = 3_000_000;
 
 /** The seats of a hall, from a CSV of seats, a pretix plan or typed rows. */
 export async function readHallFile(file: string, pause: Pause): Promise<Seat[] | InvalidFile> {

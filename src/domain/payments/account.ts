@@ -1,6 +1,7 @@
 import type { Actor } from '../caller.ts';
 import { newChildId } from '../ids.ts';
-import type { SaleEvent, Sales } from '../sales/sales.ts';
+import { Refusal } from '../refusal.ts';
+import { loadedHold, type SaleEvent, type Sales } from '../sales/sales.ts';
 import {
   childrenOf,
   kept,
@@ -27,6 +28,10 @@ type Details = Partial<
   >
 >;
 
+export function stillBeingTaken(): Refusal {
+  return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
+}
+
 /** One decision's working copy of a hold's ledger. What it adds is in `events`. */
 export class Account {
   readonly ledger: LedgerEntry[];
@@ -47,8 +52,7 @@ export class Account {
 
   record(kind: LedgerKind, { amount, fee, tax }: Parts, details: Details): LedgerEntry {
     const { sales, holdId, actor } = this;
-    const hold = sales.holds.get(holdId);
-    if (!hold) throw new Error(`Hold ${holdId} is not loaded`);
+    const hold = loadedHold(sales, holdId);
     const entry: LedgerEntry = {
       showId: hold.showId,
       holdId,

@@ -1,8 +1,13 @@
 import { liveTickets } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { book } from '../sales/confirm-hold.ts';
-import type { Hold } from '../sales/hold.ts';
-import { unchanged, type Decision, type SaleEvent, type Sales } from '../sales/sales.ts';
+import {
+  loadedHold,
+  unchanged,
+  type Decision,
+  type SaleEvent,
+  type Sales,
+} from '../sales/sales.ts';
 import { Account } from './account.ts';
 import { NOTHING, partsOf, share } from './parts.ts';
 import { ended, retirePayments, stored, type Payment } from './payment.ts';
@@ -42,7 +47,7 @@ export function applyReport(
 
 function authorize(sales: Sales, pending: Payment, report: Report): Decision<Payment> {
   const payment = { ...pending, wasAuthorized: true };
-  const hold = holdFor(sales, payment);
+  const hold = loadedHold(sales, payment.holdId);
   if (hold.status !== 'ACTIVE') throw new Error(`Payment ${payment.id} has outlived its hold`);
   if (report.amount !== partsOf(hold.seats).amount || report.currency !== hold.currency) {
     return become(ended(payment, 'WRONG_AMOUNT', sales.now));
@@ -72,7 +77,7 @@ function recordMoney(
 }
 
 function recordCapture(sales: Sales, account: Account, payment: Payment, report: Report): void {
-  const parts = share(partsOf(holdFor(sales, payment).seats), report.amount);
+  const parts = share(partsOf(loadedHold(sales, payment.holdId).seats), report.amount);
   const entry = account.record('PAYMENT', parts, {
     paymentId: payment.id,
     method: 'ONLINE',
@@ -103,12 +108,6 @@ function lapse(sales: Sales, payment: Payment): Decision<Payment> {
     ...(canceled ? canceled.events : []),
     ...account.events,
   ]);
-}
-
-function holdFor(sales: Sales, { holdId }: Payment): Hold {
-  const hold = sales.holds.get(holdId);
-  if (!hold) throw new Error(`Hold ${holdId} is not loaded`);
-  return hold;
 }
 
 function become(payment: Payment, consequences: readonly SaleEvent[] = []): Decision<Payment> {

@@ -31,7 +31,7 @@ export function recordProviderRefunds(
   const rank = ({ hasFailed, dueId }: ReportedRefund): number => (hasFailed ? 0 : dueId ? 1 : 2);
   for (const refund of refunds.toSorted((a, b) => rank(a) - rank(b))) {
     if (refund.hasFailed) recordFailure(trail, refund);
-    else if (isNew(refund)) recordRefund(trail, payment, refund);
+    else if (isNew(refund)) recordSuccess(trail, payment, refund);
   }
 }
 
@@ -56,7 +56,7 @@ export function entriesOf(ledger: Ledger, payment: Payment): LedgerEntry[] {
 }
 
 /** It pays off what is owed, whoever made it. The rest is a refund without a cancellation. */
-function recordRefund(trail: Trail, payment: Payment, refund: ReportedRefund): void {
+function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): void {
   const { reference, dueId } = refund;
   const own = entriesOf(trail.ledger, payment);
   const dues = owedRefunds(own).sort((a, b) => Number(b.id === dueId) - Number(a.id === dueId));

@@ -4,7 +4,7 @@ import { sum } from '../money.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { Booking } from '../sales/booking.ts';
 import { bookingOf, unchanged, type Decision, type Sales } from '../sales/sales.ts';
-import { Account } from './account.ts';
+import { Account, stillBeingTaken } from './account.ts';
 import {
   isAutomatic,
   kept,
@@ -28,9 +28,7 @@ export function refundBooking(
   const booking = bookingOf(sales, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
   const account = new Account(sales, booking.holdId, caller);
-  if (account.awaitsCapture) {
-    return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
-  }
+  if (account.awaitsCapture) return stillBeingTaken();
 
   const payments = receiptsOf(moneyOnly(account.ledger));
   const most = sum(payments, (payment) => account.leftOf(payment).amount);

@@ -1,6 +1,8 @@
 import { customAlphabet } from 'nanoid';
 import type { Channel } from '../caller.ts';
+import { ID_ALPHABET, READABLE_ALPHABET } from '../ids.ts';
 import type { PricedSeat } from '../prices.ts';
+import { Refusal } from '../refusal.ts';
 
 export interface Ticket extends PricedSeat {
   readonly showId: string;
@@ -33,15 +35,16 @@ export interface Booking {
   readonly tickets: readonly Ticket[];
 }
 
-/** No vowels, so it spells no word, and nothing that looks like another character. */
-export const newBookingNumber: () => string = customAlphabet('23456789CDFGHJKMPQRTVWXY', 8);
+export const newBookingNumber: () => string = customAlphabet(READABLE_ALPHABET, 8);
 
 /** 165 random bits. It is stored rather than signed, so that it outlives any change of secret. */
-export const newLinkToken: () => string = customAlphabet(
-  '0123456789abcdefghijklmnopqrstuvwxyz',
-  32,
-);
+export const newLinkToken: () => string = customAlphabet(ID_ALPHABET, 32);
 
 export function liveTickets(booking: Booking): Ticket[] {
   return booking.tickets.filter((ticket) => !ticket.canceledAt);
+}
+
+export function bookingCanceled({ exchangedForId }: Booking): Refusal {
+  const what = exchangedForId ? 'has been exchanged for another' : 'is cancelled';
+  return new Refusal('BOOKING_CANCELED', `This booking ${what}.`);
 }

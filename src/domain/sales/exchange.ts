@@ -1,9 +1,9 @@
 import type { SignedIn } from '../caller.ts';
-import { Account } from '../payments/account.ts';
+import { Account, stillBeingTaken } from '../payments/account.ts';
 import { carryOver } from '../payments/carry-over.ts';
 import { partsOf } from '../payments/parts.ts';
 import type { Takings } from '../payments/tender.ts';
-import { notFound, Refusal } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import { liveTickets, type Booking } from './booking.ts';
 import { cancelTickets } from './cancel.ts';
@@ -12,7 +12,7 @@ import { book } from './confirm-hold.ts';
 import type { Hold } from './hold.ts';
 import { priceExchange, type NewSeats } from './price-exchange.ts';
 import { unpaidTerms } from './reserve.ts';
-import { bookingOf, type Decision, type Sales } from './sales.ts';
+import { bookingOf, loadedHold, type Decision, type Sales } from './sales.ts';
 import { whyNotOnSale, whyNotTakeable } from './seat-checks.ts';
 import { refusalOf } from './seat-refusals.ts';
 import { judge } from './verdict.ts';
@@ -34,15 +34,12 @@ export function exchangeBooking(
 ): Decision<Booking> | Refusal {
   const old = bookingOf(source, caller, request.bookingId);
   if (old instanceof Refusal) return old;
-  const oldHold = source.holds.get(old.holdId);
-  if (!oldHold) return notFound('booking');
+  const oldHold = loadedHold(source, old.holdId);
   const priced =
     whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request);
   if (priced instanceof Refusal) return priced;
   const from = new Account(source, old.holdId, caller);
-  if (from.awaitsCapture) {
-    return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
-  }
+  if (from.awaitsCapture) return stillBeingTaken();
 
   const { now, show } = target;
   const { seats, lines } = priced;

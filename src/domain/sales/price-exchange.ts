@@ -2,9 +2,8 @@ import { faresOf, type PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
-import { liveTickets, type Booking, type Ticket } from './booking.ts';
+import { bookingCanceled, liveTickets, type Booking, type Ticket } from './booking.ts';
 import { priceSeats, type TicketChoice } from './price-seats.ts';
-import { bookingCanceled } from './reserve.ts';
 import { findSeats } from './seat-checks.ts';
 
 export interface NewSeats {

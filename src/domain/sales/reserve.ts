@@ -7,12 +7,20 @@ import { takeTenders, type Takings } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { isLive } from '../show-state.ts';
-import { liveTickets, type Booking } from './booking.ts';
+import { bookingCanceled, liveTickets, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import { book, type BookingTerms } from './confirm-hold.ts';
 import { changedContact, type ContactChange } from './contact.ts';
 import type { Hold } from './hold.ts';
-import { bookingOf, holdOf, unchanged, whyEnded, type Decision, type Sales } from './sales.ts';
+import {
+  bookingOf,
+  holdOf,
+  loadedHold,
+  unchanged,
+  whyEnded,
+  type Decision,
+  type Sales,
+} from './sales.ts';
 import { standingProblems } from './verdict.ts';
 
 interface Reservation {
@@ -88,17 +96,11 @@ export function payBooking(
 
 /** Lifts the deadline from a booking on which nothing is due any more. */
 export function keepForGood(sales: Sales, before: Booking): Decision<Booking> {
-  const hold = sales.holds.get(before.holdId);
-  if (!hold) throw new Error(`Hold ${before.holdId} is not loaded`);
+  const hold = loadedHold(sales, before.holdId);
   const booking = { ...before, payBy: null };
   const seats = ownedSeats(sales, hold.id, liveTickets(booking));
   return {
     result: booking,
     events: [...claimSeats(hold, seats, 'PAID'), { showId: hold.showId, kind: 'booking', booking }],
   };
-}
-
-export function bookingCanceled({ exchangedForId }: Booking): Refusal {
-  const what = exchangedForId ? 'has been exchanged for another' : 'is cancelled';
-  return new Refusal('BOOKING_CANCELED', `This booking ${what}.`);
 }

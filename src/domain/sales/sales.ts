@@ -67,6 +67,13 @@ export function unchanged<T>(result: T): Decision<T> {
   return { result, events: [] };
 }
 
+/** For a hold that a record of the command names, and that is therefore there. */
+export function loadedHold({ holds }: Sales, holdId: string): Hold {
+  const hold = holds.get(holdId);
+  if (!hold) throw new Error(`Hold ${holdId} is not loaded`);
+  return hold;
+}
+
 export function mayReach(caller: Caller, record: { ownerId: string }, cinemaId: string): boolean {
   return record.ownerId === caller?.id || may(caller, 'sell', cinemaId);
 }

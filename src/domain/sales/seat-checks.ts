@@ -8,10 +8,6 @@ import type { Hold } from './hold.ts';
 import type { Sales } from './sales.ts';
 import { GroupIncomplete, SeatsUnavailable, type Choice } from './seat-refusals.ts';
 
-export function showCanceled(): Refusal {
-  return new Refusal('SHOW_CANCELED', 'This show is cancelled.');
-}
-
 export function whyNotOnSale(
   { show, now }: Pick<Sales, 'show' | 'now'>,
   caller: SignedIn,

@@ -1,7 +1,8 @@
 import { customAlphabet } from 'nanoid';
+import { READABLE_ALPHABET } from '../ids.ts';
 
-/** 73 random bits, in characters that cannot be mistaken for one another. */
-const randomCode = customAlphabet('23456789CDFGHJKMPQRTVWXY', 16);
+/** 73 random bits. */
+const randomCode = customAlphabet(READABLE_ALPHABET, 16);
 
 export function newTicketCode(): string {
   return ticketCodeOf(randomCode());

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import type { Claim, ShowState } from '../show-state.ts';
 
 /** A customer who has not been heard from for this long is passed over, or loses their turn. */
@@ -40,12 +41,9 @@ export function isHolding(claims: readonly Claim[], now: Date): boolean {
 }
 
 export function claimsByCustomer({ claims }: ShowState): (customerId: string) => Claim[] {
-  const groups = new Map<string, Claim[]>();
-  for (const claim of claims) {
-    if (!claim?.customerId) continue;
-    const group = groups.get(claim.customerId);
-    if (group) group.push(claim);
-    else groups.set(claim.customerId, [claim]);
-  }
+  const groups = groupBy(
+    claims.filter((claim) => claim !== null),
+    (claim) => claim.customerId,
+  );
   return (customerId) => groups.get(customerId) ?? [];
 }

@@ -4,10 +4,10 @@ import type { Caller } from '../../domain/caller.ts';
 import { isId } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
+import { hasSeatsTogether } from '../../domain/sales/seats-together.ts';
 import type { Services } from '../services.ts';
 import { instant, optional } from '../common/fields.ts';
 import { cursor, cursorOf, pageOf, pageSize, type Page } from '../common/paging.ts';
-import { hasSeatsTogether } from './seats-together.ts';
 import { conditionsOf, showFilter } from './show-filter.ts';
 
 /** A search for seats reads seat maps this many at a time, and gives up after so many rounds. */

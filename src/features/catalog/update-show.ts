@@ -4,6 +4,7 @@ import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
+import { showCanceled } from '../../domain/show.ts';
 import { editShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { changeRules, timesOf, type ShowRow } from './build-show.ts';
@@ -31,9 +32,7 @@ export async function updateShow(
     const before = await tx.show.findUnique({ where: { id: showId } });
     if (!before) return notFound('show');
     authorize(caller, 'manage', before.cinemaId);
-    if (before.status === 'CANCELED') {
-      return new Refusal('SHOW_CANCELED', 'A cancelled show cannot be changed.');
-    }
+    if (before.status === 'CANCELED') return showCanceled();
 
     const after = await withChanges(tx, before, changes, now);
     if (after instanceof Refusal) return after;

@@ -4,7 +4,7 @@ import { insertShows } from '../catalog/build-show.ts';
 import { showsWithSales, takeHallBlocks, type Author } from '../catalog/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
-import { claimMovies } from './sql/claim-catalogue.ts';
+import { claimMovies } from './sql/claim-catalog.ts';
 import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
 
 /** What the plan would do to people who have seats. */

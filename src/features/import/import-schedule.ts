@@ -13,7 +13,7 @@ import { batchesOf } from './pace.ts';
 import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
-import { claimCinemasAndHalls } from './sql/claim-catalogue.ts';
+import { claimCinemasAndHalls } from './sql/claim-catalog.ts';
 import { choose } from './venue.ts';
 
 /** Several times what the largest file takes on a slow machine. */

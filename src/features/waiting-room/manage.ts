@@ -5,7 +5,7 @@ import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, wholeNumber } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
-import { showCanceled } from '../../domain/sales/seat-checks.ts';
+import { showCanceled } from '../../domain/show.ts';
 import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { editShows } from '../sales/edit-shows.ts';

@@ -1,7 +1,7 @@
-import { channelOf, type Caller } from '../../domain/caller.ts';
-import { faresOf } from '../../domain/prices.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
-import { seatStatus, type ShowState } from '../../domain/show-state.ts';
+import { channelOf, type Caller } from '../caller.ts';
+import { isSoldOn } from '../prices.ts';
+import type { Seat } from '../seating/layout.ts';
+import { seatStatus, type ShowState } from '../show-state.ts';
 
 /** Whether exactly `count` ordinary seats are free side by side, with no sofa split. */
 export function hasSeatsTogether(
@@ -10,10 +10,11 @@ export function hasSeatsTogether(
   caller: Caller,
   now: Date,
 ): boolean {
+  const channel = channelOf(caller);
   const isForSale = (seat: Seat): boolean =>
     seat.access === 'STANDARD' &&
     seatStatus(state, seat, now) === 'AVAILABLE' &&
-    faresOf(state.show, seat.category, channelOf(caller)).length > 0;
+    isSoldOn(state.show, seat.category, channel);
 
   // Seats counted so far, and the counts at which a party could start in the present free run.
   let counted = 0;
