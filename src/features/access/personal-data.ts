@@ -7,8 +7,9 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { optional } from '../common/fields.ts';
+import { inCinemasOf, literally } from '../common/filters.ts';
 import { eraseMailFiles } from '../mail/files.ts';
-import { inCinemasOf, literally, selectHolds } from '../sales/records.ts';
+import { selectHolds } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
 const person = z

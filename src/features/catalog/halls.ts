@@ -4,8 +4,7 @@ import type { Hall, SeatingPlan } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
-import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import { nameKey } from '../../domain/seating/labels.ts';
+import { notFound, Refusal, type InvalidInput } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
@@ -13,6 +12,7 @@ import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId } from '../common/fields.ts';
+import { nameTaken } from './name-taken.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
 
 const newHall = z.object({ cinemaId: anyId, name: text(200), idempotencyKey });
@@ -101,7 +101,5 @@ export async function hallNameTaken(
   { id, cinemaId, name }: Omit<Hall, 'planId'>,
 ): Promise<InvalidInput | null> {
   const others = await tx.hall.findMany({ where: { cinemaId, id: { not: id } } });
-  const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
-  if (!namesake) return null;
-  return new InvalidInput('name', `the cinema already has a hall called ${namesake.name}`);
+  return nameTaken(name, others, 'hall');
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Prisma, Show } from '../../db/generated/client.ts';
 import type { Caller } from '../../domain/caller.ts';
-import { isId } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { hasSeatsTogether } from '../../domain/sales/seats-together.ts';
 import type { Services } from '../services.ts';
-import { instant, optional } from '../common/fields.ts';
-import { cursor, cursorOf, pageOf, pageSize, type Page } from '../common/paging.ts';
+import { optional } from '../common/fields.ts';
+import { cursor, cursorOf, pageOf, pageSize, timeAndId, type Page } from '../common/paging.ts';
 import { conditionsOf, showFilter } from './show-filter.ts';
 
 /** A search for seats reads seat maps this many at a time, and gives up after so many rounds. */
@@ -17,9 +16,7 @@ const MAX_ROUNDS = 10;
 type Position = Pick<Show, 'startsAt' | 'id'>;
 type ShowsAfter = (position: Position | undefined, take: number) => Promise<Show[]>;
 
-const position = z
-  .tuple([z.coerce.date().pipe(instant), z.string().refine(isId)])
-  .transform(([startsAt, id]): Position => ({ startsAt, id }));
+const position = timeAndId.transform(([startsAt, id]): Position => ({ startsAt, id }));
 
 const showQuery = z.object({
   filter: optional(showFilter),

@@ -4,13 +4,13 @@ import type { PriceList } from '../../db/generated/client.ts';
 import { serializable } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
-import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import { nameKey } from '../../domain/seating/labels.ts';
+import { notFound, Refusal, type InvalidInput } from '../../domain/refusal.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId, optional } from '../common/fields.ts';
+import { nameTaken } from './name-taken.ts';
 import { priceLines } from './price-lines.ts';
 
 const newList = z.object({ cinemaId: anyId, name: text(100), prices: priceLines, idempotencyKey });
@@ -47,7 +47,7 @@ export async function createPriceList(
     create: async (tx, id) => {
       if (!(await tx.cinema.findUnique({ where: { id: cinemaId } }))) return notFound('cinema');
       const list = { id, cinemaId, name, prices };
-      return (await nameTaken(tx, list)) ?? tx.priceList.create({ data: list });
+      return (await listNameTaken(tx, list)) ?? tx.priceList.create({ data: list });
     },
   });
 }
@@ -62,7 +62,7 @@ export async function updatePriceList(
   if (input instanceof Refusal) return input;
   const { priceListId: id, ...changes } = input;
   return editList(services, caller, id, async (tx, list) => {
-    const taken = await nameTaken(tx, { ...list, name: changes.name ?? list.name });
+    const taken = await listNameTaken(tx, { ...list, name: changes.name ?? list.name });
     return taken ?? tx.priceList.update({ where: { id }, data: changes });
   });
 }
@@ -92,12 +92,10 @@ function editList(
   });
 }
 
-async function nameTaken(
+async function listNameTaken(
   tx: Transaction,
   { id, cinemaId, name }: Omit<PriceList, 'prices'>,
 ): Promise<InvalidInput | null> {
   const others = await tx.priceList.findMany({ where: { cinemaId, id: { not: id } } });
-  const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
-  if (!namesake) return null;
-  return new InvalidInput('name', `the cinema already has a price list called ${namesake.name}`);
+  return nameTaken(name, others, 'price list');
 }

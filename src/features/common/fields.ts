@@ -18,6 +18,9 @@ export function optional<T extends z.ZodType>(
     .optional();
 }
 
+/** False unless it is given as true. */
+export const flag = z.boolean().nullish().transform(Boolean);
+
 /** Left out, the field stays as it is. Null or a blank, as a form sends it, clears it. */
 export function clearable<T>(
   schema: z.ZodType<T, string>,

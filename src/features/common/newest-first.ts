@@ -1,11 +1,7 @@
-import { z } from 'zod';
-import { isId } from '../../domain/ids.ts';
-import { instant, optional } from './fields.ts';
-import { cursor, pageOf, type Page } from './paging.ts';
+import { optional } from './fields.ts';
+import { cursor, pageOf, timeAndId, type Page } from './paging.ts';
 
-export const timeCursor = optional(
-  cursor(z.tuple([z.coerce.date().pipe(instant), z.string().refine(isId)])),
-);
+export const timeCursor = optional(cursor(timeAndId));
 
 interface Selection {
   readonly where: { OR?: { createdAt: Date | { lt: Date }; id?: { lt: string } }[] };

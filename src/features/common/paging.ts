@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { isId } from '../../domain/ids.ts';
 import { wholeNumber } from '../../domain/input.ts';
-import { optional } from './fields.ts';
+import { instant, optional } from './fields.ts';
 
 export interface Page<T> {
   readonly nodes: readonly T[];
@@ -9,6 +10,9 @@ export interface Page<T> {
 }
 
 export const pageSize = optional(wholeNumber(1, 100)).transform((size) => size ?? 50);
+
+/** The sort key of a list that is in order of time. */
+export const timeAndId = z.tuple([z.coerce.date().pipe(instant), z.string().refine(isId)]);
 
 /** A cursor holds the last row's sort key, so rows added between pages shift nothing. */
 export function cursorOf(sortKey: readonly string[]): string {

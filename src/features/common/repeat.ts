@@ -3,6 +3,12 @@ import type { Logger } from 'pino';
 
 export type Stop = () => Promise<void>;
 
+export function allOf(stops: readonly Stop[]): Stop {
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}
+
 /** Runs `task` now and after each pause, until stopped. A run of failures is logged once. */
 export function repeat(
   name: string,

@@ -8,7 +8,7 @@ import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
-import { anyId, optional } from '../common/fields.ts';
+import { anyId, flag, optional } from '../common/fields.ts';
 import { insertPlan, seatsOfPlan } from '../catalog/halls.ts';
 import { pricesOf } from '../catalog/price-lines.ts';
 import { replaceSeats } from '../catalog/update-hall.ts';
@@ -22,7 +22,7 @@ const hallInput = z.object({
   name: text(200),
   file: z.string(),
   priceList: optional(text(100)),
-  dryRun: z.boolean().nullish().transform(Boolean),
+  dryRun: flag,
 });
 
 export interface HallImport extends SeatChanges {

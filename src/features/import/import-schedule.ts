@@ -4,7 +4,7 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { InvalidFile } from '../../domain/import/problems.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import { anyId, minorUnits, optional } from '../common/fields.ts';
+import { anyId, flag, minorUnits, optional } from '../common/fields.ts';
 import { unlessHallBusy } from '../catalog/hall-busy.ts';
 import { editShows, type LockShows } from '../sales/edit-shows.ts';
 import type { Services } from '../services.ts';
@@ -19,7 +19,6 @@ import { choose } from './venue.ts';
 /** Several times what the largest file takes on a slow machine. */
 const DEADLINE_MS = 240_000;
 
-const flag = z.boolean().nullish().transform(Boolean);
 const scheduleInput = z
   .object({
     cinemaId: anyId,

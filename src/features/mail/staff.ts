@@ -6,15 +6,16 @@ import { addMinutes } from '../../domain/clock.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import type { Booking } from '../../domain/sales/booking.ts';
+import { bookingCanceled, type Booking } from '../../domain/sales/booking.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { anyId, optional } from '../common/fields.ts';
+import { inCinemasOf, ofHolds } from '../common/filters.ts';
 import { pageSize, type Page } from '../common/paging.ts';
 import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
 import { jobFor, type Job } from '../jobs/job.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { earlierResultId, idempotencyKey, keyOf } from '../common/idempotency.ts';
-import { inShowsOf, loadSales } from '../sales/records.ts';
+import { loadSales } from '../sales/records.ts';
 import type { KeyRow } from '../common/sql/claim-keys.ts';
 import type { Services } from '../services.ts';
 import { MAIL_QUEUE, mailJob, type Notice } from './notice.ts';
@@ -36,10 +37,7 @@ export async function sendTickets(
   const booking = await ifReachable(services, caller, bookings[0] ?? null);
   if (booking?.id !== request.bookingId) return notFound('booking');
 
-  const refusal =
-    booking.status === 'CANCELED'
-      ? new Refusal('TICKET_CANCELED', 'This booking is cancelled.')
-      : whyNoAddress(holds[0]);
+  const refusal = booking.status === 'CANCELED' ? bookingCanceled(booking) : whyNoAddress(holds[0]);
   const key = keyOf(actor, 'sendTickets', request, booking.id);
   const job = mailJob(booking.holdId, { kind: 'CONFIRMATION' });
   return (await enqueueOnce(services, key, refusal ?? job)) ?? booking;
@@ -77,9 +75,10 @@ export async function listFailedMail(
   caller: Caller,
   given: z.input<typeof failedQuery>,
 ): Promise<Page<Mail> | InvalidInput> {
-  const { cinemaIds } = authorize(caller, 'sell', given.cinemaId ?? undefined);
+  const staff = authorize(caller, 'sell', given.cinemaId ?? undefined);
   const query = parseInput(failedQuery, given);
   if (query instanceof InvalidInput) return query;
+  const { cinemaId } = query;
   const { where, ...page } = newestFirst(query);
   const rows = await db.mail.findMany({
     ...page,
@@ -87,7 +86,7 @@ export async function listFailedMail(
       ...where,
       status: { in: ['RETRYING', 'FAILED'] },
       createdAt: { gt: addMinutes(clock.now(), -LISTED_FOR_MINUTES) },
-      hold: { show: { cinemaId: query.cinemaId ?? { in: cinemaIds?.slice() } } },
+      hold: { show: cinemaId === undefined ? inCinemasOf(staff) : { cinemaId } },
     },
   });
   return pageOfNewest(rows, query.first);
@@ -97,8 +96,7 @@ export async function findMailOfHolds(
   { db }: Services,
   holdIds: string[],
 ): Promise<Map<string, Mail[]>> {
-  const where = { ...inShowsOf(holdIds), holdId: { in: holdIds } };
-  const rows = await db.mail.findMany({ where, orderBy: { createdAt: 'asc' } });
+  const rows = await db.mail.findMany({ where: ofHolds(holdIds), orderBy: { createdAt: 'asc' } });
   return groupBy(rows, (mail) => mail.holdId);
 }
 

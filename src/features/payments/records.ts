@@ -1,8 +1,8 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
-import { showIdOf } from '../../domain/ids.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
+import { ofHolds } from '../common/filters.ts';
 
 export async function selectPayments(
   db: Transaction,
@@ -30,8 +30,4 @@ export async function entriesByHoldId(db: Transaction, holdIds: string[]): Promi
 
 export function entryOf(row: Prisma.LedgerEntryModel): LedgerEntry {
   return { ...row, amount: Number(row.amount), fee: Number(row.fee), tax: Number(row.tax) };
-}
-
-function ofHolds(holdIds: string[]): Record<'showId' | 'holdId', { in: string[] }> {
-  return { showId: { in: [...new Set(holdIds.map(showIdOf))] }, holdId: { in: holdIds } };
 }

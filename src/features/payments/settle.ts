@@ -11,7 +11,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { unchanged, type SaleEvent, type Sales } from '../../domain/sales/sales.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
-import type { Stop } from '../common/repeat.ts';
+import { allOf, type Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
@@ -35,13 +35,10 @@ export async function startSettling(services: Services): Promise<Stop> {
   // In this order: jobs left by an earlier run start at once, and lead to others.
   services.writer.follow(jobsFor);
   services.writer.follow(jobsForExchanged);
-  const stops = [
+  return allOf([
     await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
     await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
-  ];
-  return async () => {
-    await Promise.all(stops.map((stop) => stop()));
-  };
+  ]);
 }
 
 /** A provider says that something has happened. A payment that is not Usher's is no error. */

@@ -6,10 +6,11 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { anyId, instant, optional } from '../common/fields.ts';
+import { inCinemasOf, literally } from '../common/filters.ts';
 import { pageSize, type Page } from '../common/paging.ts';
 import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
 import type { Services } from '../services.ts';
-import { inCinemasOf, literally, selectBookings, selectHolds } from './records.ts';
+import { selectBookings, selectHolds } from './records.ts';
 
 const paging = z.object({ first: pageSize, after: timeCursor });
 const ownQuery = paging.extend({ showId: optional(anyId), activeOnly: z.boolean().nullish() });

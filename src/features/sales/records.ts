@@ -1,18 +1,12 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
-import type { SignedIn } from '../../domain/caller.ts';
-import { showIdOf } from '../../domain/ids.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
 import { notFound, type Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
+import { inShowsOf, ofHolds } from '../common/filters.ts';
 import { entriesByHoldId, paymentsByHoldId } from '../payments/records.ts';
-
-/** A filter on the keys of a per-show table, for ids that begin with their show's. */
-export function inShowsOf(ids: readonly string[]): { showId: { in: string[] } } {
-  return { showId: { in: [...new Set(ids.map(showIdOf))] } };
-}
 
 export async function selectHolds(
   db: Transaction,
@@ -35,7 +29,7 @@ export function holdsById(db: Transaction, ids: string[]): Promise<Hold[]> {
 
 export async function bookingsByHoldId(db: Transaction, holdIds: string[]): Promise<Booking[]> {
   if (holdIds.length === 0) return [];
-  return selectBookings(db, { where: { ...inShowsOf(holdIds), holdId: { in: holdIds } } });
+  return selectBookings(db, { where: ofHolds(holdIds) });
 }
 
 /** These holds, and all that hangs from them. */
@@ -53,16 +47,6 @@ export async function loadSales(
     bookings: await bookingsByHoldId(tx, confirmedIds),
     entries: await entriesByHoldId(tx, [...new Set([...confirmedIds, ...paidIds])]),
   };
-}
-
-/** The shows of the cinemas that a key is limited to. */
-export function inCinemasOf({ cinemaIds }: SignedIn): Prisma.ShowWhereInput {
-  return cinemaIds ? { cinemaId: { in: [...cinemaIds] } } : {};
-}
-
-/** Prisma hands text to ILIKE as it is, wildcards and all. */
-export function literally(text: string): string {
-  return text.replace(/[\\%_]/g, '\\$&');
 }
 
 export async function bookingOfHold(db: Transaction, holdId: string): Promise<Booking | Refusal> {

@@ -1,7 +1,7 @@
 import { addMinutes } from '../../domain/clock.ts';
 import { unchanged } from '../../domain/sales/sales.ts';
 import { groupBy } from '../../domain/collections.ts';
-import { repeat, type Stop } from '../common/repeat.ts';
+import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { selectLapsedHolds } from './sql/select-lapsed-holds.ts';
 
@@ -12,13 +12,10 @@ const KEY_LIFE_MINUTES = 7 * 24 * 60;
 /** Every node sweeps every show, so nothing is left behind by a node that is gone. */
 export function startSweep(services: Services): Stop {
   const underWay = new Set<string>();
-  const stops = [
+  return allOf([
     repeat('Expiring holds', EXPIRY_PAUSE_MS, services.log, () => expireHolds(services, underWay)),
     repeat('Forgetting old keys', KEY_PAUSE_MS, services.log, () => forgetOldKeys(services)),
-  ];
-  return async () => {
-    await Promise.all(stops.map((stop) => stop()));
-  };
+  ]);
 }
 
 /**

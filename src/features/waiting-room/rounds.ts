@@ -3,7 +3,7 @@ import { newId } from '../../domain/ids.ts';
 import { admit, isAdmitting } from '../../domain/waiting-room/admit.ts';
 import type { Outlook } from '../../domain/waiting-room/outlook.ts';
 import { SILENCE_SECONDS } from '../../domain/waiting-room/room.ts';
-import { repeat, type Stop } from '../common/repeat.ts';
+import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { markPresent } from './sql/mark-present.ts';
 import { removePlaces } from './sql/remove-places.ts';
@@ -36,13 +36,13 @@ export function startWaitingRooms(services: Services): Stop {
     }
   }
 
-  const stops = [
+  const stop = allOf([
     repeat('Admitting customers', ROUND_PAUSE_MS, log, startRounds),
     repeat('Updating places', UPDATE_PAUSE_MS, log, () => queues.updateWatchers()),
     repeat('Forgetting old places', FORGET_PAUSE_MS, log, () => forgetOldPlaces(services)),
-  ];
+  ]);
   return async () => {
-    await Promise.all(stops.map((stop) => stop()));
+    await stop();
     await Promise.all(underWay.values());
   };
 }

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { WebhookDelivery } from '../../db/generated/client.ts';
 import { addMinutes, addSeconds } from '../../domain/clock.ts';
-import { repeat, type Stop } from '../common/repeat.ts';
+import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { postWebhook } from './post.ts';
 import { claimDelivery } from './sql/claim-delivery.ts';
@@ -48,7 +48,7 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
     }
   }
 
-  const stops = [
+  const stop = allOf([
     repeat('Sending webhooks', POLL_MS, log, async () => {
       (await selectDueEndpoints(db, clock.now())).forEach(openLane);
     }),
@@ -56,10 +56,10 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
       const createdAt = { lt: addMinutes(clock.now(), -KEPT_FOR_MINUTES) };
       await db.webhookDelivery.deleteMany({ where: { createdAt } });
     }),
-  ];
+  ]);
   return async () => {
     stopping.abort();
-    await Promise.all(stops.map((stop) => stop()));
+    await stop();
     await Promise.all(lanes.keys());
   };
 }

@@ -1,5 +1,6 @@
 import type { Database } from '../../../db/database.ts';
 import type { Movie } from '../../../db/generated/client.ts';
+import { literally } from '../../common/filters.ts';
 
 /** pg_trgm's 0.6 misses two swapped letters in a short word. */
 const LEAST_SIMILARITY = '0.3';
@@ -10,7 +11,7 @@ export async function selectMoviesLike(
   titleKey: string,
   limit: number,
 ): Promise<Movie[]> {
-  const pattern = `%${titleKey.replace(/[\\%_]/g, '\\$&')}%`;
+  const pattern = `%${literally(titleKey)}%`;
   const [, movies] = await db.$transaction([
     db.$executeRaw`SELECT set_config('pg_trgm.word_similarity_threshold', ${LEAST_SIMILARITY}, true)`,
     db.$queryRaw<Movie[]>`
