@@ -5,7 +5,7 @@ import { SetupError } from '../domain/setup-error.ts';
 import type { PaymentSetup } from '../features/payments/provider.ts';
 import { sandboxPage } from '../features/payments/sandbox/page.ts';
 import { Sandbox, SANDBOX_PATH } from '../features/payments/sandbox/sandbox.ts';
-import { receiveCallback } from '../features/payments/settle.ts';
+import { receiveCallback } from '../features/payments/reconcile.ts';
 import type { StripeProvider } from '../features/payments/stripe/stripe.ts';
 import type { Services } from '../features/services.ts';
 import { type Route, sendText } from './routes.ts';

@@ -7,12 +7,11 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as reserve from '../../domain/sales/reserve.ts';
 import { anyId } from '../common/fields.ts';
-import { tenders } from '../sales/bookings.ts';
+import { contactChange, tenders } from '../sales/fields.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
-import { contactChange } from '../tickets/contact.ts';
 
 const reserveHoldInput = z.object({
   holdId: anyId,

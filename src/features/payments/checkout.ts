@@ -13,7 +13,7 @@ import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { providerNameFor, providerOf, type Order } from './provider.ts';
-import { reconcile } from './settle.ts';
+import { reconcile } from './reconcile.ts';
 
 const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl });
 

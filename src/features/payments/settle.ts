@@ -1,15 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { showIdOf } from '../../domain/ids.ts';
-import { applyReport } from '../../domain/payments/apply-report.ts';
 import { secondsToNextLook } from '../../domain/payments/next-look.ts';
 import { nextStep, type Step } from '../../domain/payments/next-step.ts';
 import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
-import { paymentOf } from '../../domain/payments/start-payment.ts';
-import { Trail } from '../../domain/payments/trail.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { unchanged, type SaleEvent, type Sales } from '../../domain/sales/sales.ts';
+import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
@@ -17,6 +12,7 @@ import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { providerOf } from './provider.ts';
+import { reconcile } from './reconcile.ts';
 
 /** Retries go on for about a month. */
 const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLimitSeconds: 30 };
@@ -26,11 +22,6 @@ const WATCH: JobQueue<{ paymentId: string }> = { name: 'watch-payment', ...PATIE
 /** Captures, voids or refunds. */
 const SETTLE: JobQueue<{ paymentId: string }> = { name: 'settle-payment', ...PATIENCE };
 
-interface Standing {
-  readonly payment: Payment;
-  readonly step: Step | null;
-}
-
 export async function startSettling(services: Services): Promise<Stop> {
   // In this order: jobs left by an earlier run start at once, and lead to others.
   services.writer.follow(jobsFor);
@@ -39,46 +30,6 @@ export async function startSettling(services: Services): Promise<Stop> {
     await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
     await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
   ]);
-}
-
-/** A provider says that something has happened. A payment that is not Usher's is no error. */
-export async function receiveCallback(services: Services, paymentId: string): Promise<void> {
-  const payment = await findPayment(services, paymentId);
-  if (payment) await reconcile(services, payment);
-}
-
-/** Asks the provider, and then, under the show's lock, acts on the answer. */
-export async function reconcile(
-  { payments, writer }: Services,
-  known: Payment,
-  customerHasReturned = false,
-): Promise<Standing> {
-  if (!known.checkoutId) return { payment: known, step: null };
-  const report = await providerOf(payments, known).report(known.checkoutId);
-  const holdIds = [known.holdId];
-  // Each exchange is found under the lock of the booking that it replaced, so none is missed.
-  for (;;) {
-    const outcome = await writer.submit<Standing | string>({
-      showIds: [...new Set(holdIds.map(showIdOf))],
-      subject: 'payment',
-      holdIds,
-      actor: null,
-      decide(sales, ...otherShows) {
-        const before = paymentOf(sales, known.id);
-        if (before instanceof Refusal) return before;
-        const trail = new Trail(sales, otherShows, before.holdId);
-        if (trail.missingHoldId) return unchanged(trail.missingHoldId);
-        const { result, events } = applyReport(sales, trail, before, report, customerHasReturned);
-        // A change brings a job of its own for whatever comes next.
-        const step = events.length > 0 ? null : nextStep(sales, result, trail.ledger);
-        return { result: { payment: result, step }, events };
-      },
-    });
-    if (outcome instanceof Refusal) return { payment: known, step: null };
-    if (typeof outcome !== 'string') return outcome;
-    if (holdIds.includes(outcome)) throw new Error(`Hold ${outcome} is gone`);
-    holdIds.push(outcome);
-  }
 }
 
 /** An exchanged sale's money is in more than one ledger, so only the job can tell what is next. */

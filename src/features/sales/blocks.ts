@@ -10,7 +10,7 @@ import { findSeats } from '../../domain/sales/seat-checks.ts';
 import { buildLayout } from '../../domain/seating/layout.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
 import type { Services } from '../services.ts';
-import { someSeatLabels } from './holds.ts';
+import { someSeatLabels } from './fields.ts';
 
 const unblockInput = z.object({
   showId: z.string().nullish(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
-import { parseInput, text, wholeNumber } from '../../domain/input.ts';
+import { parseInput, text } from '../../domain/input.ts';
 import type { Takings } from '../../domain/payments/tender.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
@@ -10,22 +10,10 @@ import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
-import { onHold, someSeatLabels } from './holds.ts';
+import { someSeatLabels, tenders } from './fields.ts';
+import { onHold } from './holds.ts';
 
 const reason = text(500).nullish();
-const tender = z.object({
-  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE'),
-  amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
-  reference: text(200).nullish(),
-});
-export const tenders = z
-  .array(tender)
-  .min(1, 'must not be empty')
-  .max(20, 'must have at most 20 parts')
-  .refine(
-    (all) => all.filter(({ amount }) => amount == null).length <= 1,
-    'only one part may leave out its amount',
-  );
 const confirmHoldInput = z.object({
   holdId: anyId,
   paymentReference: text(200).nullish(),

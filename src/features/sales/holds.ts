@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { newChildId, showIdOf } from '../../domain/ids.ts';
-import { parseInput, text, wholeNumber } from '../../domain/input.ts';
+import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import * as change from '../../domain/sales/change-hold.ts';
 import * as contacts from '../../domain/sales/contact.ts';
@@ -9,40 +9,18 @@ import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
 import type { Decision, Sales } from '../../domain/sales/sales.ts';
-import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
-import { contactChange } from '../tickets/contact.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
+import { contactChange, seatLabels, seatWish, someSeatLabels, ticketTypes } from './fields.ts';
 import { holdsById } from './records.ts';
 import type { Command } from './writer/command.ts';
-
-const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
-export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
-
-export const ticketTypes = z
-  .array(z.object({ seat: text(200), ticketType: text(200) }))
-  .max(MAX_SEATS)
-  .nullish();
 
 const seatOptions = {
   ticketTypes,
   draft: z.boolean().nullish(),
   idempotencyKey,
 };
-
-export const seatWish = z
-  .object({
-    count: wholeNumber(1, 1000),
-    categories: z.array(text(200)).min(1, 'must name a category').max(100).nullish(),
-    maxPrice: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
-    wheelchairSpaces: wholeNumber(0, 1000).nullish(),
-    allowSplit: z.boolean().nullish(),
-  })
-  .refine(({ count, wheelchairSpaces }) => (wheelchairSpaces ?? 0) <= count, {
-    path: ['wheelchairSpaces'],
-    error: 'must not be more than count, which includes them',
-  });
 
 const forWhom = { contact: contactChange.nullish(), customerReference: text(200).nullish() };
 const holdSeatsInput = z.object({

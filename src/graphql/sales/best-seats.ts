@@ -1,7 +1,8 @@
 import { parseInput } from '../../domain/input.ts';
 import { suggestSeats } from '../../domain/sales/hold-seats.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
-import { holdBestSeats, seatWish } from '../../features/sales/holds.ts';
+import { seatWish } from '../../features/sales/fields.ts';
+import { holdBestSeats } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
 import { orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';

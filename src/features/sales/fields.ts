@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { text, wholeNumber } from '../../domain/input.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
+import { clearable } from '../common/fields.ts';
+
+export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
+export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
+
+export const ticketTypes = z
+  .array(z.object({ seat: text(200), ticketType: text(200) }))
+  .max(MAX_SEATS)
+  .nullish();
+
+export const seatWish = z
+  .object({
+    count: wholeNumber(1, 1000),
+    categories: z.array(text(200)).min(1, 'must name a category').max(100).nullish(),
+    maxPrice: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
+    wheelchairSpaces: wholeNumber(0, 1000).nullish(),
+    allowSplit: z.boolean().nullish(),
+  })
+  .refine(({ count, wheelchairSpaces }) => (wheelchairSpaces ?? 0) <= count, {
+    path: ['wheelchairSpaces'],
+    error: 'must not be more than count, which includes them',
+  });
+
+const tender = z.object({
+  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE'),
+  amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
+  reference: text(200).nullish(),
+});
+export const tenders = z
+  .array(tender)
+  .min(1, 'must not be empty')
+  .max(20, 'must have at most 20 parts')
+  .refine(
+    (all) => all.filter(({ amount }) => amount == null).length <= 1,
+    'only one part may leave out its amount',
+  );
+
+const email = text(254).pipe(
+  z.email({ pattern: z.regexes.html5Email, error: 'must look like name@example.com' }),
+);
+
+export const contactChange = z.object({
+  name: clearable(text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' '))),
+  email: clearable(email.refine((value) => /@.+\./.test(value), 'must look like name@example.com')),
+  phone: clearable(
+    text(40).regex(/^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u, 'must be a phone number'),
+  ),
+});
