@@ -719,6 +719,7 @@ END $$;
 -- The depth lets entries go with their hold, by its foreign key.
 CREATE TRIGGER "LedgerEntry_never_changes" BEFORE UPDATE OR DELETE ON "LedgerEntry"
   FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_to_change_the_ledger();
+
 -- Room on each page lets presence be written without touching an index.
 ALTER TABLE "QueuePlace" SET (fillfactor = 50);
 
