@@ -8,12 +8,12 @@ const DAY_MS = 86_400_000;
 const SALE_INTERVAL_MS = 20;
 const IMPORT = `mutation ($input: ImportScheduleInput!) {
   result: importSchedule(input: $input) {
-    ... on ScheduleImport { created updated unchanged }
+    ... on ScheduleImport { createdCount updatedCount unchangedCount }
     ... on Refusal { message }
   }
 }`;
 
-type Count = 'created' | 'updated' | 'unchanged';
+type Count = 'createdCount' | 'updatedCount' | 'unchangedCount';
 
 /** Imports a schedule, the same again, and then with every show moved, while seats are on sale. */
 export async function benchImport(newDatabase: () => Promise<string>): Promise<void> {
@@ -24,9 +24,9 @@ export async function benchImport(newDatabase: () => Promise<string>): Promise<v
       const [onSale = ''] = await createShows(server.url, 1);
       const cinemaId = await openCinema(server.url);
       const runs: [string, Count, string][] = [
-        ['New', 'created', scheduleOf(count, '00')],
-        ['The same again', 'unchanged', scheduleOf(count, '00')],
-        ['Every show moved', 'updated', scheduleOf(count, '15')],
+        ['New', 'createdCount', scheduleOf(count, '00')],
+        ['The same again', 'unchangedCount', scheduleOf(count, '00')],
+        ['Every show moved', 'updatedCount', scheduleOf(count, '15')],
       ];
       for (const [name, counted, file] of runs) {
         const stopSelling = sell(server.url, onSale);

@@ -1,4 +1,4 @@
-import SchemaBuilder from '@pothos/core';
+import SchemaBuilder, { type InputFieldsFromShape } from '@pothos/core';
 import { DateTimeISOResolver, LocalDateResolver, SafeIntResolver } from 'graphql-scalars';
 import type { Context } from './context.ts';
 
@@ -12,6 +12,13 @@ export const builder = new SchemaBuilder<{
     SafeInt: { Input: number; Output: number };
   };
 }>({ defaultFieldNullability: false });
+
+type Types = typeof builder.$inferSchemaTypes;
+export type ObjectRef<T> = PothosSchemaTypes.ObjectRef<Types, T, T>;
+export type UnionRef<T> = PothosSchemaTypes.UnionRef<Types, T>;
+/** The `t` of an input type. */
+export type InputFields = PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>;
+export type FieldsOf<Input> = InputFieldsFromShape<Types, Input, 'InputObject'>;
 
 builder.queryType({ description: 'The catalogue and seat maps need no credentials.' });
 builder.mutationType({

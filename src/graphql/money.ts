@@ -11,12 +11,3 @@ export const MoneyType = builder.objectRef<Money>('Money').implement({
     currency: t.exposeString('currency', { description: 'The ISO 4217 code.' }),
   }),
 });
-
-export const ChannelType = builder.enumType('Channel', {
-  description: 'Where a ticket is sold.',
-  values: {
-    ONLINE: { description: 'To a customer, by themselves.' },
-    TILL: { description: "By the cinema's staff." },
-    PARTNER: { description: 'By a partner, to its own customer.' },
-  },
-});

@@ -1,10 +1,5 @@
-import { GraphQLError } from 'graphql';
-import { InvalidInput } from '../domain/refusal.ts';
 import type { Page } from '../features/common/paging.ts';
-import { builder } from './builder.ts';
-
-type Types = typeof builder.$inferSchemaTypes;
-type ObjectRef<T> = PothosSchemaTypes.ObjectRef<Types, T, T>;
+import { builder, type ObjectRef } from './builder.ts';
 
 const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
   description: 'Where a page ends.',
@@ -39,10 +34,3 @@ export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
 
 export const FIRST = { description: 'The most to return, from 1 to 100. 50 if left out.' };
 export const AFTER = { description: 'The `endCursor` of the page before.' };
-
-/** A query has no union to carry a refusal, so wrong arguments are a top-level error. */
-export function orError<T>(result: T | InvalidInput): T {
-  if (!(result instanceof InvalidInput)) return result;
-  const { message, code, field } = result;
-  throw new GraphQLError(message, { extensions: { code, field } });
-}

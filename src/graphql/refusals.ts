@@ -1,5 +1,6 @@
+import { GraphQLError } from 'graphql';
 import { InvalidInput, Refusal } from '../domain/refusal.ts';
-import { builder } from './builder.ts';
+import { builder, type ObjectRef, type UnionRef } from './builder.ts';
 
 export const RefusalType = builder.interfaceRef<Refusal>('Refusal').implement({
   description: 'An expected "no". A refused mutation changes nothing.',
@@ -23,8 +24,7 @@ builder.objectType(InvalidInput, {
   }),
 });
 
-type Types = typeof builder.$inferSchemaTypes;
-type RefusalClass = new (...args: never[]) => Refusal;
+export type RefusalClass = new (...args: never[]) => Refusal;
 
 /**
  * The union `<name>Result` of a mutation's success and its refusals. `detailed` lists the classes
@@ -32,9 +32,9 @@ type RefusalClass = new (...args: never[]) => Refusal;
  */
 export function resultOf<T>(
   name: string,
-  success: PothosSchemaTypes.ObjectRef<Types, T, T>,
+  success: ObjectRef<T>,
   detailed: readonly RefusalClass[] = [],
-): PothosSchemaTypes.UnionRef<Types, T | Refusal> {
+): UnionRef<T | Refusal> {
   const classes = [InvalidInput, ...detailed];
   const union: unknown = builder.unionType(`${name}Result`, {
     description: `The ${success.name}, or why not.`,
@@ -44,9 +44,12 @@ export function resultOf<T>(
       return classes.find((type) => value instanceof type)?.name ?? RefusedType.name;
     },
   });
-  return union as PothosSchemaTypes.UnionRef<Types, T | Refusal>;
+  return union as UnionRef<T | Refusal>;
 }
 
-export const IDEMPOTENCY_KEY = {
-  description: 'Makes a retry safe: the same key and input act once, and give the same answer.',
-};
+/** A query has no union to carry a refusal, so wrong arguments are a top-level error. */
+export function orError<T>(result: T | InvalidInput): T {
+  if (!(result instanceof InvalidInput)) return result;
+  const { message, code, field } = result;
+  throw new GraphQLError(message, { extensions: { code, field } });
+}

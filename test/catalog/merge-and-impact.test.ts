@@ -71,8 +71,13 @@ test('a merge moves sold shows, fills in details, and is not undone by the next 
     'reference,hall,title,runtime,date,time\nh1,Screen 1,Heron (2D),120,2027-06-02,10:00';
   const input = { cinemaId, file, price: 1000 };
   expect(
-    await run(operator, 'importSchedule', input, '... on ScheduleImport { unchanged newMovies }'),
-  ).toEqual({ unchanged: 1, newMovies: [] });
+    await run(
+      operator,
+      'importSchedule',
+      input,
+      '... on ScheduleImport { unchangedCount newMovieTitles }',
+    ),
+  ).toEqual({ unchangedCount: 1, newMovieTitles: [] });
 });
 
 test("a merge that would overlap shows, mix two films or touch another cinema's changes nothing", async () => {

@@ -39,7 +39,7 @@ test('an import ends while sales never pause, in its own shows or in others', as
       expect(await releaseHold(usher.operator, hold.id)).toMatchObject({ status: 'RELEASED' });
     });
   await Promise.all([sell(own), sell(other)]);
-  expect(await importing).toMatchObject({ created: SHOWS, updated: SHOWS });
+  expect(await importing).toMatchObject({ createdCount: SHOWS, updatedCount: SHOWS });
 });
 
 test('a seat that is blocked in the hall during an import is blocked in every new show', async () => {
@@ -64,6 +64,6 @@ test('imports at the same moment make each show and each film once', async () =>
       send(cinemaId, { count: 50, title: 'Twice Told' }),
     ),
   );
-  expect(reports.map((report) => report.created).sort()).toEqual([0, 50, 50]);
-  expect(reports.flatMap((report) => report.newMovies)).toEqual(['Twice Told']);
+  expect(reports.map((report) => report.createdCount).sort()).toEqual([0, 50, 50]);
+  expect(reports.flatMap((report) => report.newMovieTitles)).toEqual(['Twice Told']);
 });

@@ -42,15 +42,19 @@ describe('importSchedule', () => {
   test('puts shows on sale at wall-clock times, skips the past, and changes nothing again', async () => {
     const { schedule, stored } = await openCinema();
     const file = [HEADER, 'old,Gone,Yesterday,90,2027-07-01,12:59', EARLY, LATE];
-    expect(await schedule(file, { dryRun: true })).toMatchObject({ created: 2, skippedPast: 1 });
+    expect(await schedule(file, { dryRun: true })).toMatchObject({ createdCount: 2, pastCount: 1 });
     expect(await stored()).toEqual([]);
 
-    const { newMovies, changes } = await schedule(file);
-    expect(newMovies).toEqual(['Low Water', 'Salt Roads']);
+    const { newMovieTitles, changes } = await schedule(file);
+    expect(newMovieTitles).toEqual(['Low Water', 'Salt Roads']);
     expect(await stored()).toEqual(['a One Low Water 02T14:00', 'b One Salt Roads 02T18:00']);
     const hold = await holdSeats(await usher.guest(), changes[0].showId, ['A1', 'A2']);
     expect(hold.total.amount).toBe(1800);
-    expect(await schedule(file)).toMatchObject({ unchanged: 2, changes: [], newMovies: [] });
+    expect(await schedule(file)).toMatchObject({
+      unchangedCount: 2,
+      changes: [],
+      newMovieTitles: [],
+    });
   });
 
   test('lets shows swap slots and halls', async () => {
@@ -77,8 +81,8 @@ describe('importSchedule', () => {
   test('knows a row without a reference by its hall and start', async () => {
     const { schedule } = await openCinema();
     const file = ['Film;Screen;Length;Starts', 'Low Water;one;1:40;24/07/2027 7:30 PM'];
-    expect(await schedule(file)).toMatchObject({ created: 1 });
-    expect(await schedule(file)).toMatchObject({ created: 0, unchanged: 1 });
+    expect(await schedule(file)).toMatchObject({ createdCount: 1 });
+    expect(await schedule(file)).toMatchObject({ createdCount: 0, unchangedCount: 1 });
     const { changes } = await schedule([HEADER, 'a,One,Low Water,100,2027-07-24,19:30']);
     expect(changes).toMatchObject([{ kind: 'UPDATE', changed: ['reference'] }]);
   });
@@ -116,7 +120,9 @@ describe('importSchedule', () => {
     for (const row of [EARLY.replace('One', 'Two'), EARLY.replace('Low Water', 'Salt Roads')]) {
       expect(listed(await schedule([HEADER, row], { moveSold: true }))[0]).toMatch(/has sales, so/);
     }
-    expect(await schedule(later, { moveSold: true, price: 1200 })).toMatchObject({ updated: 1 });
+    expect(await schedule(later, { moveSold: true, price: 1200 })).toMatchObject({
+      updatedCount: 1,
+    });
     expect(await takenSeats(usher.operator, showId)).toEqual({ A1: 'HELD', A2: 'HELD' });
     expect((await holdSeats(usher.operator, showId, ['A3', 'A4'])).total.amount).toBe(2400);
   });
@@ -126,14 +132,16 @@ describe('importSchedule', () => {
     const others = ['c,Two,Low Water,100,2027-07-02,15:00', 'd,One,Low Water,100,2027-07-03,15:00'];
     const { changes } = await schedule([HEADER, EARLY, LATE, ...others]);
     await holdSeats(usher.operator, changes[0].showId, ['A1', 'A2']);
-    expect(await schedule([HEADER, EARLY])).toMatchObject({ dropped: 0 });
+    expect(await schedule([HEADER, EARLY])).toMatchObject({ droppedCount: 0 });
     expect(listed(await schedule([HEADER, LATE], { dropMissing: true }))[0]).toMatch(/has sales/);
 
     const dropping = await schedule([HEADER, EARLY], { dropMissing: true });
-    expect(dropping.changes).toMatchObject([{ kind: 'DROP', reference: 'b', title: 'Salt Roads' }]);
+    expect(dropping.changes).toMatchObject([
+      { kind: 'DROP', reference: 'b', movieTitle: 'Salt Roads' },
+    ]);
     expect(await stored()).toHaveLength(3);
     expect((await holdSeats(usher.operator, changes[1].showId, ['A1'])).code).toBe('SALES_CLOSED');
-    expect(await schedule([HEADER, EARLY, LATE])).toMatchObject({ created: 1 });
+    expect(await schedule([HEADER, EARLY, LATE])).toMatchObject({ createdCount: 1 });
   });
 
   test('keeps a draft hidden when it drops it', async () => {
@@ -141,7 +149,9 @@ describe('importSchedule', () => {
     const { showId } = (await schedule([HEADER, EARLY, LATE])).changes[1];
     await mutate(usher.operator, 'updateShow', { showId, draft: true });
 
-    expect(await schedule([HEADER, EARLY], { dropMissing: true })).toMatchObject({ dropped: 1 });
+    expect(await schedule([HEADER, EARLY], { dropMissing: true })).toMatchObject({
+      droppedCount: 1,
+    });
     expect((await holdSeats(await usher.guest(), showId, ['A1'])).code).toBe('NOT_FOUND');
   });
 
@@ -159,7 +169,7 @@ describe('importSchedule', () => {
       expect.stringMatching(/^4:2 "echo" could be .*1950.*Give its year/),
     ]);
     expect(await schedule(file)).toMatchObject({
-      newMovies: [],
+      newMovieTitles: [],
       warnings: [{ line: 3, message: expect.stringContaining('keeps its runtime of 90') }],
     });
     expect(await stored()).toEqual(['null One Écho 02T09:00', 'null One Echo 02T13:00']);
@@ -181,7 +191,9 @@ describe('importSchedule', () => {
       '2:7 Price list Matinee: there is no price for the Sofa seats.',
     ]);
     await schedule(rows);
-    expect(await schedule([HEADER, EARLY, LATE], { price: null })).toMatchObject({ unchanged: 2 });
+    expect(await schedule([HEADER, EARLY, LATE], { price: null })).toMatchObject({
+      unchangedCount: 2,
+    });
     expect(
       await usher.services.db.show.findMany({ where: { cinemaId }, orderBy: { startsAt: 'asc' } }),
     ).toMatchObject([

@@ -24,8 +24,8 @@ export async function importSchedule(client: Client, input: object) {
     `mutation ($input: ImportScheduleInput!) {
       result: importSchedule(input: $input) {
         ... on ScheduleImport {
-          created updated dropped unchanged skippedPast newMovies
-          changes { kind line showId reference hall title date time changed }
+          createdCount updatedCount droppedCount unchangedCount pastCount newMovieTitles
+          changes { kind line showId reference hallName movieTitle date time changed }
           warnings { line message }
         }
         ${REFUSALS}

@@ -151,7 +151,7 @@ test('a show that an import moves is announced too', async () => {
   const file = 'reference,hall,title,date,time\nr1,Screen 1,Slack Water,2027-07-02,21:15';
   await mutate(usher.operator, 'updateMovie', { movieId, title: 'Slack Water' });
   const input = { cinemaId, file, moveSold: true };
-  expect(await importSchedule(usher.operator, input)).toMatchObject({ updated: 1 });
+  expect(await importSchedule(usher.operator, input)).toMatchObject({ updatedCount: 1 });
   expect((await mailbox.find('io@example.com', 'Your show has moved')).text).toContain('9:15');
 });
 

@@ -43,7 +43,7 @@ export async function subscribe(client: Client, url: string, eventTypes?: string
 export async function deliveries(client: Client, endpointId: string) {
   const { webhookDeliveries } = await client.request(
     `query ($endpointId: ID) { webhookDeliveries(endpointId: $endpointId) {
-      nodes { id eventType status attempts error nextAttemptAt }
+      nodes { id eventType status attemptCount error nextAttemptAt }
     } }`,
     { endpointId },
   );

@@ -121,7 +121,7 @@ test('a failing receiver is retried ever later, given up on, and sent to again o
   }
   expect(pauses).toEqual(pauses.toSorted((a, b) => a - b));
   const failed = await deliveryOnce(usher.operator, id, ({ status }) => status === 'FAILED');
-  expect(failed).toMatchObject({ attempts: 10, error: 'It answered with status 500.' });
+  expect(failed).toMatchObject({ attemptCount: 10, error: 'It answered with status 500.' });
 
   receiver.answer = (response) => response.writeHead(204).end();
   expect(await resend(usher.operator, failed.id)).toEqual({ status: 'PENDING' });
@@ -159,7 +159,7 @@ test("revoking a partner's key stops its retries, and it hears of nothing new", 
   usher.clock.advance({ seconds: 10 });
   await createShow(usher);
   await witness.until(3);
-  expect(await deliveries(usher.operator, id)).toMatchObject([{ attempts: 1 }]);
+  expect(await deliveries(usher.operator, id)).toMatchObject([{ attemptCount: 1 }]);
 });
 
 test('a redirect is a failure, and is not followed', async () => {

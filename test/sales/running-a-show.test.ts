@@ -183,7 +183,7 @@ it("tells staff a seat's history: what, when and by whom", async () => {
   const { id } = await book(showId, ['A1', 'A2']);
   await cancelBooking(usher.operator, id, { seats: ['A1'], reason: 'Asked by phone' });
   const query = `query ($showId: ID!, $id: ID!) {
-    show(id: $showId) { seat(label: "A1") { history { action at actorName note } } }
+    show(id: $showId) { seat(label: "A1") { history { action at actorName reason } } }
     booking(id: $id) { history { action labels } }
   }`;
 
@@ -196,7 +196,7 @@ it("tells staff a seat's history: what, when and by whom", async () => {
     { action: 'EXPIRED', actorName: null, at: expiresAt },
     { action: 'HELD' },
     { action: 'BOOKED' },
-    { action: 'CANCELED', actorName: 'Operator', note: 'Asked by phone' },
+    { action: 'CANCELED', actorName: 'Operator', reason: 'Asked by phone' },
   ]);
   expect(booking.history).toEqual([
     { action: 'HELD', labels: ['A1', 'A2'] },

@@ -13,8 +13,10 @@ export function addDemo(demo: Command): void {
 
 function remove(): Promise<void> {
   return withApi(async (api) => {
-    const removal = api.query<{ removeDemo: number }>('mutation { removeDemo }');
-    const { removeDemo: cinemas } = await withProgress(() => 'Removing the demo', removal);
+    const removal = api.query<{ removeDemo: { cinemaCount: number } }>(
+      'mutation { removeDemo { cinemaCount } }',
+    );
+    const cinemas = (await withProgress(() => 'Removing the demo', removal)).removeDemo.cinemaCount;
     say(cinemas > 0 ? `Removed the demo's ${count(cinemas, 'cinema')}.` : 'There is no demo here.');
     if (cinemas > 0 && (await listCinemas(api)).length === 0) {
       say('It comes back at the next start, unless you add a cinema or set USHER_DEMO=off.');

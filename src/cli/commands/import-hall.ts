@@ -32,11 +32,11 @@ export function addImportHall(imports: Command): void {
 }
 
 async function importHall(path: string, options: ImportOptions & { name: string }): Promise<void> {
-  const { name, priceList, dryRun } = options;
+  const { name, priceList: priceListName, dryRun } = options;
   const file = await readText(path, options.encoding);
   const report = await withApi(async (api) => {
     const { id: cinemaId } = await chooseCinema(api, options.cinema);
-    const input = { cinemaId, name, file, priceList, dryRun };
+    const input = { cinemaId, name, file, priceListName, dryRun };
     return sendImport<Report>(
       api,
       { mutation: 'importHall', input, selection: SELECTION },

@@ -14,18 +14,18 @@ interface Options extends ImportOptions {
   readonly moveSold?: true;
 }
 
-interface Change extends Record<'date' | 'time' | 'hall' | 'title', string> {
+interface Change extends Record<'date' | 'time' | 'hallName' | 'movieTitle', string> {
   readonly kind: keyof typeof SIGNS;
   readonly reference: string | null;
   readonly changed: readonly string[];
 }
 
 interface Report extends Record<
-  'created' | 'updated' | 'dropped' | 'unchanged' | 'skippedPast',
+  'createdCount' | 'updatedCount' | 'droppedCount' | 'unchangedCount' | 'pastCount',
   number
 > {
   readonly dryRun: boolean;
-  readonly newMovies: readonly string[];
+  readonly newMovieTitles: readonly string[];
   readonly changes: readonly Change[];
   readonly warnings: readonly Problem[];
 }
@@ -35,8 +35,8 @@ const SIGNS = { CREATE: '+', UPDATE: '~', DROP: '-' };
 /** A dry run is there to be read, so it lists all that the API gives. */
 const MAX_CHANGES_AFTER_IMPORT = 20;
 const SELECTION = `... on ScheduleImport {
-  dryRun created updated dropped unchanged skippedPast newMovies warnings { line column message }
-  changes { kind line showId reference hall title date time changed }
+  dryRun createdCount updatedCount droppedCount unchangedCount pastCount newMovieTitles warnings { line column message }
+  changes { kind line showId reference hallName movieTitle date time changed }
 }`;
 
 export function addImportSchedule(imports: Command): void {
@@ -64,13 +64,22 @@ export function addImportSchedule(imports: Command): void {
 }
 
 async function importSchedule(path: string, options: Options): Promise<void> {
-  const { priceList, dropMissing, moveSold, dryRun } = options;
+  const { priceList: priceListName, dropMissing, moveSold, dryRun } = options;
   const file = await readText(path, options.encoding);
   const report = await withApi(async (api) => {
     const { id: cinemaId, currency } = await chooseCinema(api, options.cinema);
     const price = options.price === undefined ? null : readAmount(options.price, currency);
     const dateOrder = options.dateOrder && DATE_ORDERS[options.dateOrder];
-    const input = { cinemaId, file, price, priceList, dateOrder, dropMissing, moveSold, dryRun };
+    const input = {
+      cinemaId,
+      file,
+      price,
+      priceListName,
+      dateOrder,
+      dropMissing,
+      moveSold,
+      dryRun,
+    };
     return sendImport<Report>(
       api,
       { mutation: 'importSchedule', input, selection: SELECTION },
@@ -83,23 +92,30 @@ async function importSchedule(path: string, options: Options): Promise<void> {
   say(...changesIn(report), ...summaryOf(report));
 }
 
-function changesIn({ changes, dryRun, created, updated, dropped }: Report): string[] {
+function changesIn({
+  changes,
+  dryRun,
+  createdCount,
+  updatedCount,
+  droppedCount,
+}: Report): string[] {
   const listed = dryRun ? changes : changes.slice(0, MAX_CHANGES_AFTER_IMPORT);
   const lines = aligned(
-    listed.map(({ kind, date, time, hall, title, reference, changed }) => [
-      ...[SIGNS[kind], `${date} ${time}`, hall, title, reference ?? ''],
+    listed.map(({ kind, date, time, hallName, movieTitle, reference, changed }) => [
+      ...[SIGNS[kind], `${date} ${time}`, hallName, movieTitle, reference ?? ''],
       changed.length > 0 ? `new ${changed.join(', ')}` : '',
     ]),
   );
-  const unlisted = created + updated + dropped - listed.length;
+  const unlisted = createdCount + updatedCount + droppedCount - listed.length;
   return unlisted > 0 ? [...lines, `… and ${count(unlisted, 'more show')}`] : lines;
 }
 
-function summaryOf({ dryRun, newMovies, skippedPast, ...shows }: Report): string[] {
+function summaryOf({ dryRun, newMovieTitles, pastCount, ...shows }: Report): string[] {
   return [
-    newMovies.length > 0 && `${count(newMovies.length, 'new film')}: ${newMovies.join('; ')}`,
-    `${count(shows.created, 'show')} added, ${shows.updated} changed, ${shows.dropped} dropped, ${shows.unchanged} unchanged.`,
-    skippedPast > 0 && `Skipped ${count(skippedPast, 'row')} in the past.`,
+    newMovieTitles.length > 0 &&
+      `${count(newMovieTitles.length, 'new film')}: ${newMovieTitles.join('; ')}`,
+    `${count(shows.createdCount, 'show')} added, ${shows.updatedCount} changed, ${shows.droppedCount} dropped, ${shows.unchangedCount} unchanged.`,
+    pastCount > 0 && `Skipped ${count(pastCount, 'row')} in the past.`,
     dryRun && 'This was a dry run: nothing was stored.',
   ].filter((line) => line !== false);
 }

@@ -21,7 +21,7 @@ const hallInput = z.object({
   cinemaId: anyId,
   name: text(200),
   file: z.string(),
-  priceList: optional(text(100)),
+  priceListName: optional(text(100)),
   dryRun: flag,
 });
 
@@ -79,8 +79,10 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallIm
   });
   if (!cinema) return notFound('cinema');
   const list =
-    job.priceList === undefined ? null : choose(cinema.priceLists, job.priceList, 'price list');
-  if (typeof list === 'string') return new InvalidInput('priceList', list);
+    job.priceListName === undefined
+      ? null
+      : choose(cinema.priceLists, job.priceListName, 'price list');
+  if (typeof list === 'string') return new InvalidInput('priceListName', list);
 
   const before = choose(cinema.halls, name, 'hall');
   if (typeof before === 'string') {
@@ -97,7 +99,7 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallIm
   if (update instanceof InvalidInput) {
     const lack = update.message.replace(`${update.field}: `, '');
     return new InvalidInput(
-      'priceList',
+      'priceListName',
       `in the hall's shows, ${lack}; name a price list that has one`,
     );
   }

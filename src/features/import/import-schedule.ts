@@ -23,14 +23,14 @@ const scheduleInput = z
   .object({
     cinemaId: anyId,
     file: z.string(),
-    priceList: optional(text(100)),
+    priceListName: optional(text(100)),
     price: optional(minorUnits),
     dateOrder: optional(z.enum(['DAY_FIRST', 'MONTH_FIRST'])),
     dropMissing: flag,
     moveSold: flag,
     dryRun: flag,
   })
-  .refine((input) => input.price === undefined || input.priceList === undefined, {
+  .refine((input) => input.price === undefined || input.priceListName === undefined, {
     path: ['price'],
     error: 'give a price or a price list, not both',
   });
@@ -44,7 +44,7 @@ export async function importSchedule(
   const actor = authorize(caller, 'manage', given.cinemaId);
   const input = parseInput(scheduleInput, given);
   if (input instanceof Refusal) return input;
-  const { cinemaId: id, priceList, dropMissing, dryRun } = input;
+  const { cinemaId: id, priceListName, dropMissing, dryRun } = input;
   const readAs = await services.db.cinema.findUnique({ where: { id } });
   if (!readAs) return notFound('cinema');
   const schedule = await readSchedule(input.file, readAs, input.dateOrder);
@@ -62,11 +62,11 @@ export async function importSchedule(
         include: { halls: true, priceLists: true },
       });
       if (!cinema) return notFound('cinema');
-      const list = priceList && choose(cinema.priceLists, priceList, 'price list');
-      if (typeof list === 'string') return new InvalidInput('priceList', list);
+      const list = priceListName && choose(cinema.priceLists, priceListName, 'price list');
+      if (typeof list === 'string') return new InvalidInput('priceListName', list);
 
       const now = services.clock.now();
-      const prices = input.price ?? priceList ?? null;
+      const prices = input.price ?? priceListName ?? null;
       const plan = await planSchedule(tx, cinema, schedule.rows, { now, prices, dropMissing });
       const harm = await harmToSales(tx, plan, input.moveSold);
       const problems = [...schedule.problems, ...plan.problems, ...harm];

@@ -6,25 +6,25 @@ import { batchesOf } from './pace.ts';
 import type { SchedulePlan } from './plan-schedule.ts';
 import type { FullCinema } from './venue.ts';
 
-export interface ShowChange extends Pick<Show, 'reference' | 'localDate' | 'localTime'> {
+export interface ImportedShow extends Pick<Show, 'reference' | 'localDate' | 'localTime'> {
   readonly kind: 'CREATE' | 'UPDATE' | 'DROP';
   readonly line: number | null;
   /** Null for a show that a dry run has not made. */
   readonly showId: string | null;
-  readonly hall: string;
-  readonly title: string;
+  readonly hallName: string;
+  readonly movieTitle: string;
   readonly changed: readonly string[];
 }
 
 export interface ScheduleImport {
   readonly dryRun: boolean;
-  readonly created: number;
-  readonly updated: number;
-  readonly dropped: number;
-  readonly unchanged: number;
-  readonly skippedPast: number;
-  readonly newMovies: readonly string[];
-  readonly changes: readonly ShowChange[];
+  readonly createdCount: number;
+  readonly updatedCount: number;
+  readonly droppedCount: number;
+  readonly unchangedCount: number;
+  readonly pastCount: number;
+  readonly newMovieTitles: readonly string[];
+  readonly changes: readonly ImportedShow[];
   readonly warnings: readonly Problem[];
 }
 
@@ -39,25 +39,25 @@ export async function reportOn(
   const halls = byId(cinema.halls);
   const titles = await titlesOf(tx, dropped);
   function change(
-    kind: ShowChange['kind'],
+    kind: ImportedShow['kind'],
     show: Shown,
-    title = '',
+    movieTitle = '',
     line: number | null = null,
     changed: readonly string[] = [],
-  ): ShowChange {
+  ): ImportedShow {
     const { reference, localDate, localTime } = show;
     const showId = dryRun && kind === 'CREATE' ? null : show.id;
-    const hall = halls.get(show.hallId)?.name ?? '';
-    return { kind, line, showId, reference, hall, title, localDate, localTime, changed };
+    const hallName = halls.get(show.hallId)?.name ?? '';
+    return { kind, line, showId, reference, hallName, movieTitle, localDate, localTime, changed };
   }
   return {
     dryRun,
-    created: created.length,
-    updated: updated.length,
-    dropped: dropped.length,
-    unchanged: plan.unchanged.length,
-    skippedPast: plan.pastRows.length,
-    newMovies: plan.movies.map((movie) => movie.title),
+    createdCount: created.length,
+    updatedCount: updated.length,
+    droppedCount: dropped.length,
+    unchangedCount: plan.unchanged.length,
+    pastCount: plan.pastRows.length,
+    newMovieTitles: plan.movies.map((movie) => movie.title),
     // What deserves a second look comes first.
     changes: [
       ...dropped.map((show) => change('DROP', show, titles.get(show.movieId))),

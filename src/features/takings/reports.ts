@@ -84,7 +84,7 @@ function addUp(shows: readonly Figures[]): Figures {
   return {
     seatCount: of('seatCount'),
     admissions: of('admissions'),
-    checkedIn: of('checkedIn'),
+    checkedInCount: of('checkedInCount'),
     gross: of('gross'),
     fees: of('fees'),
     tax: of('tax'),

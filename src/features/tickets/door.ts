@@ -17,11 +17,13 @@ const scanInput = z.object({
   idempotencyKey,
 });
 
+export type Scan = z.input<typeof scanInput>;
+
 export async function scanTicket(
   { db, writer }: Services,
   caller: Caller,
   operation: 'checkIn' | 'undoCheckIn',
-  input: z.input<typeof scanInput>,
+  input: Scan,
 ): Promise<Ticket | Refusal> {
   const actor = authorize(caller, 'admit');
   const request = parseInput(scanInput, input);

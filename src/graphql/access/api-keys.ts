@@ -5,10 +5,10 @@ import {
   type ShownKey,
 } from '../../features/access/api-keys.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { KEY_ROLES } from './viewer.ts';
 
-const KeyRoleType = builder.enumType('KeyRole', {
+const ApiKeyRoleType = builder.enumType('ApiKeyRole', {
   description: 'What an API key may do.',
   values: KEY_ROLES,
 });
@@ -18,7 +18,7 @@ const ApiKeyType = builder.objectRef<ShownKey>('ApiKey').implement({
   fields: (t) => ({
     id: t.exposeID('id', { description: "The key's id, which is no secret." }),
     name: t.exposeString('name', { description: 'As the history and the cash-up show it.' }),
-    role: t.expose('role', { type: KeyRoleType, description: 'What it may do.' }),
+    role: t.expose('role', { type: ApiKeyRoleType, description: 'What it may do.' }),
     cinemaIds: t.idList({
       nullable: true,
       description: 'The cinemas that it is limited to. Null for all of them.',
@@ -38,21 +38,6 @@ const ApiKeyType = builder.objectRef<ShownKey>('ApiKey').implement({
   }),
 });
 
-const CreateApiKeyInput = builder.inputType('CreateApiKeyInput', {
-  description: 'A new key.',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'Who or what will use it.' }),
-    role: t.field({ type: KeyRoleType, required: true, description: 'What it may do.' }),
-    cinemaIds: t.idList({ description: 'Limits it to these cinemas.' }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
-});
-
-const RevokeApiKeyInput = builder.inputType('RevokeApiKeyInput', {
-  description: 'A key to revoke.',
-  fields: (t) => ({ apiKeyId: t.id({ required: true, description: "The key's id." }) }),
-});
-
 builder.queryField('apiKeys', (t) =>
   t.field({
     type: [ApiKeyType],
@@ -61,17 +46,27 @@ builder.queryField('apiKeys', (t) =>
   }),
 );
 
-builder.mutationFields((t) => ({
-  createApiKey: t.field({
-    type: resultOf('CreateApiKey', ApiKeyType),
-    description: 'Makes a key. A repeat gives the same key without its secret. For the operator.',
-    args: { input: t.arg({ type: CreateApiKeyInput, required: true, description: 'The key.' }) },
-    resolve: (_, { input }, { services, caller }) => createApiKey(services, caller, input),
-  }),
-  revokeApiKey: t.field({
-    type: resultOf('RevokeApiKey', ApiKeyType),
-    description: 'Ends a key within seconds, on every node and open socket. For the operator.',
-    args: { input: t.arg({ type: RevokeApiKeyInput, required: true, description: 'The key.' }) },
-    resolve: (_, { input }, { services, caller }) => revokeApiKey(services, caller, input),
-  }),
-}));
+mutation('createApiKey', {
+  description: 'Makes a key. A repeat gives the same key without its secret. For the operator.',
+  input: {
+    description: 'A new key.',
+    fields: (t) => ({
+      name: t.string({ required: true, description: 'Who or what will use it.' }),
+      role: t.field({ type: ApiKeyRoleType, required: true, description: 'What it may do.' }),
+      cinemaIds: t.idList({ description: 'Limits it to these cinemas.' }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: ApiKeyType,
+  resolve: createApiKey,
+});
+
+mutation('revokeApiKey', {
+  description: 'Ends a key within seconds, on every node and open socket. For the operator.',
+  input: {
+    description: 'A key to revoke.',
+    fields: (t) => ({ apiKeyId: t.id({ required: true, description: "The key's id." }) }),
+  },
+  result: ApiKeyType,
+  resolve: revokeApiKey,
+});

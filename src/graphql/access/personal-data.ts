@@ -1,7 +1,7 @@
 import { erasePersonalData, exportPersonalData } from '../../features/access/personal-data.ts';
 import { builder } from '../builder.ts';
-import { orError } from '../paging.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
+import { orError } from '../refusals.ts';
 import { HoldType } from '../sales/hold.ts';
 
 const EMAIL = { description: 'Their email address, in any case.' };
@@ -16,11 +16,6 @@ const ErasureType = builder.objectRef<{ count: number }>('Erasure').implement({
   }),
 });
 
-const ErasePersonalDataInput = builder.inputType('ErasePersonalDataInput', {
-  description: 'A customer, by either or both.',
-  fields: (t) => ({ email: t.string(EMAIL), phone: t.string(PHONE) }),
-});
-
 builder.queryField('personalData', (t) =>
   t.field({
     type: [HoldType],
@@ -32,12 +27,12 @@ builder.queryField('personalData', (t) =>
   }),
 );
 
-builder.mutationField('erasePersonalData', (t) =>
-  t.field({
-    type: resultOf('ErasePersonalData', ErasureType),
-    description:
-      "Erases a customer's name, email and phone. Tickets and figures stay. For managers.",
-    args: { input: t.arg({ type: ErasePersonalDataInput, required: true, description: 'Whose.' }) },
-    resolve: (_, { input }, { services, caller }) => erasePersonalData(services, caller, input),
-  }),
-);
+mutation('erasePersonalData', {
+  description: "Erases a customer's name, email and phone. Tickets and figures stay. For managers.",
+  input: {
+    description: 'A customer, by either or both.',
+    fields: (t) => ({ email: t.string(EMAIL), phone: t.string(PHONE) }),
+  },
+  result: ErasureType,
+  resolve: erasePersonalData,
+});

@@ -2,7 +2,7 @@ import type { SignedIn } from '../../domain/caller.ts';
 import { adoptGuest } from '../../features/access/adopt-guest.ts';
 import type { GuestToken } from '../../features/access/guests.ts';
 import { builder } from '../builder.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
 
 const GuestTokenType = builder.objectRef<GuestToken>('GuestToken').implement({
   description: "A customer's credentials.",
@@ -27,14 +27,6 @@ builder.mutationFields((t) => ({
     resolve: (_, __, { services, caller }) => services.guests.renew(caller),
   }),
 }));
-
-builder.queryField('now', (t) =>
-  t.field({
-    type: 'DateTime',
-    description: "The server's time, for countdowns that do not trust the device's clock.",
-    resolve: (_, __, { services }) => services.clock.now(),
-  }),
-);
 
 export const KEY_ROLES = {
   MANAGER: {
@@ -69,11 +61,6 @@ const ViewerType = builder.objectRef<SignedIn>('Viewer').implement({
   }),
 });
 
-const AdoptGuestInput = builder.inputType('AdoptGuestInput', {
-  description: 'The guest that a customer was before signing in.',
-  fields: (t) => ({ guestToken: t.string({ required: true, description: "The guest's token." }) }),
-});
-
 builder.queryField('viewer', (t) =>
   t.field({
     type: ViewerType,
@@ -83,11 +70,14 @@ builder.queryField('viewer', (t) =>
   }),
 );
 
-builder.mutationField('adoptGuest', (t) =>
-  t.field({
-    type: resultOf('AdoptGuest', ViewerType),
-    description: "Moves a guest's holds and bookings to the caller, who has an account.",
-    args: { input: t.arg({ type: AdoptGuestInput, required: true, description: 'The guest.' }) },
-    resolve: (_, { input }, { services, caller }) => adoptGuest(services, caller, input),
-  }),
-);
+mutation('adoptGuest', {
+  description: "Moves a guest's holds and bookings to the caller, who has an account.",
+  input: {
+    description: 'The guest that a customer was before signing in.',
+    fields: (t) => ({
+      guestToken: t.string({ required: true, description: "The guest's token." }),
+    }),
+  },
+  result: ViewerType,
+  resolve: adoptGuest,
+});

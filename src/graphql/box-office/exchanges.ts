@@ -11,8 +11,10 @@ import { findShows } from '../../features/catalog/find-shows.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { BOOKING_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { resultOf } from '../refusals.ts';
 import { TenderInput } from '../sales/booking-mutations.ts';
 import { BookingType } from '../sales/booking.ts';
 import { TicketChoiceInput } from '../sales/hold-mutations.ts';
@@ -74,30 +76,14 @@ ExchangeQuoteType.implement({
   }),
 });
 
-const BOOKING_ID = { required: true, description: "The booking's id." } as const;
 const SHOW_ID = { description: "A show of the same cinema. The booking's own by default." };
 const SEATS = { required: true, description: 'All the seats that it is to have.' } as const;
 const TICKET_TYPES = { description: 'Seats not named here take over the old types, in order.' };
 
-const ExchangeBookingInput = builder.inputType('ExchangeBookingInput', {
-  description: 'A booking, and the seats to give it instead.',
-  fields: (t) => ({
-    bookingId: t.id(BOOKING_ID),
-    showId: t.id(SHOW_ID),
-    seats: t.stringList(SEATS),
-    ticketTypes: t.field({ type: [TicketChoiceInput], ...TICKET_TYPES }),
-    tenders: t.field({
-      type: [TenderInput],
-      description: 'How the difference was paid, if it is more. An unpaid booking stays unpaid.',
-    }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
-});
-
 builder.queryField('exchangeQuote', (t) =>
   t.field({
     type: resultOf('ExchangeQuote', ExchangeQuoteType),
-    description: 'For staff: prices an exchange. It holds nothing, and the seats may be taken.',
+    description: 'Prices an exchange. It holds nothing, and the seats may be taken. For staff.',
     args: {
       bookingId: t.arg.id(BOOKING_ID),
       showId: t.arg.id(SHOW_ID),
@@ -108,15 +94,25 @@ builder.queryField('exchangeQuote', (t) =>
   }),
 );
 
-builder.mutationField('exchangeBooking', (t) =>
-  t.field({
-    type: resultOf('ExchangeBooking', BookingType, SEAT_REFUSALS),
-    description:
-      'For staff: cancels a booking and makes a new one in its place, or does neither. ' +
-      'A lower price is refunded.',
-    args: {
-      input: t.arg({ type: ExchangeBookingInput, required: true, description: 'The new seats.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => exchangeBooking(services, caller, input),
-  }),
-);
+mutation('exchangeBooking', {
+  description:
+    'Cancels a booking and makes a new one in its place, or does neither. ' +
+    'A lower price is refunded. For staff.',
+  input: {
+    description: 'A booking, and the seats to give it instead.',
+    fields: (t) => ({
+      bookingId: t.id(BOOKING_ID),
+      showId: t.id(SHOW_ID),
+      seats: t.stringList(SEATS),
+      ticketTypes: t.field({ type: [TicketChoiceInput], ...TICKET_TYPES }),
+      tenders: t.field({
+        type: [TenderInput],
+        description: 'How the difference was paid, if it is more. An unpaid booking stays unpaid.',
+      }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: BookingType,
+  refusals: SEAT_REFUSALS,
+  resolve: exchangeBooking,
+});

@@ -1,11 +1,11 @@
 import { CompanionNeedsWheelchair, SingleGap } from '../../domain/sales/seat-refusals.ts';
 import { payBooking, reserveHold } from '../../features/box-office/reservations.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { BOOKING_ID, HOLD_ID } from '../ids.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { TenderInput } from '../sales/booking-mutations.ts';
 import { BookingType } from '../sales/booking.ts';
-import { HOLD_ID } from '../sales/hold-mutations.ts';
-import { CONTACT } from '../tickets/contact.ts';
+import { CONTACT } from '../sales/contact.ts';
 
 builder.objectFields(BookingType, (t) => ({
   payBy: t.expose('payBy', {
@@ -18,42 +18,38 @@ builder.objectFields(BookingType, (t) => ({
   }),
 }));
 
-const ReserveHoldInput = builder.inputType('ReserveHoldInput', {
-  description: 'A hold to book now and pay for later.',
-  fields: (t) => ({
-    holdId: t.id(HOLD_ID),
-    contact: t.field({
-      ...CONTACT,
-      description: 'With what the hold has, it must give a name, and a phone number or an email.',
+mutation('reserveHold', {
+  description: 'Books a hold with its price still due. A repeat changes nothing. For staff.',
+  input: {
+    description: 'A hold to book now and pay for later.',
+    fields: (t) => ({
+      holdId: t.id(HOLD_ID),
+      contact: t.field({
+        ...CONTACT,
+        description: 'With what the hold has, it must give a name, and a phone number or an email.',
+      }),
+      onInvoice: t.boolean({ description: 'Keep the seats, and admit their tickets, unpaid.' }),
     }),
-    onInvoice: t.boolean({ description: 'Keep the seats, and admit their tickets, unpaid.' }),
-  }),
+  },
+  result: BookingType,
+  refusals: [SingleGap, CompanionNeedsWheelchair],
+  resolve: reserveHold,
 });
 
-const PayBookingInput = builder.inputType('PayBookingInput', {
-  description: 'Money for a reservation or an invoice.',
-  fields: (t) => ({
-    bookingId: t.id({ required: true, description: "The booking's id." }),
-    tenders: t.field({
-      type: [TenderInput],
-      required: true,
-      description: 'How it was paid, in parts that come to `amountDue`.',
+mutation('payBooking', {
+  description: 'Takes all that is due on a booking. For staff.',
+  input: {
+    description: 'Money for a reservation or an invoice.',
+    fields: (t) => ({
+      bookingId: t.id(BOOKING_ID),
+      tenders: t.field({
+        type: [TenderInput],
+        required: true,
+        description: 'How it was paid, in parts that come to `amountDue`.',
+      }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+  },
+  result: BookingType,
+  resolve: payBooking,
 });
-
-builder.mutationFields((t) => ({
-  reserveHold: t.field({
-    type: resultOf('ReserveHold', BookingType, [SingleGap, CompanionNeedsWheelchair]),
-    description: 'For staff: books a hold with its price still due. A repeat changes nothing.',
-    args: { input: t.arg({ type: ReserveHoldInput, required: true, description: 'The hold.' }) },
-    resolve: (_, { input }, { services, caller }) => reserveHold(services, caller, input),
-  }),
-  payBooking: t.field({
-    type: resultOf('PayBooking', BookingType),
-    description: 'For staff: takes all that is due on a booking.',
-    args: { input: t.arg({ type: PayBookingInput, required: true, description: 'The money.' }) },
-    resolve: (_, { input }, { services, caller }) => payBooking(services, caller, input),
-  }),
-}));

@@ -1,8 +1,7 @@
 import { createCinema, updateCinema } from '../../features/catalog/cinemas.ts';
-import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import type { InputFields } from '../builder.ts';
+import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { ABOUT_CINEMA as about, CinemaType } from './cinema.ts';
-import { CHANGES, type InputFields } from './input-fields.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -32,45 +31,38 @@ const details = (t: InputFields) => ({
   signInUrl: t.string(about.signInUrl),
 });
 
-const CreateCinemaInput = builder.inputType('CreateCinemaInput', {
-  description: 'A new cinema. Minutes, fees (in minor units) and tax are 0 until they are set.',
-  fields: (t) => ({
-    name: t.string({ ...about.name, required: true }),
-    city: t.string({ ...about.city, required: true }),
-    timeZone: t.string({ ...about.timeZone, required: true }),
-    currency: t.string({ ...about.currency, required: true }),
-    ...details(t),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+mutation('createCinema', {
+  description: 'Adds a cinema. For the operator.',
+  input: {
+    description: 'A new cinema. Minutes, fees (in minor units) and tax are 0 until they are set.',
+    fields: (t) => ({
+      name: t.string({ ...about.name, required: true }),
+      city: t.string({ ...about.city, required: true }),
+      timeZone: t.string({ ...about.timeZone, required: true }),
+      currency: t.string({ ...about.currency, required: true }),
+      ...details(t),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: CinemaType,
+  resolve: createCinema,
 });
 
-const UpdateCinemaInput = builder.inputType('UpdateCinemaInput', {
-  description: `Changes to a cinema. ${CHANGES}`,
-  fields: (t) => ({
-    cinemaId: t.id({ required: true, description: 'The cinema to change.' }),
-    name: t.string(about.name),
-    city: t.string(about.city),
-    timeZone: t.string(about.timeZone),
-    currency: t.string(about.currency),
-    ...details(t),
-  }),
+mutation('updateCinema', {
+  description:
+    'Edits a cinema. For managers. Fees and tax apply to seats held from now on, and minutes ' +
+    'to shows scheduled or moved from now on. The first show fixes the time zone and currency.',
+  input: {
+    description: `Changes to a cinema. ${CHANGES}`,
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: 'The cinema to change.' }),
+      name: t.string(about.name),
+      city: t.string(about.city),
+      timeZone: t.string(about.timeZone),
+      currency: t.string(about.currency),
+      ...details(t),
+    }),
+  },
+  result: CinemaType,
+  resolve: updateCinema,
 });
-
-builder.mutationFields((t) => ({
-  createCinema: t.field({
-    type: resultOf('CreateCinema', CinemaType),
-    description: 'Adds a cinema. For the operator.',
-    args: { input: t.arg({ type: CreateCinemaInput, required: true, description: 'The cinema.' }) },
-    resolve: (_, { input }, { services, caller }) => createCinema(services, caller, input),
-  }),
-  updateCinema: t.field({
-    type: resultOf('UpdateCinema', CinemaType),
-    description:
-      'Edits a cinema. For managers. Fees and tax apply to seats held from now on, and minutes ' +
-      'to shows scheduled or moved from now on. The first show fixes the time zone and currency.',
-    args: {
-      input: t.arg({ type: UpdateCinemaInput, required: true, description: 'The changes.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => updateCinema(services, caller, input),
-  }),
-}));

@@ -2,6 +2,7 @@ import type { Cinema } from '../../db/generated/client.ts';
 import { may } from '../../domain/caller.ts';
 import { findCinemas, listCinemas } from '../../features/catalog/cinemas.ts';
 import { builder } from '../builder.ts';
+import { CINEMA_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
 
 /** Shared by the type and its inputs. */
@@ -104,7 +105,7 @@ builder.queryFields((t) => ({
     type: CinemaType,
     nullable: true,
     description: 'A cinema by its id.',
-    args: { id: t.arg.id({ required: true, description: "The cinema's id." }) },
+    args: { id: t.arg.id(CINEMA_ID) },
     resolve: (_, { id }, { find }) => find(findCinemas, id),
   }),
   cinemas: t.field({

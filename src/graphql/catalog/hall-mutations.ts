@@ -2,7 +2,7 @@ import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { createHall } from '../../features/catalog/halls.ts';
 import { updateHall, type HallUpdate } from '../../features/catalog/update-hall.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { HallType } from './hall.ts';
 import { PriceInput } from './price-line.ts';
 import { SeatAccessType } from './seat.ts';
@@ -28,33 +28,6 @@ const SeatInput = builder.inputType('SeatInput', {
   }),
 });
 
-const CreateHallInput = builder.inputType('CreateHallInput', {
-  description: 'A new hall.',
-  fields: (t) => ({
-    cinemaId: t.id({ required: true, description: 'The cinema that it is in.' }),
-    name: t.string({ required: true, description: 'Unique in the cinema.' }),
-    seats: t.field({
-      type: [SeatInput],
-      required: true,
-      description: `From 1 to ${MAX_SEATS} seats, in any order.`,
-    }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
-});
-
-const UpdateHallInput = builder.inputType('UpdateHallInput', {
-  description: 'Changes to a hall. A field that is left out stays as it is.',
-  fields: (t) => ({
-    hallId: t.id({ required: true, description: 'The hall to change.' }),
-    name: t.string({ description: 'Unique in the cinema.' }),
-    seats: t.field({ type: [SeatInput], description: 'The whole of its new plan.' }),
-    prices: t.field({
-      type: [PriceInput],
-      description: 'With `seats`: prices for the categories that a show has none for yet.',
-    }),
-  }),
-});
-
 const HallUpdateType = builder.objectRef<HallUpdate>('HallUpdate').implement({
   description: 'What editing a hall did.',
   fields: (t) => ({
@@ -66,19 +39,41 @@ const HallUpdateType = builder.objectRef<HallUpdate>('HallUpdate').implement({
   }),
 });
 
-builder.mutationFields((t) => ({
-  createHall: t.field({
-    type: resultOf('CreateHall', HallType),
-    description: 'Adds a hall to a cinema. For managers.',
-    args: { input: t.arg({ type: CreateHallInput, required: true, description: 'The hall.' }) },
-    resolve: (_, { input }, { services, caller }) => createHall(services, caller, input),
-  }),
-  updateHall: t.field({
-    type: resultOf('UpdateHall', HallUpdateType),
-    description:
-      'Renames a hall or replaces its seats. For managers. New seats go only to the future shows ' +
-      'in which nothing is held or booked.',
-    args: { input: t.arg({ type: UpdateHallInput, required: true, description: 'The changes.' }) },
-    resolve: (_, { input }, { services, caller }) => updateHall(services, caller, input),
-  }),
-}));
+mutation('createHall', {
+  description: 'Adds a hall to a cinema. For managers.',
+  input: {
+    description: 'A new hall.',
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: 'The cinema that it is in.' }),
+      name: t.string({ required: true, description: 'Unique in the cinema.' }),
+      seats: t.field({
+        type: [SeatInput],
+        required: true,
+        description: `From 1 to ${MAX_SEATS} seats, in any order.`,
+      }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: HallType,
+  resolve: createHall,
+});
+
+mutation('updateHall', {
+  description:
+    'Renames a hall or replaces its seats. For managers. New seats go only to the future shows ' +
+    'in which nothing is held or booked.',
+  input: {
+    description: 'Changes to a hall. A field that is left out stays as it is.',
+    fields: (t) => ({
+      hallId: t.id({ required: true, description: 'The hall to change.' }),
+      name: t.string({ description: 'Unique in the cinema.' }),
+      seats: t.field({ type: [SeatInput], description: 'The whole of its new plan.' }),
+      prices: t.field({
+        type: [PriceInput],
+        description: 'With `seats`: prices for the categories that a show has none for yet.',
+      }),
+    }),
+  },
+  result: HallUpdateType,
+  resolve: updateHall,
+});

@@ -1,7 +1,8 @@
 import type { Movie } from '../../db/generated/client.ts';
 import { findMovies, listMovies, searchMovies } from '../../features/catalog/find-movies.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 
 /** Shared by the type and its inputs. */
 export const ABOUT_MOVIE = {

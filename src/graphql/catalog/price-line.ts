@@ -1,6 +1,6 @@
 import type { Price } from '../../domain/prices.ts';
 import { builder } from '../builder.ts';
-import { ChannelType } from '../money.ts';
+import { ChannelType } from '../channel.ts';
 
 export const PriceInput = builder.inputType('PriceInput', {
   description: 'The price of a ticket type. The first type given for a category is its default.',

@@ -8,7 +8,7 @@ import {
   updatePriceList,
 } from '../../features/catalog/price-lists.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { CinemaType } from './cinema.ts';
 import { PriceInput, PriceLineType } from './price-line.ts';
 
@@ -33,53 +33,41 @@ builder.objectField(CinemaType, 'priceLists', (t) =>
   }),
 );
 
-const CreatePriceListInput = builder.inputType('CreatePriceListInput', {
-  description: 'A new price list.',
-  fields: (t) => ({
-    cinemaId: t.id({ required: true, description: 'The cinema whose shows may use it.' }),
-    name: t.string({ ...NAME, required: true }),
-    prices: t.field({ type: [PriceInput], required: true, description: 'For any of its halls.' }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+mutation('createPriceList', {
+  description: 'Adds a price list. For managers.',
+  input: {
+    description: 'A new price list.',
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: 'The cinema whose shows may use it.' }),
+      name: t.string({ ...NAME, required: true }),
+      prices: t.field({ type: [PriceInput], required: true, description: 'For any of its halls.' }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: PriceListType,
+  resolve: createPriceList,
 });
 
-const UpdatePriceListInput = builder.inputType('UpdatePriceListInput', {
-  description: 'Changes to a price list. A field that is left out stays as it is.',
-  fields: (t) => ({
-    priceListId: t.id({ required: true, description: 'The list to change.' }),
-    name: t.string(NAME),
-    prices: t.field({ type: [PriceInput], description: 'The whole of its new prices.' }),
-  }),
+mutation('updatePriceList', {
+  description: 'Edits a price list, and no show. For managers.',
+  input: {
+    description: 'Changes to a price list. A field that is left out stays as it is.',
+    fields: (t) => ({
+      priceListId: t.id({ required: true, description: 'The list to change.' }),
+      name: t.string(NAME),
+      prices: t.field({ type: [PriceInput], description: 'The whole of its new prices.' }),
+    }),
+  },
+  result: PriceListType,
+  resolve: updatePriceList,
 });
 
-const DeletePriceListInput = builder.inputType('DeletePriceListInput', {
-  description: 'A price list that is no longer wanted.',
-  fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }) }),
+mutation('deletePriceList', {
+  description: 'Deletes a price list. For managers. Shows keep their prices.',
+  input: {
+    description: 'A price list that is no longer wanted.',
+    fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }) }),
+  },
+  result: PriceListType,
+  resolve: deletePriceList,
 });
-
-builder.mutationFields((t) => ({
-  createPriceList: t.field({
-    type: resultOf('CreatePriceList', PriceListType),
-    description: 'Adds a price list. For managers.',
-    args: {
-      input: t.arg({ type: CreatePriceListInput, required: true, description: 'The list.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => createPriceList(services, caller, input),
-  }),
-  updatePriceList: t.field({
-    type: resultOf('UpdatePriceList', PriceListType),
-    description: 'Edits a price list, and no show. For managers.',
-    args: {
-      input: t.arg({ type: UpdatePriceListInput, required: true, description: 'The edit.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => updatePriceList(services, caller, input),
-  }),
-  deletePriceList: t.field({
-    type: resultOf('DeletePriceList', PriceListType),
-    description: 'Deletes a price list. For managers. Shows keep their prices.',
-    args: {
-      input: t.arg({ type: DeletePriceListInput, required: true, description: 'The list.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => deletePriceList(services, caller, input),
-  }),
-}));

@@ -1,5 +1,6 @@
 import { findShowImpact, type ShowImpact } from '../../features/catalog/show-impact.ts';
 import { builder } from '../builder.ts';
+import { SHOW_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
 
 const ShowImpactType = builder.objectRef<ShowImpact>('ShowImpact').implement({
@@ -25,7 +26,7 @@ builder.queryField('showImpact', (t) =>
     type: ShowImpactType,
     nullable: true,
     description: 'For managers, before `updateShow` or `cancelShow`. Null for an unknown show.',
-    args: { showId: t.arg.id({ required: true, description: "The show's id." }) },
+    args: { showId: t.arg.id(SHOW_ID) },
     resolve: (_, { showId }, { services, caller }) => findShowImpact(services, caller, showId),
   }),
 );

@@ -8,6 +8,7 @@ import { findShows } from '../../features/catalog/find-shows.ts';
 import { findHalls, findPlans } from '../../features/catalog/halls.ts';
 import { findAvailableSeatCounts } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
+import { SHOW_ID } from '../ids.ts';
 import { CinemaType } from './cinema.ts';
 import { HallType } from './hall.ts';
 import { MovieType } from './movie.ts';
@@ -23,7 +24,7 @@ export const ABOUT_SHOW = {
   subtitleLanguage: { description: 'The language of its subtitles, as a tag.' },
 };
 
-export const ShowStatusType = builder.enumType('ShowStatus', {
+const ShowStatusType = builder.enumType('ShowStatus', {
   description: 'Whether a show is in the public schedule.',
   values: {
     DRAFT: { description: 'Only staff can see it, and nobody can buy seats.' },
@@ -32,7 +33,7 @@ export const ShowStatusType = builder.enumType('ShowStatus', {
   },
 });
 
-export const SalesStatusType = builder.enumType('SalesStatus', {
+const SalesStatusType = builder.enumType('SalesStatus', {
   description: 'Whether seats can be had just now.',
   values: {
     DRAFT: { description: 'Not published.' },
@@ -125,7 +126,7 @@ builder.queryField('show', (t) =>
     type: ShowType,
     nullable: true,
     description: 'A show by its id, even one that is over or cancelled. Only staff see a draft.',
-    args: { id: t.arg.id({ required: true, description: "The show's id." }) },
+    args: { id: t.arg.id(SHOW_ID) },
     resolve: async (_, { id }, { find, caller }) => {
       const show = await find(findShows, id);
       return show && isVisibleTo(caller, show) ? show : null;

@@ -1,6 +1,7 @@
 import { listShows } from '../../features/catalog/list-shows.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowType } from './show.ts';
 

@@ -3,25 +3,8 @@ import { importHall, type HallImport } from '../../features/import/import-hall.t
 import { builder } from '../builder.ts';
 import { HallSeatType, HallType } from '../catalog/hall.ts';
 import { ShowType } from '../catalog/show.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
 import { DRY_RUN } from './problems.ts';
-
-const ImportHallInput = builder.inputType('ImportHallInput', {
-  description: 'A hall in a file.',
-  fields: (t) => ({
-    cinemaId: t.id({ required: true, description: 'The cinema that it is in.' }),
-    name: t.string({ required: true, description: 'A hall of this name gets the new seats.' }),
-    file: t.string({
-      required: true,
-      description:
-        'The text of a CSV of seats, a pretix seating plan, or rows like "A: 1-8 _ 9-12".',
-    }),
-    priceList: t.string({
-      description: "A price list's name, for categories that the hall's shows have no price for.",
-    }),
-    dryRun: t.boolean(DRY_RUN),
-  }),
-});
 
 const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
   description: 'What importing a hall has changed or, in a dry run, would change.',
@@ -46,11 +29,25 @@ const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
   }),
 });
 
-builder.mutationField('importHall', (t) =>
-  t.field({
-    type: resultOf('ImportHall', HallImportType, [InvalidFile]),
-    description: 'Adds a hall from a file, or replaces its seats. Safe to repeat. For managers.',
-    args: { input: t.arg({ type: ImportHallInput, required: true, description: 'The hall.' }) },
-    resolve: (_, { input }, { services, caller }) => importHall(services, caller, input),
-  }),
-);
+mutation('importHall', {
+  description: 'Adds a hall from a file, or replaces its seats. Safe to repeat. For managers.',
+  input: {
+    description: 'A hall in a file.',
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: 'The cinema that it is in.' }),
+      name: t.string({ required: true, description: 'A hall of this name gets the new seats.' }),
+      file: t.string({
+        required: true,
+        description:
+          'The text of a CSV of seats, a pretix seating plan, or rows like "A: 1-8 _ 9-12".',
+      }),
+      priceListName: t.string({
+        description: "For categories that the hall's shows have no price for.",
+      }),
+      dryRun: t.boolean(DRY_RUN),
+    }),
+  },
+  result: HallImportType,
+  refusals: [InvalidFile],
+  resolve: importHall,
+});

@@ -1,9 +1,9 @@
 import { InvalidFile, MAX_LISTED_PROBLEMS } from '../../domain/import/problems.ts';
 import { importSchedule } from '../../features/import/import-schedule.ts';
 import { MAX_SCHEDULE_ROWS } from '../../features/import/schedule-cells.ts';
-import type { ScheduleImport, ShowChange } from '../../features/import/schedule-report.ts';
+import type { ScheduleImport, ImportedShow } from '../../features/import/schedule-report.ts';
 import { builder } from '../builder.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
 import { DRY_RUN, FileProblemType } from './problems.ts';
 
 const MAX_LISTED_CHANGES = 1000;
@@ -16,30 +16,7 @@ const DateOrderType = builder.enumType('DateOrder', {
   },
 });
 
-const ImportScheduleInput = builder.inputType('ImportScheduleInput', {
-  description: 'A schedule in a CSV file.',
-  fields: (t) => ({
-    cinemaId: t.id({ required: true, description: "Times are on this cinema's wall clock." }),
-    file: t.string({
-      required: true,
-      description: `The text of a CSV of up to ${MAX_SCHEDULE_ROWS} shows, with the columns reference, hall, title, runtime, date and time.`,
-    }),
-    priceList: t.string({ description: "A price list's name, for rows that give no price." }),
-    price: t.int({ description: 'Or one price for every seat of those rows, in minor units.' }),
-    dateOrder: t.field({ type: DateOrderType, description: "If the file's dates do not show it." }),
-    dropMissing: t.boolean({
-      defaultValue: false,
-      description: "Cancels the unsold shows that the file lacks, in the file's halls and days.",
-    }),
-    moveSold: t.boolean({
-      defaultValue: false,
-      description: 'Lets a show with sales move to another time.',
-    }),
-    dryRun: t.boolean(DRY_RUN),
-  }),
-});
-
-const ShowChangeKind = builder.enumType('ImportedShowChange', {
+const ImportedShowKindType = builder.enumType('ImportedShowKind', {
   description: 'What an import does to a show.',
   values: {
     CREATE: { description: 'Adds it.' },
@@ -48,18 +25,18 @@ const ShowChangeKind = builder.enumType('ImportedShowChange', {
   },
 });
 
-const ImportedShowType = builder.objectRef<ShowChange>('ImportedShow').implement({
+const ImportedShowType = builder.objectRef<ImportedShow>('ImportedShow').implement({
   description: 'A show that an import changes, as it stands afterwards.',
   fields: (t) => ({
-    kind: t.expose('kind', { type: ShowChangeKind, description: 'What happens to it.' }),
+    kind: t.expose('kind', { type: ImportedShowKindType, description: 'What happens to it.' }),
     line: t.exposeInt('line', { nullable: true, description: 'Its line. Null if it is dropped.' }),
     showId: t.exposeID('showId', {
       nullable: true,
       description: 'Null in a dry run of a new show.',
     }),
     reference: t.exposeString('reference', { nullable: true, description: "The cinema's own id." }),
-    hall: t.exposeString('hall', { description: "The hall's name." }),
-    title: t.exposeString('title', { description: "The film's title." }),
+    hallName: t.exposeString('hallName', { description: "The hall's name." }),
+    movieTitle: t.exposeString('movieTitle', { description: "The film's title." }),
     date: t.expose('localDate', { type: 'Date', description: "The day on the cinema's calendar." }),
     time: t.exposeString('localTime', { description: 'The start on its clock, such as 19:30.' }),
     changed: t.exposeStringList('changed', {
@@ -72,12 +49,12 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
   description: 'What importing a schedule has changed or, in a dry run, would change.',
   fields: (t) => ({
     dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    created: t.exposeInt('created', { description: 'How many shows are new.' }),
-    updated: t.exposeInt('updated', { description: 'How many shows are changed.' }),
-    dropped: t.exposeInt('dropped', { description: 'How many shows are cancelled.' }),
-    unchanged: t.exposeInt('unchanged', { description: 'How many rows change nothing.' }),
-    skippedPast: t.exposeInt('skippedPast', { description: 'How many rows are in the past.' }),
-    newMovies: t.exposeStringList('newMovies', {
+    createdCount: t.exposeInt('createdCount', { description: 'How many shows are new.' }),
+    updatedCount: t.exposeInt('updatedCount', { description: 'How many shows are changed.' }),
+    droppedCount: t.exposeInt('droppedCount', { description: 'How many shows are cancelled.' }),
+    unchangedCount: t.exposeInt('unchangedCount', { description: 'How many rows change nothing.' }),
+    pastCount: t.exposeInt('pastCount', { description: 'How many rows are in the past.' }),
+    newMovieTitles: t.exposeStringList('newMovieTitles', {
       description: 'The titles of films that are new.',
     }),
     changes: t.field({
@@ -93,11 +70,34 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
   }),
 });
 
-builder.mutationField('importSchedule', (t) =>
-  t.field({
-    type: resultOf('ImportSchedule', ScheduleImportType, [InvalidFile]),
-    description: 'Adds and updates shows from a file, all or none. Safe to repeat. For managers.',
-    args: { input: t.arg({ type: ImportScheduleInput, required: true, description: 'The file.' }) },
-    resolve: (_, { input }, { services, caller }) => importSchedule(services, caller, input),
-  }),
-);
+mutation('importSchedule', {
+  description: 'Adds and updates shows from a file, all or none. Safe to repeat. For managers.',
+  input: {
+    description: 'A schedule in a CSV file.',
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: "Times are on this cinema's wall clock." }),
+      file: t.string({
+        required: true,
+        description: `The text of a CSV of up to ${MAX_SCHEDULE_ROWS} shows, with the columns reference, hall, title, runtime, date and time.`,
+      }),
+      priceListName: t.string({ description: 'For rows that give no price.' }),
+      price: t.int({ description: 'Or one price for every seat of those rows, in minor units.' }),
+      dateOrder: t.field({
+        type: DateOrderType,
+        description: "If the file's dates do not show it.",
+      }),
+      dropMissing: t.boolean({
+        defaultValue: false,
+        description: "Cancels the unsold shows that the file lacks, in the file's halls and days.",
+      }),
+      moveSold: t.boolean({
+        defaultValue: false,
+        description: 'Lets a show with sales move to another time.',
+      }),
+      dryRun: t.boolean(DRY_RUN),
+    }),
+  },
+  result: ScheduleImportType,
+  refusals: [InvalidFile],
+  resolve: importSchedule,
+});

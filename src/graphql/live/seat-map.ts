@@ -3,6 +3,7 @@ import { findShows } from '../../features/catalog/find-shows.ts';
 import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
+import { SHOW_ID } from '../ids.ts';
 import { showSeats, ShowSeatType } from '../sales/show-seat.ts';
 
 export function noSuchShow(): GraphQLError {
@@ -51,7 +52,7 @@ builder.subscriptionField('seatMap', (t) =>
       'A snapshot of every seat, then each change. A snapshot may come again at any time. ' +
       'Everybody sees what a caller without credentials would. An unknown show or a draft is ' +
       'an error with the code NOT_FOUND.',
-    args: { showId: t.arg.id({ required: true, description: "The show's id." }) },
+    args: { showId: t.arg.id(SHOW_ID) },
     subscribe: async (_, { showId }, { services }) => {
       const watch = await services.rooms.watch(showId);
       if (!watch) throw noSuchShow();

@@ -9,8 +9,10 @@ import {
 } from '../../features/mail/staff.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { BOOKING_ID } from '../ids.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 
@@ -77,32 +79,27 @@ builder.queryField('failedMail', (t) =>
   }),
 );
 
-const SendTicketsInput = builder.inputType('SendTicketsInput', {
-  description: 'A booking whose tickets to send.',
-  fields: (t) => ({
-    bookingId: t.id({ required: true, description: "The booking's id." }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+mutation('sendTickets', {
+  description:
+    "Queues the confirmation again, to the booking's present address. For staff, and the " +
+    'partner who made the booking.',
+  input: {
+    description: 'A booking whose tickets to send.',
+    fields: (t) => ({
+      bookingId: t.id(BOOKING_ID),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: BookingType,
+  resolve: sendTickets,
 });
 
-const RetryMailInput = builder.inputType('RetryMailInput', {
-  description: 'A mail to try again.',
-  fields: (t) => ({ mailId: t.id({ required: true, description: "The mail's id." }) }),
+mutation('retryMail', {
+  description: 'Queues a FAILED mail again. Any other is returned as it is. For staff.',
+  input: {
+    description: 'A mail to try again.',
+    fields: (t) => ({ mailId: t.id({ required: true, description: "The mail's id." }) }),
+  },
+  result: MailType,
+  resolve: retryMail,
 });
-
-builder.mutationFields((t) => ({
-  sendTickets: t.field({
-    type: resultOf('SendTickets', BookingType),
-    description:
-      "Queues the confirmation again, to the booking's present address. For staff, and the " +
-      'partner who made the booking.',
-    args: { input: t.arg({ type: SendTicketsInput, required: true, description: 'The booking.' }) },
-    resolve: (_, { input }, { services, caller }) => sendTickets(services, caller, input),
-  }),
-  retryMail: t.field({
-    type: resultOf('RetryMail', MailType),
-    description: 'Queues a FAILED mail again. Any other is returned as it is. For staff.',
-    args: { input: t.arg({ type: RetryMailInput, required: true, description: 'The mail.' }) },
-    resolve: (_, { input }, { services, caller }) => retryMail(services, caller, input),
-  }),
-}));

@@ -3,8 +3,9 @@ import { isVisibleTo } from '../../domain/show.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
 import { listShowChanges } from '../../features/feed/show-changes.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 
 const ShowChangeType = builder.objectRef<ShowChange>('ShowChange').implement({
   description: 'A show that was published, changed, cancelled or withdrawn.',

@@ -5,8 +5,9 @@ import {
 } from '../../features/webhooks/deliveries.ts';
 import { findWebhookEndpoints } from '../../features/webhooks/endpoints.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 import { WebhookEndpointType, WebhookEventTypeType } from './webhook-endpoints.ts';
 
 const StatusType = builder.enumType('WebhookDeliveryStatus', {
@@ -31,7 +32,7 @@ const WebhookDeliveryType = builder.objectRef<WebhookDelivery>('WebhookDelivery'
     eventType: t.expose('eventType', { type: WebhookEventTypeType, description: 'What happened.' }),
     body: t.exposeString('body', { description: 'The JSON that is posted.' }),
     status: t.expose('status', { type: StatusType, description: 'Where it stands.' }),
-    attempts: t.exposeInt('attempts', { description: 'How many times it has been posted.' }),
+    attemptCount: t.exposeInt('attempts', { description: 'How many times it has been posted.' }),
     error: t.exposeString('error', { nullable: true, description: 'Why the last attempt failed.' }),
     nextAttemptAt: t.expose('nextAttemptAt', {
       type: 'DateTime',
@@ -57,16 +58,12 @@ builder.queryField('webhookDeliveries', (t) =>
   }),
 );
 
-const ResendInput = builder.inputType('ResendWebhookDeliveryInput', {
-  description: 'A delivery to send again.',
-  fields: (t) => ({ deliveryId: t.id({ required: true, description: "The delivery's id." }) }),
+mutation('resendWebhookDelivery', {
+  description: 'Makes a delivery due now, whatever its status. It keeps its `webhook-id`.',
+  input: {
+    description: 'A delivery to send again.',
+    fields: (t) => ({ deliveryId: t.id({ required: true, description: "The delivery's id." }) }),
+  },
+  result: WebhookDeliveryType,
+  resolve: resendWebhookDelivery,
 });
-
-builder.mutationField('resendWebhookDelivery', (t) =>
-  t.field({
-    type: resultOf('ResendWebhookDelivery', WebhookDeliveryType),
-    description: 'Makes a delivery due now, whatever its status. It keeps its `webhook-id`.',
-    args: { input: t.arg({ type: ResendInput, required: true, description: 'The delivery.' }) },
-    resolve: (_, { input }, { services, caller }) => resendWebhookDelivery(services, caller, input),
-  }),
-);

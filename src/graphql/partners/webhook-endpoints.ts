@@ -5,7 +5,7 @@ import {
   listWebhookEndpoints,
 } from '../../features/webhooks/endpoints.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 
 const URL_FIELD = { description: 'Where events are posted.' };
 
@@ -46,34 +46,29 @@ builder.queryField('webhookEndpoints', (t) =>
   }),
 );
 
-const CreateInput = builder.inputType('CreateWebhookEndpointInput', {
-  description: 'A receiver of webhooks.',
-  fields: (t) => ({
-    url: t.string({ required: true, ...URL_FIELD }),
-    eventTypes: t.field({
-      type: [WebhookEventTypeType],
-      description: 'What it hears of. By default everything, with types that are added later.',
+mutation('createWebhookEndpoint', {
+  description: 'Starts posting events to a URL. For the operator and partners.',
+  input: {
+    description: 'A receiver of webhooks.',
+    fields: (t) => ({
+      url: t.string({ required: true, ...URL_FIELD }),
+      eventTypes: t.field({
+        type: [WebhookEventTypeType],
+        description: 'What it hears of. By default everything, with types that are added later.',
+      }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+  },
+  result: WebhookEndpointType,
+  resolve: createWebhookEndpoint,
 });
 
-const DeleteInput = builder.inputType('DeleteWebhookEndpointInput', {
-  description: 'An endpoint to delete.',
-  fields: (t) => ({ endpointId: t.id({ required: true, description: "The endpoint's id." }) }),
+mutation('deleteWebhookEndpoint', {
+  description: 'Deletes an endpoint with its deliveries, pending ones included.',
+  input: {
+    description: 'An endpoint to delete.',
+    fields: (t) => ({ endpointId: t.id({ required: true, description: "The endpoint's id." }) }),
+  },
+  result: WebhookEndpointType,
+  resolve: deleteWebhookEndpoint,
 });
-
-builder.mutationFields((t) => ({
-  createWebhookEndpoint: t.field({
-    type: resultOf('CreateWebhookEndpoint', WebhookEndpointType),
-    description: 'Starts posting events to a URL. For the operator and partners.',
-    args: { input: t.arg({ type: CreateInput, required: true, description: 'The receiver.' }) },
-    resolve: (_, { input }, { services, caller }) => createWebhookEndpoint(services, caller, input),
-  }),
-  deleteWebhookEndpoint: t.field({
-    type: resultOf('DeleteWebhookEndpoint', WebhookEndpointType),
-    description: 'Deletes an endpoint with its deliveries, pending ones included.',
-    args: { input: t.arg({ type: DeleteInput, required: true, description: 'The endpoint.' }) },
-    resolve: (_, { input }, { services, caller }) => deleteWebhookEndpoint(services, caller, input),
-  }),
-}));

@@ -12,8 +12,9 @@ import type { Booking } from '../../domain/sales/booking.ts';
 import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
+import { ChannelType } from '../channel.ts';
 import type { Context } from '../context.ts';
-import { ChannelType, MoneyType } from '../money.ts';
+import { MoneyType } from '../money.ts';
 import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 
@@ -28,7 +29,7 @@ export const PaymentMethodType = builder.enumType('PaymentMethod', {
   },
 });
 
-const LedgerKindType = builder.enumType('LedgerKind', {
+const LedgerEntryKindType = builder.enumType('LedgerEntryKind', {
   description:
     'PAYMENT, TRANSFER_IN and AMOUNT_DUE, less REFUND_DUE and TRANSFER_OUT, equal ' +
     "a booking's total plus ADJUSTMENT.",
@@ -50,7 +51,7 @@ LedgerEntryType.implement({
   description: "One line of a booking's account. It never changes.",
   fields: (t) => ({
     id: t.exposeID('id', { description: "The entry's id." }),
-    kind: t.expose('kind', { type: LedgerKindType, description: 'What happened.' }),
+    kind: t.expose('kind', { type: LedgerEntryKindType, description: 'What happened.' }),
     method: t.expose('method', {
       type: PaymentMethodType,
       nullable: true,

@@ -6,9 +6,9 @@ import { providerNameFor } from '../../features/payments/provider.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalog/cinema.ts';
+import { HOLD_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
-import { resultOf } from '../refusals.ts';
-import { HOLD_ID } from '../sales/hold-mutations.ts';
+import { mutation } from '../mutation.ts';
 import { HoldType } from '../sales/hold.ts';
 
 const PaymentProviderType = builder.enumType('PaymentProvider', {
@@ -101,35 +101,31 @@ builder.objectField(CinemaType, 'paymentProvider', (t) =>
   }),
 );
 
-const StartPaymentInput = builder.inputType('StartPaymentInput', {
-  description: 'A hold to pay for online.',
-  fields: (t) => ({
-    holdId: t.id(HOLD_ID),
-    returnUrl: t.string({
-      required: true,
-      description: 'Where the customer comes back to, paid or not. Its origin must be allowed.',
+mutation('startPayment', {
+  description: "Opens the provider's page and renews the hold. Paying there books the seats.",
+  input: {
+    description: 'A hold to pay for online.',
+    fields: (t) => ({
+      holdId: t.id(HOLD_ID),
+      returnUrl: t.string({
+        required: true,
+        description: 'Where the customer comes back to, paid or not. Its origin must be allowed.',
+      }),
     }),
-  }),
+  },
+  result: PaymentType,
+  refusals: [SingleGap, CompanionNeedsWheelchair],
+  resolve: startPayment,
 });
 
-const CheckPaymentInput = builder.inputType('CheckPaymentInput', {
-  description: 'A payment to ask the provider about.',
-  fields: (t) => ({ paymentId: t.id({ required: true, description: "The payment's id." }) }),
+mutation('checkPayment', {
+  description:
+    'Call it when the customer comes back. It asks the provider, and books the seats if they ' +
+    'have paid. A payment that is still PENDING has not been paid.',
+  input: {
+    description: 'A payment to ask the provider about.',
+    fields: (t) => ({ paymentId: t.id({ required: true, description: "The payment's id." }) }),
+  },
+  result: PaymentType,
+  resolve: checkPayment,
 });
-
-builder.mutationFields((t) => ({
-  startPayment: t.field({
-    type: resultOf('StartPayment', PaymentType, [SingleGap, CompanionNeedsWheelchair]),
-    description: "Opens the provider's page and renews the hold. Paying there books the seats.",
-    args: { input: t.arg({ type: StartPaymentInput, required: true, description: 'The hold.' }) },
-    resolve: (_, { input }, { services, caller }) => startPayment(services, caller, input),
-  }),
-  checkPayment: t.field({
-    type: resultOf('CheckPayment', PaymentType),
-    description:
-      'Call it when the customer comes back. It asks the provider, and books the seats if they ' +
-      'have paid. A payment that is still PENDING has not been paid.',
-    args: { input: t.arg({ type: CheckPaymentInput, required: true, description: 'Which one.' }) },
-    resolve: (_, { input }, { services, caller }) => checkPayment(services, caller, input),
-  }),
-}));

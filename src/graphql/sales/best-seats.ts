@@ -1,14 +1,15 @@
 import { parseInput } from '../../domain/input.ts';
 import { suggestSeats } from '../../domain/sales/hold-seats.ts';
+import { SignInRequired } from '../../domain/waiting-room/gate.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { seatWish } from '../../features/sales/fields.ts';
 import { holdBestSeats } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
-import { orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
-import { CONTACT } from '../tickets/contact.ts';
-import { GATE_REFUSALS } from '../waiting-room/sign-in.ts';
+import { SHOW_ID } from '../ids.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { orError } from '../refusals.ts';
+import { CONTACT } from './contact.ts';
 import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
@@ -29,29 +30,26 @@ export const SeatWishInput = builder.inputType('SeatWishInput', {
   }),
 });
 
-const HoldBestSeatsInput = builder.inputType('HoldBestSeatsInput', {
-  description: 'What kind of seats to hold.',
-  fields: (t) => ({
-    showId: t.id({ required: true, description: "The show's id." }),
-    count: t.int(COUNT),
-    categories: t.stringList(CATEGORIES),
-    maxPrice: t.int(MAX_PRICE),
-    wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
-    allowSplit: t.boolean(ALLOW_SPLIT),
-    contact: t.field(CONTACT),
-    customerReference: t.string(CUSTOMER_REFERENCE),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+mutation('holdBestSeats', {
+  description: 'Picks the best seats that the show still has and holds them, in one step.',
+  input: {
+    description: 'What kind of seats to hold.',
+    fields: (t) => ({
+      showId: t.id(SHOW_ID),
+      count: t.int(COUNT),
+      categories: t.stringList(CATEGORIES),
+      maxPrice: t.int(MAX_PRICE),
+      wheelchairSpaces: t.int(WHEELCHAIR_SPACES),
+      allowSplit: t.boolean(ALLOW_SPLIT),
+      contact: t.field(CONTACT),
+      customerReference: t.string(CUSTOMER_REFERENCE),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: HoldType,
+  refusals: [SignInRequired],
+  resolve: holdBestSeats,
 });
-
-builder.mutationField('holdBestSeats', (t) =>
-  t.field({
-    type: resultOf('HoldBestSeats', HoldType, GATE_REFUSALS),
-    description: 'Picks the best seats that the show still has and holds them, in one step.',
-    args: { input: t.arg({ type: HoldBestSeatsInput, required: true, description: 'The wish.' }) },
-    resolve: (_, { input }, { services, caller }) => holdBestSeats(services, caller, input),
-  }),
-);
 
 builder.objectField(ShowType, 'bestSeats', (t) =>
   t.field({

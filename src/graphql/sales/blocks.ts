@@ -4,7 +4,7 @@ import { blockSeats, unblockSeats } from '../../features/sales/blocks.ts';
 import { findBookingsOfHolds, findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
 import { BookingType } from './booking.ts';
 import { HoldType } from './hold.ts';
 
@@ -49,32 +49,27 @@ const SHOW_ID = { description: 'For this show alone.' };
 const HALL_ID = { description: 'For every show of this hall that is not over, and for new ones.' };
 const SEATS = { required: true, description: 'Labels. A group goes whole.' } as const;
 
-const BlockSeatsInput = builder.inputType('BlockSeatsInput', {
-  description: 'Seats to take off sale, in a show or in a hall.',
-  fields: (t) => ({
-    showId: t.id(SHOW_ID),
-    hallId: t.id(HALL_ID),
-    seats: t.stringList(SEATS),
-    reason: t.string({ required: true, description: 'Only staff see it.' }),
-  }),
+mutation('blockSeats', {
+  description: 'Takes seats off sale. It never takes one from a customer. For staff.',
+  input: {
+    description: 'Seats to take off sale, in a show or in a hall.',
+    fields: (t) => ({
+      showId: t.id(SHOW_ID),
+      hallId: t.id(HALL_ID),
+      seats: t.stringList(SEATS),
+      reason: t.string({ required: true, description: 'Only staff see it.' }),
+    }),
+  },
+  result: BlockReportType,
+  resolve: blockSeats,
 });
 
-const UnblockSeatsInput = builder.inputType('UnblockSeatsInput', {
-  description: 'Seats to put back on sale, in a show or in a hall.',
-  fields: (t) => ({ showId: t.id(SHOW_ID), hallId: t.id(HALL_ID), seats: t.stringList(SEATS) }),
+mutation('unblockSeats', {
+  description: 'Puts blocked seats back on sale. For staff.',
+  input: {
+    description: 'Seats to put back on sale, in a show or in a hall.',
+    fields: (t) => ({ showId: t.id(SHOW_ID), hallId: t.id(HALL_ID), seats: t.stringList(SEATS) }),
+  },
+  result: BlockReportType,
+  resolve: unblockSeats,
 });
-
-builder.mutationFields((t) => ({
-  blockSeats: t.field({
-    type: resultOf('BlockSeats', BlockReportType),
-    description: 'Takes seats off sale. It never takes one from a customer. For staff.',
-    args: { input: t.arg({ type: BlockSeatsInput, required: true, description: 'The seats.' }) },
-    resolve: (_, { input }, { services, caller }) => blockSeats(services, caller, input),
-  }),
-  unblockSeats: t.field({
-    type: resultOf('UnblockSeats', BlockReportType),
-    description: 'Puts blocked seats back on sale. For staff.',
-    args: { input: t.arg({ type: UnblockSeatsInput, required: true, description: 'The seats.' }) },
-    resolve: (_, { input }, { services, caller }) => unblockSeats(services, caller, input),
-  }),
-}));

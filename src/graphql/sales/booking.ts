@@ -7,7 +7,9 @@ import { findShowStates } from '../../features/sales/availability.ts';
 import { findBookingsOfHolds, findHolds, ifReachable } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
-import { ChannelType, MoneyType } from '../money.ts';
+import { ChannelType } from '../channel.ts';
+import { BOOKING_ID } from '../ids.ts';
+import { MoneyType } from '../money.ts';
 import { HoldType } from './hold.ts';
 import { inSale, PricedSeatType, type InSale } from './priced-seat.ts';
 
@@ -102,7 +104,7 @@ builder.queryField('booking', (t) =>
     type: BookingType,
     nullable: true,
     description: 'A booking by its id. Null for anyone but its owner and staff.',
-    args: { id: t.arg.id({ required: true, description: "The booking's id." }) },
+    args: { id: t.arg.id(BOOKING_ID) },
     resolve: async (_, { id }, { find, services, caller }) => {
       const booking = await find(findBookingsOfHolds, holdIdOf(id));
       return booking?.id === id ? ifReachable(services, caller, booking) : null;

@@ -38,7 +38,7 @@ const HistoryEntryType = builder.objectRef<HistoryEntry>('HistoryEntry').impleme
       description: 'By whom. Null for Usher itself.',
     }),
     actorName: t.exposeString('actorName', { nullable: true, description: 'Their name or role.' }),
-    note: t.exposeString('note', { nullable: true, description: 'The reason that was given.' }),
+    reason: t.exposeString('note', { nullable: true, description: 'Why, if that was given.' }),
     hold: t.field({
       type: HoldType,
       nullable: true,

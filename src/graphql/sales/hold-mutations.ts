@@ -1,12 +1,11 @@
 import { changeHold, extendHold, holdSeats, releaseHold } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
-import { IDEMPOTENCY_KEY, resultOf } from '../refusals.ts';
-import { CONTACT } from '../tickets/contact.ts';
+import { HOLD_ID, SHOW_ID } from '../ids.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { SeatWishInput } from './best-seats.ts';
+import { CONTACT } from './contact.ts';
 import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { SEAT_REFUSALS } from './seat-refusals.ts';
-
-export const HOLD_ID = { required: true, description: "The hold's id." } as const;
 
 const DRAFT = {
   description:
@@ -22,78 +21,73 @@ export const TicketChoiceInput = builder.inputType('TicketChoiceInput', {
   }),
 });
 
-const HoldSeatsInput = builder.inputType('HoldSeatsInput', {
-  description: 'Seats to hold.',
-  fields: (t) => ({
-    showId: t.id({ required: true, description: "The show's id." }),
-    seats: t.stringList({ required: true, description: 'Labels, in any case and spacing.' }),
-    ticketTypes: t.field({
-      type: [TicketChoiceInput],
-      description: "Seats that are not named here get their category's default.",
+mutation('holdSeats', {
+  description: 'Holds all of the seats, or none.',
+  input: {
+    description: 'Seats to hold.',
+    fields: (t) => ({
+      showId: t.id(SHOW_ID),
+      seats: t.stringList({ required: true, description: 'Labels, in any case and spacing.' }),
+      ticketTypes: t.field({
+        type: [TicketChoiceInput],
+        description: "Seats that are not named here get their category's default.",
+      }),
+      draft: t.boolean(DRAFT),
+      contact: t.field(CONTACT),
+      customerReference: t.string(CUSTOMER_REFERENCE),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
-    draft: t.boolean(DRAFT),
-    contact: t.field(CONTACT),
-    customerReference: t.string(CUSTOMER_REFERENCE),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+  },
+  result: HoldType,
+  refusals: SEAT_REFUSALS,
+  resolve: holdSeats,
 });
 
-const ChangeHoldInput = builder.inputType('ChangeHoldInput', {
-  description: 'Changes to a hold.',
-  fields: (t) => ({
-    holdId: t.id(HOLD_ID),
-    add: t.stringList({ description: 'Labels of seats to add.' }),
-    remove: t.stringList({
-      description: 'Labels of seats to give up. At least one seat must stay.',
+mutation('changeHold', {
+  description: 'Makes all of the changes, or none. The hold keeps its expiry.',
+  input: {
+    description: 'Changes to a hold.',
+    fields: (t) => ({
+      holdId: t.id(HOLD_ID),
+      add: t.stringList({ description: 'Labels of seats to add.' }),
+      remove: t.stringList({
+        description: 'Labels of seats to give up. At least one seat must stay.',
+      }),
+      best: t.field({
+        type: SeatWishInput,
+        description:
+          "Swaps the hold's seats for the best that the show has, which may include them. " +
+          'In place of `add` and `remove`.',
+      }),
+      ticketTypes: t.field({
+        type: [TicketChoiceInput],
+        description: "A seat whose type changes takes that type's present price.",
+      }),
+      draft: t.boolean(DRAFT),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
-    best: t.field({
-      type: SeatWishInput,
-      description:
-        "Swaps the hold's seats for the best that the show has, which may include them. " +
-        'In place of `add` and `remove`.',
-    }),
-    ticketTypes: t.field({
-      type: [TicketChoiceInput],
-      description: "A seat whose type changes takes that type's present price.",
-    }),
-    draft: t.boolean(DRAFT),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+  },
+  result: HoldType,
+  refusals: SEAT_REFUSALS,
+  resolve: changeHold,
 });
 
-const ExtendHoldInput = builder.inputType('ExtendHoldInput', {
-  description: 'A hold to renew.',
-  fields: (t) => ({ holdId: t.id(HOLD_ID), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+mutation('extendHold', {
+  description: 'Gives a live hold a whole hold length from now, up to `extendableUntil`.',
+  input: {
+    description: 'A hold to renew.',
+    fields: (t) => ({ holdId: t.id(HOLD_ID), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+  },
+  result: HoldType,
+  resolve: extendHold,
 });
 
-const ReleaseHoldInput = builder.inputType('ReleaseHoldInput', {
-  description: 'A hold to give up.',
-  fields: (t) => ({ holdId: t.id(HOLD_ID) }),
+mutation('releaseHold', {
+  description: "Frees a hold's seats. An expired or released hold is returned as it is.",
+  input: {
+    description: 'A hold to give up.',
+    fields: (t) => ({ holdId: t.id(HOLD_ID) }),
+  },
+  result: HoldType,
+  resolve: releaseHold,
 });
-
-builder.mutationFields((t) => ({
-  holdSeats: t.field({
-    type: resultOf('HoldSeats', HoldType, SEAT_REFUSALS),
-    description: 'Holds all of the seats, or none.',
-    args: { input: t.arg({ type: HoldSeatsInput, required: true, description: 'The seats.' }) },
-    resolve: (_, { input }, { services, caller }) => holdSeats(services, caller, input),
-  }),
-  changeHold: t.field({
-    type: resultOf('ChangeHold', HoldType, SEAT_REFUSALS),
-    description: 'Makes all of the changes, or none. The hold keeps its expiry.',
-    args: { input: t.arg({ type: ChangeHoldInput, required: true, description: 'The changes.' }) },
-    resolve: (_, { input }, { services, caller }) => changeHold(services, caller, input),
-  }),
-  extendHold: t.field({
-    type: resultOf('ExtendHold', HoldType),
-    description: 'Gives a live hold a whole hold length from now, up to `extendableUntil`.',
-    args: { input: t.arg({ type: ExtendHoldInput, required: true, description: 'The hold.' }) },
-    resolve: (_, { input }, { services, caller }) => extendHold(services, caller, input),
-  }),
-  releaseHold: t.field({
-    type: resultOf('ReleaseHold', HoldType),
-    description: "Frees a hold's seats. An expired or released hold is returned as it is.",
-    args: { input: t.arg({ type: ReleaseHoldInput, required: true, description: 'The hold.' }) },
-    resolve: (_, { input }, { services, caller }) => releaseHold(services, caller, input),
-  }),
-}));

@@ -7,7 +7,9 @@ import { findShowStates } from '../../features/sales/availability.ts';
 import { findHolds, ifReachable } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
-import { ChannelType, MoneyType } from '../money.ts';
+import { ChannelType } from '../channel.ts';
+import { HOLD_ID } from '../ids.ts';
+import { MoneyType } from '../money.ts';
 import { inSale, PricedSeatType, type InSale } from './priced-seat.ts';
 import { SeatRefusalType } from './seat-refusals.ts';
 
@@ -94,7 +96,7 @@ builder.queryField('hold', (t) =>
     type: HoldType,
     nullable: true,
     description: 'A hold by its id. Null for anyone but its owner and staff.',
-    args: { id: t.arg.id({ required: true, description: "The hold's id." }) },
+    args: { id: t.arg.id(HOLD_ID) },
     resolve: async (_, { id }, { find, services, caller }) =>
       ifReachable(services, caller, await find(findHolds, id)),
   }),

@@ -1,6 +1,7 @@
 import { listBookings, listOwnBookings, listOwnHolds } from '../../features/sales/list-sales.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST, orError } from '../paging.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
 import { BookingStatusType, BookingType } from './booking.ts';
 import { HoldType } from './hold.ts';
 

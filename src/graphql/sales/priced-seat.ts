@@ -1,9 +1,10 @@
 import { taxOf, wholePrice, type PricedSeat } from '../../domain/prices.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
+import { TicketTypeType } from '../catalog/seat-price.ts';
 import { SeatAccessType } from '../catalog/seat.ts';
 import { MoneyType } from '../money.ts';
-import { ShowSeatType, TicketTypeType } from './show-seat.ts';
+import { ShowSeatType } from './show-seat.ts';
 
 export type InSale<T> = T & { readonly showId: string; readonly currency: string };
 
@@ -23,7 +24,7 @@ export const PricedSeatType = builder.interfaceRef<InSale<PricedSeat>>('PricedSe
     ticketType: t.field({
       type: TicketTypeType,
       description: 'The kind of ticket.',
-      resolve: ({ showId, ticketType }) => ({ showId, name: ticketType }),
+      resolve: (seat) => seat,
     }),
     doorNote: t.exposeString('doorNote', {
       nullable: true,

@@ -5,9 +5,9 @@ import {
   SingleGap,
   type SeatRefusal,
 } from '../../domain/sales/seat-refusals.ts';
+import { SignInRequired } from '../../domain/waiting-room/gate.ts';
 import { builder } from '../builder.ts';
 import { RefusalType } from '../refusals.ts';
-import { GATE_REFUSALS } from '../waiting-room/sign-in.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
 export const SeatRefusalType = builder.interfaceRef<SeatRefusal>('SeatRefusal').implement({
@@ -44,4 +44,4 @@ for (const [type, description] of DESCRIPTIONS) {
   });
 }
 
-export const SEAT_REFUSALS = [...DESCRIPTIONS.keys(), ...GATE_REFUSALS];
+export const SEAT_REFUSALS = [...DESCRIPTIONS.keys(), SignInRequired];

@@ -1,12 +1,12 @@
 import { channelOf, may } from '../../domain/caller.ts';
-import { faresOf, wholePrice, type Fare } from '../../domain/prices.ts';
+import { faresOf } from '../../domain/prices.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import { seatStatus, type ShowState } from '../../domain/show-state.ts';
 import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
+import { SeatPriceType } from '../catalog/seat-price.ts';
 import { SeatType } from '../catalog/seat.ts';
 import { ShowType } from '../catalog/show.ts';
-import { MoneyType } from '../money.ts';
 
 export interface ShowSeat extends Seat {
   readonly state: ShowState;
@@ -26,46 +26,6 @@ const SeatStatusType = builder.enumType('SeatStatus', {
     BLOCKED: { description: 'Taken off sale by the cinema, as is every seat of a cancelled show.' },
   },
 });
-
-export const TicketTypeType = builder
-  .objectRef<{ showId: string; name: string }>('TicketType')
-  .implement({
-    description: 'A kind of ticket in a show, such as Adult or Child.',
-    fields: (t) => ({
-      id: t.id({
-        description: 'Unique across shows.',
-        resolve: ({ showId, name }) => `${showId}:${name}`,
-      }),
-      name: t.exposeString('name', { description: 'Its name, by which input chooses it.' }),
-    }),
-  });
-
-export const SeatPriceType = builder
-  .objectRef<Fare & { showId: string; currency: string }>('SeatPrice')
-  .implement({
-    description: "What a seat costs with one ticket type, on the caller's channel.",
-    fields: (t) => ({
-      ticketType: t.field({
-        type: TicketTypeType,
-        description: 'The kind of ticket.',
-        resolve: ({ showId, ticketType }) => ({ showId, name: ticketType }),
-      }),
-      price: t.field({
-        type: MoneyType,
-        description: 'The whole price, with the booking fee and tax.',
-        resolve: (fare) => ({ amount: wholePrice(fare), currency: fare.currency }),
-      }),
-      fee: t.field({
-        type: MoneyType,
-        description: 'The booking fee within the price.',
-        resolve: ({ fee, currency }) => ({ amount: fee, currency }),
-      }),
-      doorNote: t.exposeString('doorNote', {
-        nullable: true,
-        description: 'What the door will ask for, such as a student card.',
-      }),
-    }),
-  });
 
 export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
   description: 'A seat in one show, with its availability and prices.',
@@ -87,6 +47,7 @@ export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
         faresOf(show, category, channelOf(caller)).map((fare) => ({
           ...fare,
           showId: show.id,
+          category,
           currency: show.cinema.currency,
         })),
     }),

@@ -4,8 +4,9 @@ import { findCalendars } from '../../features/takings/calendars.ts';
 import { readCashUp, type DayCashUp } from '../../features/takings/reports.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalog/cinema.ts';
-import { orError } from '../paging.ts';
+import { CINEMA_ID } from '../ids.ts';
 import { PaymentMethodType } from '../payments/ledger.ts';
+import { orError } from '../refusals.ts';
 
 const TradingDayType = builder.objectRef<TradingDay>('TradingDay').implement({
   description: "A cinema's day of business, which runs past midnight.",
@@ -28,8 +29,6 @@ builder.objectField(CinemaType, 'tradingDay', (t) =>
   }),
 );
 
-const type = 'SafeInt';
-
 const CashUpLineType = builder.objectRef<CashUpLine>('CashUpLine').implement({
   description: "Money that moved on one day, in minor units of the cash-up's currency.",
   fields: (t) => ({
@@ -43,11 +42,14 @@ const CashUpLineType = builder.objectRef<CashUpLine>('CashUpLine').implement({
       description: 'The key that took or gave it, or "Online". Null in a line for all of them.',
     }),
     paymentCount: t.exposeInt('paymentCount', { description: 'How many payments came in.' }),
-    taken: t.expose('taken', { type, description: 'What came in.' }),
-    refunded: t.expose('refunded', { type, description: 'What went out, less failed refunds.' }),
-    balance: t.expose('balance', { type, description: '`taken` less `refunded`.' }),
-    fees: t.expose('fees', { type, description: 'The booking fees within `balance`.' }),
-    tax: t.expose('tax', { type, description: 'The tax within `balance`.' }),
+    taken: t.expose('taken', { type: 'SafeInt', description: 'What came in.' }),
+    refunded: t.expose('refunded', {
+      type: 'SafeInt',
+      description: 'What went out, less failed refunds.',
+    }),
+    balance: t.expose('balance', { type: 'SafeInt', description: '`taken` less `refunded`.' }),
+    fees: t.expose('fees', { type: 'SafeInt', description: 'The booking fees within `balance`.' }),
+    tax: t.expose('tax', { type: 'SafeInt', description: 'The tax within `balance`.' }),
   }),
 });
 
@@ -65,7 +67,7 @@ const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
       description: "Each seller's ways to pay: what to count a drawer against.",
     }),
     complimentary: t.expose('complimentary', {
-      type,
+      type: 'SafeInt',
       description: 'The worth of what was given free. It is in no other figure.',
     }),
   }),
@@ -74,9 +76,9 @@ const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
 builder.queryField('cashUp', (t) =>
   t.field({
     type: CashUpType,
-    description: "For managers: a cinema's takings for one trading day.",
+    description: "A cinema's takings for one trading day. For managers.",
     args: {
-      cinemaId: t.arg.id({ required: true, description: "The cinema's id." }),
+      cinemaId: t.arg.id(CINEMA_ID),
       date: t.arg({ type: 'Date', description: 'The present trading day by default.' }),
     },
     resolve: async (_, query, { services, caller }) =>

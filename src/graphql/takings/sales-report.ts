@@ -8,10 +8,9 @@ import {
 import type { Figures, ShowFigures } from '../../features/takings/sql/sum-shows.ts';
 import { builder } from '../builder.ts';
 import { MovieType } from '../catalog/movie.ts';
-import { orError } from '../paging.ts';
 import { ShowType } from '../catalog/show.ts';
-
-const type = 'SafeInt';
+import { CINEMA_ID } from '../ids.ts';
+import { orError } from '../refusals.ts';
 
 const SalesFiguresType = builder.objectRef<Figures>('SalesFigures').implement({
   description: "What some shows have sold so far. Amounts are in the report's minor units.",
@@ -20,16 +19,28 @@ const SalesFiguresType = builder.objectRef<Figures>('SalesFigures').implement({
     admissions: t.exposeInt('admissions', {
       description: 'Tickets that admit, free and invoiced ones too, but no unpaid reservation.',
     }),
-    checkedIn: t.exposeInt('checkedIn', { description: 'How many of those were scanned.' }),
+    checkedInCount: t.exposeInt('checkedInCount', {
+      description: 'How many of those were scanned.',
+    }),
     occupancy: t.float({
       description: '`admissions` as a share of `seatCount`, from 0 to 1.',
       resolve: ({ admissions, seatCount }) => (seatCount > 0 ? admissions / seatCount : 0),
     }),
-    gross: t.expose('gross', { type, description: 'The money paid for them, and not due back.' }),
-    fees: t.expose('fees', { type, description: 'The booking fees within `gross`.' }),
-    tax: t.expose('tax', { type, description: 'The tax within `gross`.' }),
-    net: t.field({ type, description: '`gross` less `tax`.', resolve: (f) => f.gross - f.tax }),
-    due: t.expose('due', { type, description: 'Still to be paid, and so not in `gross`.' }),
+    gross: t.expose('gross', {
+      type: 'SafeInt',
+      description: 'The money paid for them, and not due back.',
+    }),
+    fees: t.expose('fees', { type: 'SafeInt', description: 'The booking fees within `gross`.' }),
+    tax: t.expose('tax', { type: 'SafeInt', description: 'The tax within `gross`.' }),
+    net: t.field({
+      type: 'SafeInt',
+      description: '`gross` less `tax`.',
+      resolve: ({ gross, tax }) => gross - tax,
+    }),
+    due: t.expose('due', {
+      type: 'SafeInt',
+      description: 'Still to be paid, and so not in `gross`.',
+    }),
   }),
 });
 
@@ -41,7 +52,11 @@ const ShowSalesType = builder.objectRef<ShowFigures>('ShowSales').implement({
       description: 'The show.',
       resolve: ({ showId }, _, { get }) => get(findShows, showId),
     }),
-    figures: t.field({ type: SalesFiguresType, description: 'Its sales.', resolve: (f) => f }),
+    figures: t.field({
+      type: SalesFiguresType,
+      description: 'Its sales.',
+      resolve: (figures) => figures,
+    }),
   }),
 });
 
@@ -53,7 +68,11 @@ const MovieSalesType = builder.objectRef<FilmFigures>('MovieSales').implement({
       description: 'The film.',
       resolve: ({ movieId }, _, { get }) => get(findMovies, movieId),
     }),
-    figures: t.field({ type: SalesFiguresType, description: 'Its sales.', resolve: (f) => f }),
+    figures: t.field({
+      type: SalesFiguresType,
+      description: 'Its sales.',
+      resolve: (figures) => figures,
+    }),
     shows: t.expose('shows', { type: [ShowSalesType], description: 'Its shows, by start.' }),
   }),
 });
@@ -70,9 +89,9 @@ const SalesReportType = builder.objectRef<SalesReport>('SalesReport').implement(
 builder.queryField('salesReport', (t) =>
   t.field({
     type: SalesReportType,
-    description: 'For managers: admissions, gross and net by film and show, for up to 93 days.',
+    description: 'Admissions, gross and net by film and show, for up to 93 days. For managers.',
     args: {
-      cinemaId: t.arg.id({ required: true, description: "The cinema's id." }),
+      cinemaId: t.arg.id(CINEMA_ID),
       fromDate: t.arg({ type: 'Date', required: true, description: 'The first trading day.' }),
       toDate: t.arg({ type: 'Date', required: true, description: 'The last trading day.' }),
     },

@@ -1,10 +1,14 @@
 import { authorize } from '../../domain/caller.ts';
 import { isVisibleTo } from '../../domain/show.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
-import { findAttendances, watchAttendance } from '../../features/tickets/attendance.ts';
-import type { Attendance } from '../../features/tickets/attendance.ts';
+import {
+  findAttendances,
+  watchAttendance,
+  type Attendance,
+} from '../../features/tickets/attendance.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
+import { SHOW_ID } from '../ids.ts';
 import { noSuchShow } from '../live/seat-map.ts';
 
 const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
@@ -30,7 +34,7 @@ builder.subscriptionField('attendance', (t) =>
   t.field({
     type: AttendanceType,
     description: 'How many are in: now, and after each change. For the door and other staff.',
-    args: { showId: t.arg.id({ required: true, description: "The show's id." }) },
+    args: { showId: t.arg.id(SHOW_ID) },
     subscribe: async (_, { showId }, { find, services, caller }) => {
       authorize(caller, 'admit');
       const show = await find(findShows, showId);

@@ -3,14 +3,15 @@ import type { Ticket } from '../../domain/sales/booking.ts';
 import { TicketRefused } from '../../domain/sales/check-in.ts';
 import { findShows } from '../../features/catalog/find-shows.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
-import { scanTicket } from '../../features/tickets/door.ts';
+import { scanTicket, type Scan } from '../../features/tickets/door.ts';
 import { qrDataUrl } from '../../features/tickets/qr.ts';
 import { builder } from '../builder.ts';
+import { TicketTypeType } from '../catalog/seat-price.ts';
 import { SeatAccessType } from '../catalog/seat.ts';
 import { ShowType } from '../catalog/show.ts';
-import { IDEMPOTENCY_KEY, RefusalType, resultOf } from '../refusals.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { RefusalType } from '../refusals.ts';
 import { BookedSeatType } from '../sales/booking.ts';
-import { TicketTypeType } from '../sales/show-seat.ts';
 
 const CODE = { description: 'What the door scans or types. Whoever has it can use the ticket.' };
 const CHECKED_IN_AT = {
@@ -38,7 +39,7 @@ const TicketType = builder.objectRef<Ticket>('Ticket').implement({
     ticketType: t.field({
       type: TicketTypeType,
       description: 'The kind of ticket.',
-      resolve: ({ showId, ticketType }) => ({ showId, name: ticketType }),
+      resolve: (ticket) => ticket,
     }),
     doorNote: t.exposeString('doorNote', { nullable: true, description: 'What to ask for.' }),
     show: t.field({
@@ -72,34 +73,30 @@ builder.objectType(TicketRefused, {
 
 const SCANNED = { required: true, description: 'In any case, with or without hyphens.' } as const;
 
-const CheckInInput = builder.inputType('CheckInInput', {
-  description: 'A ticket at the door.',
-  fields: (t) => ({
-    code: t.string(SCANNED),
-    showId: t.id({
-      description: 'The show at this door. By default, any that is on or starts within two hours.',
+mutation('checkIn', {
+  description: 'Admits a ticket, once. For the door and other staff.',
+  input: {
+    description: 'A ticket at the door.',
+    fields: (t) => ({
+      code: t.string(SCANNED),
+      showId: t.id({
+        description:
+          'The show at this door. By default, any that is on or starts within two hours.',
+      }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
+  },
+  result: TicketType,
+  refusals: [TicketRefused],
+  resolve: (services, caller, input: Scan) => scanTicket(services, caller, 'checkIn', input),
 });
 
-const UndoCheckInInput = builder.inputType('UndoCheckInInput', {
-  description: 'A ticket that was checked in by mistake.',
-  fields: (t) => ({ code: t.string(SCANNED), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+mutation('undoCheckIn', {
+  description: 'Makes a ticket unused again. An unused one is returned as it is.',
+  input: {
+    description: 'A ticket that was checked in by mistake.',
+    fields: (t) => ({ code: t.string(SCANNED), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+  },
+  result: TicketType,
+  resolve: (services, caller, input: Scan) => scanTicket(services, caller, 'undoCheckIn', input),
 });
-
-builder.mutationFields((t) => ({
-  checkIn: t.field({
-    type: resultOf('CheckIn', TicketType, [TicketRefused]),
-    description: 'Admits a ticket, once. For the door and other staff.',
-    args: { input: t.arg({ type: CheckInInput, required: true, description: 'The ticket.' }) },
-    resolve: (_, { input }, { services, caller }) => scanTicket(services, caller, 'checkIn', input),
-  }),
-  undoCheckIn: t.field({
-    type: resultOf('UndoCheckIn', TicketType),
-    description: 'Makes a ticket unused again. An unused one is returned as it is.',
-    args: { input: t.arg({ type: UndoCheckInInput, required: true, description: 'The ticket.' }) },
-    resolve: (_, { input }, { services, caller }) =>
-      scanTicket(services, caller, 'undoCheckIn', input),
-  }),
-}));

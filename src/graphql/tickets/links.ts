@@ -5,18 +5,10 @@ import {
   findBookingByLink,
 } from '../../features/tickets/links.ts';
 import { builder } from '../builder.ts';
-import { resultOf } from '../refusals.ts';
+import { mutation } from '../mutation.ts';
 import { BookingType } from '../sales/booking.ts';
 
 const TOKEN = { required: true, description: 'The last part of `Booking.url`.' } as const;
-
-const CancelBookingByLinkInput = builder.inputType('CancelBookingByLinkInput', {
-  description: 'A booking to cancel, whole or in part, by its secret link.',
-  fields: (t) => ({
-    token: t.string(TOKEN),
-    seats: t.stringList({ description: 'Labels of the seats to cancel. All of them by default.' }),
-  }),
-});
 
 builder.objectField(BookingType, 'url', (t) =>
   t.string({
@@ -35,13 +27,19 @@ builder.queryField('bookingByLink', (t) =>
   }),
 );
 
-builder.mutationField('cancelBookingByLink', (t) =>
-  t.field({
-    type: resultOf('CancelBookingByLink', BookingType, [GroupIncomplete, CompanionNeedsWheelchair]),
-    description: "As `cancelBooking`, without credentials and always on a customer's terms.",
-    args: {
-      input: t.arg({ type: CancelBookingByLinkInput, required: true, description: 'The seats.' }),
-    },
-    resolve: (_, { input }, { services }) => cancelBookingByLink(services, input),
-  }),
-);
+mutation('cancelBookingByLink', {
+  description: "As `cancelBooking`, without credentials and always on a customer's terms.",
+  input: {
+    description: 'A booking to cancel, whole or in part, by its secret link.',
+    fields: (t) => ({
+      token: t.string(TOKEN),
+      seats: t.stringList({
+        description: 'Labels of the seats to cancel. All of them by default.',
+      }),
+    }),
+  },
+  result: BookingType,
+  refusals: [GroupIncomplete, CompanionNeedsWheelchair],
+  resolve: (services, _, input: { token: string; seats?: string[] | null }) =>
+    cancelBookingByLink(services, input),
+});

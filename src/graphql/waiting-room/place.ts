@@ -1,5 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { Refusal } from '../../domain/refusal.ts';
+import { SignInRequired } from '../../domain/waiting-room/gate.ts';
 import type { Place } from '../../domain/waiting-room/outlook.ts';
 import { SILENCE_SECONDS } from '../../domain/waiting-room/room.ts';
 import {
@@ -8,10 +9,9 @@ import {
   watchPlace,
 } from '../../features/waiting-room/places.ts';
 import { builder } from '../builder.ts';
-import { resultOf } from '../refusals.ts';
-import { GATE_REFUSALS } from './sign-in.ts';
+import { SHOW_ID } from '../ids.ts';
+import { mutation } from '../mutation.ts';
 
-const SHOW_ID = { required: true, description: "The show's id." } as const;
 const CUSTOMER_REFERENCE = {
   description: "A partner's own name for the customer who queues. For partners alone.",
 };
@@ -57,32 +57,28 @@ const QueuePlaceType = builder.objectRef<Place>('QueuePlace').implement({
   }),
 });
 
-const JoinInput = builder.inputType('JoinWaitingRoomInput', {
-  description: 'A line to join.',
-  fields: (t) => ({ showId: t.id(SHOW_ID), customerReference: t.string(CUSTOMER_REFERENCE) }),
+mutation('joinWaitingRoom', {
+  description:
+    'Takes a place at the end of the line. Joining again returns the place as it stands, and ' +
+    `counts as being present: after ${SILENCE_SECONDS} seconds of silence a customer is passed over.`,
+  input: {
+    description: 'A line to join.',
+    fields: (t) => ({ showId: t.id(SHOW_ID), customerReference: t.string(CUSTOMER_REFERENCE) }),
+  },
+  result: QueuePlaceType,
+  refusals: [SignInRequired],
+  resolve: joinWaitingRoom,
 });
 
-const LeaveInput = builder.inputType('LeaveWaitingRoomInput', {
-  description: 'A line to leave.',
-  fields: (t) => ({ showId: t.id(SHOW_ID), customerReference: t.string(CUSTOMER_REFERENCE) }),
+mutation('leaveWaitingRoom', {
+  description: 'Gives up a place or a turn. One who holds seats stays ADMITTED until that ends.',
+  input: {
+    description: 'A line to leave.',
+    fields: (t) => ({ showId: t.id(SHOW_ID), customerReference: t.string(CUSTOMER_REFERENCE) }),
+  },
+  result: QueuePlaceType,
+  resolve: leaveWaitingRoom,
 });
-
-builder.mutationFields((t) => ({
-  joinWaitingRoom: t.field({
-    type: resultOf('JoinWaitingRoom', QueuePlaceType, GATE_REFUSALS),
-    description:
-      'Takes a place at the end of the line. Joining again returns the place as it stands, and ' +
-      `counts as being present: after ${SILENCE_SECONDS} seconds of silence a customer is passed over.`,
-    args: { input: t.arg({ type: JoinInput, required: true, description: 'The show.' }) },
-    resolve: (_, { input }, { services, caller }) => joinWaitingRoom(services, caller, input),
-  }),
-  leaveWaitingRoom: t.field({
-    type: resultOf('LeaveWaitingRoom', QueuePlaceType),
-    description: 'Gives up a place or a turn. One who holds seats stays ADMITTED until that ends.',
-    args: { input: t.arg({ type: LeaveInput, required: true, description: 'The show.' }) },
-    resolve: (_, { input }, { services, caller }) => leaveWaitingRoom(services, caller, input),
-  }),
-}));
 
 builder.subscriptionField('queuePlace', (t) =>
   t.field({

@@ -9,9 +9,9 @@ import {
 } from '../../features/waiting-room/manage.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalog/show.ts';
-import { resultOf } from '../refusals.ts';
+import { SHOW_ID } from '../ids.ts';
+import { mutation } from '../mutation.ts';
 
-const SHOW_ID = { required: true, description: "The show's id." } as const;
 const CAPACITY = `The most customers who shop at once, up to ${MAX_CAPACITY}. 0 pauses the line.`;
 const TURN_SECONDS = 'How long an admitted customer has to start a hold, from 1 to 3600.';
 
@@ -46,39 +46,30 @@ builder.objectField(ShowType, 'waitingRoom', (t) =>
   }),
 );
 
-const OpenWaitingRoomInput = builder.inputType('OpenWaitingRoomInput', {
-  description: 'A waiting room to open or to change.',
-  fields: (t) => ({
-    showId: t.id(SHOW_ID),
-    capacity: t.int({ required: true, description: CAPACITY }),
-    turnSeconds: t.int({
-      description: `${TURN_SECONDS} By default as before, or else ${DEFAULT_TURN_SECONDS}.`,
+mutation('openWaitingRoom', {
+  description:
+    "Opens a show's waiting room, or resizes the one that it has. Nobody loses a place or a " +
+    'turn. For managers.',
+  input: {
+    description: 'A waiting room to open or to change.',
+    fields: (t) => ({
+      showId: t.id(SHOW_ID),
+      capacity: t.int({ required: true, description: CAPACITY }),
+      turnSeconds: t.int({
+        description: `${TURN_SECONDS} By default as before, or else ${DEFAULT_TURN_SECONDS}.`,
+      }),
     }),
-  }),
+  },
+  result: WaitingRoomType,
+  resolve: openWaitingRoom,
 });
 
-const CloseWaitingRoomInput = builder.inputType('CloseWaitingRoomInput', {
-  description: 'A waiting room to close.',
-  fields: (t) => ({ showId: t.id(SHOW_ID) }),
+mutation('closeWaitingRoom', {
+  description: 'Lets everybody in at once, and forgets the line. For managers.',
+  input: {
+    description: 'A waiting room to close.',
+    fields: (t) => ({ showId: t.id(SHOW_ID) }),
+  },
+  result: ShowType,
+  resolve: closeWaitingRoom,
 });
-
-builder.mutationFields((t) => ({
-  openWaitingRoom: t.field({
-    type: resultOf('OpenWaitingRoom', WaitingRoomType),
-    description:
-      "Opens a show's waiting room, or resizes the one that it has. Nobody loses a place or a " +
-      'turn. For managers.',
-    args: {
-      input: t.arg({ type: OpenWaitingRoomInput, required: true, description: 'The room.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => openWaitingRoom(services, caller, input),
-  }),
-  closeWaitingRoom: t.field({
-    type: resultOf('CloseWaitingRoom', ShowType),
-    description: 'Lets everybody in at once, and forgets the line. For managers.',
-    args: {
-      input: t.arg({ type: CloseWaitingRoomInput, required: true, description: 'The room.' }),
-    },
-    resolve: (_, { input }, { services, caller }) => closeWaitingRoom(services, caller, input),
-  }),
-}));

@@ -13,5 +13,3 @@ builder.objectType(SignInRequired, {
     }),
   }),
 });
-
-export const GATE_REFUSALS = [SignInRequired];

@@ -5,11 +5,11 @@ import { METHOD_NAMES } from '../box-office/pay-buttons.tsx';
 import type {
   DossierFragment as Booking,
   HistoryAction,
-  LedgerKind,
+  LedgerEntryKind,
 } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
 
-const KINDS: Record<LedgerKind, string> = {
+const KINDS: Record<LedgerEntryKind, string> = {
   PAYMENT: 'Paid',
   REFUND_DUE: 'Refund due',
   REFUND: 'Refunded',
@@ -36,7 +36,7 @@ const ACTIONS: Record<HistoryAction, string> = {
   CHECK_IN_UNDONE: 'Check-in undone',
 };
 
-function nameOf({ kind, total }: { kind: LedgerKind; total: { amount: number } }): string {
+function nameOf({ kind, total }: { kind: LedgerEntryKind; total: { amount: number } }): string {
   if (total.amount >= 0) return KINDS[kind];
   return kind === 'AMOUNT_DUE' ? 'No longer due' : 'Taken off the price';
 }
@@ -101,7 +101,7 @@ export function History({ booking: { history, show } }: { booking: Booking }): R
       rows={history}
       columns={[
         ...stampColumns(show.cinema),
-        { title: 'What', cell: ({ action, note }) => noted([ACTIONS[action]], note) },
+        { title: 'What', cell: ({ action, reason }) => noted([ACTIONS[action]], reason) },
         { title: 'Seats', cell: ({ labels }) => labels.join(', ') },
       ]}
     />

@@ -63,7 +63,13 @@ export function ReportPage(): ReactNode {
   const clock = { timeZone: cinema.timeZone, timeStyle: 'short' } as const;
   const csv = shows.map(({ title, show: { startsAt, hall }, figures: f }) => [
     ...[title, dayAt(startsAt, cinema), new Date(startsAt).toLocaleTimeString('en-GB', clock)],
-    ...[hall.name, f.seatCount, f.admissions, f.checkedIn, Math.round(f.occupancy * 1000) / 10],
+    ...[
+      hall.name,
+      f.seatCount,
+      f.admissions,
+      f.checkedInCount,
+      Math.round(f.occupancy * 1000) / 10,
+    ],
     ...[cinema.currency, ...[f.gross, f.fees, f.tax, f.net, f.due].map(major)],
   ]);
 

@@ -31,7 +31,7 @@ export function HallUpload({ venue, name, onDone }: Props): ReactNode {
             ...upload,
             cinemaId: cinema.id,
             name: textOf(values, 'name') ?? '',
-            priceList: textOf(values, 'priceList'),
+            priceListName: textOf(values, 'priceListName'),
           },
         })
       }

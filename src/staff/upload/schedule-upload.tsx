@@ -38,7 +38,7 @@ export function ScheduleUpload({ venue, onDone }: Props): ReactNode {
           input: {
             ...upload,
             cinemaId: cinema.id,
-            priceList: textOf(values, 'priceList'),
+            priceListName: textOf(values, 'priceListName'),
             dateOrder: textOf(values, 'dateOrder') as DateOrder | null,
             dropMissing: values.has('dropMissing'),
             moveSold: values.has('moveSold'),
@@ -72,16 +72,24 @@ export function ScheduleUpload({ venue, onDone }: Props): ReactNode {
 
 function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
   const { cinema } = useStaff();
-  const { created, updated, dropped, unchanged, skippedPast, newMovies, changes } = report;
+  const {
+    createdCount,
+    updatedCount,
+    droppedCount,
+    unchangedCount,
+    pastCount,
+    newMovieTitles,
+    changes,
+  } = report;
   const shortDay = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
   return (
     <>
       <Notice
-        title={`${count(created, 'new show')}, ${updated} changed, ${dropped} cancelled, ${unchanged} as they are.`}
+        title={`${count(createdCount, 'new show')}, ${updatedCount} changed, ${droppedCount} cancelled, ${unchangedCount} as they are.`}
       >
-        {skippedPast > 0 && <p>Left out, being in the past: {count(skippedPast, 'row')}.</p>}
-        {newMovies.length > 0 && <p>New films: {newMovies.join('; ')}.</p>}
-        {changes.length < created + updated + dropped && (
+        {pastCount > 0 && <p>Left out, being in the past: {count(pastCount, 'row')}.</p>}
+        {newMovieTitles.length > 0 && <p>New films: {newMovieTitles.join('; ')}.</p>}
+        {changes.length < createdCount + updatedCount + droppedCount && (
           <p>The first {count(changes.length, 'change')} are listed.</p>
         )}
       </Notice>
@@ -101,8 +109,8 @@ function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
           },
           { title: 'Day', cell: ({ date }) => formatDay(date, cinema, shortDay) },
           { title: 'Time', cell: ({ time }) => time },
-          { title: 'Hall', cell: ({ hall }) => hall },
-          { title: 'Film', cell: ({ title }) => title },
+          { title: 'Hall', cell: ({ hallName }) => hallName },
+          { title: 'Film', cell: ({ movieTitle }) => movieTitle },
         ]}
       />
     </>

@@ -3,7 +3,7 @@ import type { Database } from '../../../db/database.ts';
 export interface Figures {
   readonly seatCount: number;
   readonly admissions: number;
-  readonly checkedIn: number;
+  readonly checkedInCount: number;
   readonly gross: number;
   readonly fees: number;
   readonly tax: number;
@@ -27,7 +27,7 @@ export function sumShows(
       CASE s.status WHEN 'CANCELED' THEN 0 ELSE p."seatCount" END AS "seatCount"
     FROM "Show" s JOIN "SeatingPlan" p ON p.id = s."planId",
     LATERAL (
-      SELECT count(*)::int AS admissions, count(t."checkedInAt")::int AS "checkedIn"
+      SELECT count(*)::int AS admissions, count(t."checkedInAt")::int AS "checkedInCount"
       FROM "Ticket" t JOIN "Booking" b ON b."showId" = t."showId" AND b.id = t."bookingId"
       WHERE t."showId" = s.id AND t."canceledAt" IS NULL AND b."payBy" IS NULL
     ) tickets,

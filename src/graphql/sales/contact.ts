@@ -2,9 +2,9 @@ import type { Contact } from '../../domain/sales/contact.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { setContact } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
-import { resultOf } from '../refusals.ts';
-import { BookingType } from '../sales/booking.ts';
-import { HoldType } from '../sales/hold.ts';
+import { mutation } from '../mutation.ts';
+import { BookingType } from './booking.ts';
+import { HoldType } from './hold.ts';
 
 const NAME = { description: "The customer's name." };
 const EMAIL = { description: 'Where the tickets and any notices are sent.' };
@@ -27,16 +27,6 @@ export const CONTACT = {
   }),
 };
 
-const SetContactInput = builder.inputType('SetContactInput', {
-  description: 'A field that is left out stays as it is. Null or a blank clears it.',
-  fields: (t) => ({
-    holdId: t.id({ required: true, description: "The hold's id. For a booking, its `hold.id`." }),
-    name: t.string(NAME),
-    email: t.string(EMAIL),
-    phone: t.string(PHONE),
-  }),
-});
-
 builder.objectField(HoldType, 'contact', (t) =>
   t.field({ type: ContactType, description: 'Whom it is for.', resolve: (hold) => hold }),
 );
@@ -49,13 +39,19 @@ builder.objectField(BookingType, 'contact', (t) =>
   }),
 );
 
-builder.mutationField('setContact', (t) =>
-  t.field({
-    type: resultOf('SetContact', HoldType),
-    description:
-      "Gives or corrects the customer's details, and sends nothing. Once the hold has ended, " +
-      'only staff and the partner who made it may.',
-    args: { input: t.arg({ type: SetContactInput, required: true, description: 'The details.' }) },
-    resolve: (_, { input }, { services, caller }) => setContact(services, caller, input),
-  }),
-);
+mutation('setContact', {
+  description:
+    "Gives or corrects the customer's details, and sends nothing. Once the hold has ended, " +
+    'only staff and the partner who made it may.',
+  input: {
+    description: 'A field that is left out stays as it is. Null or a blank clears it.',
+    fields: (t) => ({
+      holdId: t.id({ required: true, description: "The hold's id. For a booking, its `hold.id`." }),
+      name: t.string(NAME),
+      email: t.string(EMAIL),
+      phone: t.string(PHONE),
+    }),
+  },
+  result: HoldType,
+  resolve: setContact,
+});

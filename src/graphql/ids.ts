@@ -1,0 +1,5 @@
+/** For an argument or an input field that must name one. */
+export const BOOKING_ID = { required: true, description: "The booking's id." } as const;
+export const CINEMA_ID = { required: true, description: "The cinema's id." } as const;
+export const HOLD_ID = { required: true, description: "The hold's id." } as const;
+export const SHOW_ID = { required: true, description: "The show's id." } as const;
