@@ -3,12 +3,19 @@ import { sum, type Money } from '../domain/money.ts';
 import { writeAmount } from './amounts.ts';
 import type { Cinema } from './choose-cinema.ts';
 
-interface Seat extends Record<'price' | 'fee' | 'tax', Pick<Money, 'amount'>> {
+interface Seat {
+  readonly price: Pick<Money, 'amount'>;
+  readonly fee: Pick<Money, 'amount'>;
+  readonly tax: Pick<Money, 'amount'>;
   readonly label: string;
   readonly ticketType: { readonly name: string };
 }
 
-export interface Booking extends Record<'number' | 'status' | 'channel' | 'createdAt', string> {
+export interface Booking {
+  readonly number: string;
+  readonly status: string;
+  readonly channel: string;
+  readonly createdAt: string;
   readonly paymentReference: string | null;
   readonly contact: Record<'name' | 'email' | 'phone', string | null>;
   readonly seats: readonly Seat[];

@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
+import { groupBy } from '../domain/collections.ts';
 import type { Problem } from '../domain/import/problems.ts';
-import type { Api } from './api.ts';
+import type { Api, Refused } from './api.ts';
 import { cinemaOption } from './choose-cinema.ts';
 import { Failure, fileFailure } from './failure.ts';
 import { count, sayJson, warn, withProgress } from './output.ts';
@@ -19,9 +20,7 @@ export interface ImportOptions {
   readonly json?: true;
 }
 
-interface Problems {
-  readonly code: string;
-  readonly message: string;
+interface RefusedFile extends Refused {
   readonly problems?: readonly Problem[];
   readonly problemCount?: number;
 }
@@ -40,8 +39,9 @@ export async function readText(path: string, encoding: string): Promise<string> 
       throw fileFailure('read', path, error);
     },
   );
-  if (bytes.length > MAX_FILE_BYTES)
+  if (bytes.length > MAX_FILE_BYTES) {
     throw new Failure(`${path} is larger than ${MAX_FILE_BYTES / 1e6} MB.`);
+  }
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Unless it is streaming, Node 20 reads windows-1252 as Latin-1 and loses € and curly quotes.
@@ -67,35 +67,31 @@ export async function sendImport<Report extends object>(
     request.input,
     `${request.selection} ${PROBLEMS}`,
   );
-  const result: Report | Problems = await withProgress(() => `Importing ${path}`, sent);
+  const result: Report | RefusedFile = await withProgress(() => `Importing ${path}`, sent);
   if (json) sayJson(result);
   if (!('code' in result)) return result;
 
   const { problems = [], problemCount = 0, message } = result;
   if (!json && problems.length > 0) warn(...describeProblems(path, problems));
-  if (problemCount > problems.length)
+  if (problemCount > problems.length) {
     warn(`… and ${count(problemCount - problems.length, 'more problem')}.`);
+  }
   throw new Failure(message);
 }
 
 /** As path:line:column, which editors follow. A problem that repeats is told once. */
 export function describeProblems(path: string, problems: readonly Problem[]): string[] {
-  const alike = new Map<string, Problem[]>();
-  for (const problem of problems) {
-    const key = `${String(problem.column)} ${problem.message}`;
-    alike.set(key, [...(alike.get(key) ?? []), problem]);
-  }
+  const alike = groupBy(problems, ({ column, message }) => `${String(column)} ${message}`);
   return [...alike.values()].flatMap(([first, ...others]) => {
     if (!first) return [];
     const place = [path, first.line, first.column].filter((part) => part !== null).join(':');
-    const lines = others
-      .slice(0, MAX_LINES_NAMED)
-      .map((other) => other.line)
-      .join(', ');
-    const more =
-      others.length > MAX_LINES_NAMED ? ` and ${others.length - MAX_LINES_NAMED} more` : '';
-    const also =
-      others.length > 0 ? ` Also on line${others.length > 1 ? 's' : ''} ${lines}${more}.` : '';
-    return `${place}: ${first.message}${also}`;
+    return `${place}: ${first.message}${alsoOn(others.map(({ line }) => line))}`;
   });
+}
+
+function alsoOn(lines: readonly Problem['line'][]): string {
+  if (lines.length === 0) return '';
+  const named = lines.slice(0, MAX_LINES_NAMED);
+  const more = lines.length > named.length ? ` and ${lines.length - named.length} more` : '';
+  return ` Also on line${lines.length > 1 ? 's' : ''} ${named.join(', ')}${more}.`;
 }

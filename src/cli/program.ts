@@ -9,8 +9,9 @@ import { addExportBookings } from './commands/export-bookings.ts';
 import { addImportHall } from './commands/import-hall.ts';
 import { addImportSchedule } from './commands/import-schedule.ts';
 import { addKeys } from './commands/keys.ts';
+import { addMigrate } from './commands/migrate.ts';
 import { addPrices } from './commands/prices.ts';
-import { addMigrate, addServe } from './commands/serve.ts';
+import { addServe } from './commands/serve.ts';
 import { Failure } from './failure.ts';
 import { warn } from './output.ts';
 

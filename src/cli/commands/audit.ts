@@ -12,12 +12,12 @@ export function addAudit(program: Command): void {
   program
     .command('audit')
     .description('check every seat, booking, ledger and history, and fail if any is wrong')
-    .option('--json', 'print JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', example('usher audit'))
     .action(runAudit);
 }
 
-async function runAudit({ json }: { json?: boolean }): Promise<void> {
+async function runAudit({ json }: { json?: true }): Promise<void> {
   requireDatabase();
   const { audit } = await withApi((api) =>
     withProgress(() => 'Auditing', api.query<{ audit: Audit }>(AUDIT)),

@@ -51,9 +51,12 @@ function add(name: string, { json, ...details }: AddOptions): Promise<void> {
 
     const selection = `... on Cinema { ${CINEMA_FIELDS} }`;
     const cinema = await api.mutate<Cinema>('createCinema', { name, ...details }, selection);
-    if (json) sayJson(cinema);
-    else say(`Added ${cinema.name} (${cinema.id}).`);
-    if (!json && others.some((other) => other.isDemo)) {
+    if (json) {
+      sayJson(cinema);
+      return;
+    }
+    say(`Added ${cinema.name} (${cinema.id}).`);
+    if (others.some((other) => other.isDemo)) {
       say('The demo gets no more shows. "usher demo remove" removes it.');
     }
   });

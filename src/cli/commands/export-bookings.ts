@@ -76,8 +76,9 @@ function exportBookings({ from, to, output, ...options }: Options): Promise<void
       await withProgress(() => `Exported ${count(written, 'booking')}`, saveFile(output, csv()));
       say(`Wrote ${count(written, 'booking')} to ${output}.`);
     } else {
-      for await (const text of csv())
+      for await (const text of csv()) {
         process.stdout.write(process.stdout.isTTY ? plain(text) : text);
+      }
     }
   });
 }

@@ -3,8 +3,13 @@ import type { Problem } from '../../domain/import/problems.ts';
 import { readAmount } from '../amounts.ts';
 import { chooseCinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
-import { describeProblems, readText, sendImport, withImportOptions } from '../import-file.ts';
-import type { ImportOptions } from '../import-file.ts';
+import {
+  describeProblems,
+  readText,
+  sendImport,
+  withImportOptions,
+  type ImportOptions,
+} from '../import-file.ts';
 import { aligned, count, example, say, warn } from '../output.ts';
 
 interface Options extends ImportOptions {
@@ -14,16 +19,22 @@ interface Options extends ImportOptions {
   readonly moveSold?: true;
 }
 
-interface Change extends Record<'date' | 'time' | 'hallName' | 'movieTitle', string> {
+interface Change {
+  readonly date: string;
+  readonly time: string;
+  readonly hallName: string;
+  readonly movieTitle: string;
   readonly kind: keyof typeof SIGNS;
   readonly reference: string | null;
   readonly changed: readonly string[];
 }
 
-interface Report extends Record<
-  'createdCount' | 'updatedCount' | 'droppedCount' | 'unchangedCount' | 'pastCount',
-  number
-> {
+interface Report {
+  readonly createdCount: number;
+  readonly updatedCount: number;
+  readonly droppedCount: number;
+  readonly unchangedCount: number;
+  readonly pastCount: number;
   readonly dryRun: boolean;
   readonly newMovieTitles: readonly string[];
   readonly changes: readonly Change[];
@@ -102,7 +113,11 @@ function changesIn({
   const listed = dryRun ? changes : changes.slice(0, MAX_CHANGES_AFTER_IMPORT);
   const lines = aligned(
     listed.map(({ kind, date, time, hallName, movieTitle, reference, changed }) => [
-      ...[SIGNS[kind], `${date} ${time}`, hallName, movieTitle, reference ?? ''],
+      SIGNS[kind],
+      `${date} ${time}`,
+      hallName,
+      movieTitle,
+      reference ?? '',
       changed.length > 0 ? `new ${changed.join(', ')}` : '',
     ]),
   );

@@ -6,7 +6,11 @@ import { withApi } from '../connect.ts';
 import { Failure } from '../failure.ts';
 import { aligned, example, say, sayJson, warn } from '../output.ts';
 
-interface ApiKey extends Record<'id' | 'name' | 'role' | 'createdAt', string> {
+interface ApiKey {
+  readonly id: string;
+  readonly name: string;
+  readonly role: string;
+  readonly createdAt: string;
   readonly cinemaIds: readonly string[] | null;
   readonly revokedAt: string | null;
 }
@@ -67,9 +71,12 @@ function list({ json }: { json?: true }): Promise<void> {
     const keys = await listKeys(api);
     const names = new Map((await listCinemas(api)).map(({ id, name }) => [id, name]));
     const rows = keys.map(({ id, name, role, cinemaIds, createdAt, revokedAt }) => [
-      ...[id, name, role.toLowerCase().replace('_', '-')],
+      id,
+      name,
+      role.toLowerCase().replace('_', '-'),
       cinemaIds?.map((cinemaId) => names.get(cinemaId) ?? cinemaId).join(', ') ?? 'all',
-      ...[createdAt.slice(0, 10), revokedAt?.slice(0, 10) ?? ''],
+      createdAt.slice(0, 10),
+      revokedAt?.slice(0, 10) ?? '',
     ]);
     if (json) sayJson(keys);
     else say(...aligned([['ID', 'NAME', 'ROLE', 'CINEMAS', 'MADE', 'REVOKED'], ...rows]));
@@ -83,8 +90,9 @@ function revoke(wanted: string): Promise<void> {
         id === wanted || (!revokedAt && nameKey(name) === nameKey(wanted)),
     );
     if (!key) throw new Failure(`No key in use is called ${wanted}. "usher keys list" lists them.`);
-    if (another)
+    if (another) {
       throw new Failure(`Several keys are called ${wanted}. Give an id from "usher keys list".`);
+    }
     await api.mutate('revokeApiKey', { apiKeyId: key.id }, '... on ApiKey { id }');
     say(`Revoked ${key.name} (${key.id}).`);
   });

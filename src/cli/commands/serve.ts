@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { readSettings } from '../../server/settings.ts';
-import { withApi } from '../connect.ts';
-import { example, say } from '../output.ts';
+import { example } from '../output.ts';
 
 export function addServe(program: Command): void {
   program
@@ -9,14 +8,6 @@ export function addServe(program: Command): void {
     .description('run the API, the booking site and GraphiQL (the default)')
     .addHelpText('after', example('PORT=8080 usher serve'))
     .action(serve);
-}
-
-export function addMigrate(program: Command): void {
-  program
-    .command('migrate')
-    .description('create the tables or bring them up to date, as a start also does')
-    .addHelpText('after', example('DATABASE_URL=postgresql://usher@localhost/usher usher migrate'))
-    .action(migrateDatabase);
 }
 
 /** Runs until told to stop, and then finishes the work in flight. */
@@ -29,16 +20,4 @@ async function serve(): Promise<void> {
   // The listeners stay: under npm, one Ctrl-C arrives twice.
   await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   await usher.stop();
-}
-
-async function migrateDatabase(): Promise<void> {
-  const { DATABASE_URL, DATABASE_DIRECT_URL } = readSettings(process.env);
-  if (DATABASE_URL) {
-    const { migrate } = await import('../../db/migrate.ts');
-    for (const name of await migrate(DATABASE_DIRECT_URL ?? DATABASE_URL)) say(`Applied ${name}.`);
-  } else {
-    // Whichever node opens the embedded engine migrates it.
-    await withApi((api) => api.query('{ __typename }'));
-  }
-  say('The database is up to date.');
 }
