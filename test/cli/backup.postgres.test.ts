@@ -8,7 +8,7 @@ import { createShow } from '../support/fixtures.ts';
 import { findPostgres } from '../support/programs.ts';
 import { confirmHold, holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { ADD_ROXY, commandsWith } from './support.ts';
+import { ADD_ROXY, commandsWith, processesWith } from './support.ts';
 
 const AWKWARD_TEXT = `O'Neil "\\N" (é), 🎬\n\\q :name $$`;
 const BY_LINK = `query ($token: String!) {
@@ -66,7 +66,7 @@ test('bookings, tickets, links, cursors and waiting jobs survive the move to Pos
   expect(showChanges.nodes).toEqual([{ showId: unread.showId }, { showId: added.showId }]);
 
   // On PostgreSQL a command needs no way to the server: it opens the database beside it.
-  const beside = commandsWith(await testEnvironment({ databaseUrl }));
+  const beside = processesWith(await testEnvironment({ databaseUrl }));
   expect(await beside(ADD_ROXY.replace('Leeds', 'York'))).toMatchObject({
     exitCode: 0,
     stderr: '',
