@@ -1,6 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, inject, test } from 'vitest';
+import { RELEASES } from '../releases/releases.ts';
 import { scratchDirectory } from '../support/databases.ts';
 import { createShow } from '../support/fixtures.ts';
 import { spawnUsher, startUsherProcess } from '../support/process.ts';
@@ -47,6 +48,14 @@ test('a second process on the directory is refused, and the first carries on', a
   });
   expect((await fetch(`${usher.url}/readyz`)).status).toBe(200);
 });
+
+test.each(RELEASES)(
+  'it is of the PostgreSQL major that opens the files of $version',
+  async ({ read }) => {
+    const major = Number(await readFile(join(directory, 'database/PG_VERSION'), 'utf8'));
+    expect(major).toBe(JSON.parse(read('facts.json')).engineMajor);
+  },
+);
 
 test('it listens on loopback alone', () => {
   expect(usher.output.stdout).toContain('"host":"127.0.0.1"');
