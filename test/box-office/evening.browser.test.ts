@@ -9,7 +9,7 @@ import { finishJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
 import { expectBooksToBalance } from '../support/payments.ts';
 import { takenSeats } from '../support/sales.ts';
-import { addShow, sellSeats } from './support.ts';
+import { addShow, scan, sellSeats } from './support.ts';
 
 const PATIENCE = { timeout: 15_000 };
 
@@ -123,11 +123,13 @@ test(
     await see(till, 'Paid · Cash');
 
     // The web sale is exchanged for dearer seats in the later show, and sent again.
+    await scan(manager, webCode, showId);
     await findBooking(till, 'zoe@', /Zoë/);
     await go(till, 'Exchange');
     await till.getByLabel('Show', { exact: true }).selectOption(lateId);
     for (const label of ['B1', 'B2']) await seat(till, label).click();
     await see(till, 'To pay £4.00');
+    await see(till, '1 ticket used already');
     await check(till);
     await button(till, 'Card').click();
     await see(till, 'From the old booking · Online');
