@@ -1,6 +1,6 @@
 import type { Credentials } from './credentials.ts';
 import { post, type TypedDocument } from './post.ts';
-import { backOff, isPassing } from './retry.ts';
+import { backOff, isTransient } from './retry.ts';
 import { Socket } from './socket.ts';
 import { hasCode, type UsherError } from './usher-error.ts';
 
@@ -71,8 +71,8 @@ async function follow<Data>(
       return;
     } catch (error) {
       const mayPass = hasCode(error, 'UNAUTHENTICATED')
-        ? await socket.signInAgain().catch(isPassing)
-        : isPassing(error) || hasCode(error, 'INTERNAL_SERVER_ERROR');
+        ? await socket.signInAgain().catch(isTransient)
+        : isTransient(error) || hasCode(error, 'INTERNAL_SERVER_ERROR');
       if (!isWanted()) return;
       if (!mayPass) return observer.error?.(error as UsherError);
       observer.interrupted?.();

@@ -4,7 +4,7 @@ import {
   SignInAsGuestDocument,
 } from '../generated/operations.ts';
 import { post } from './post.ts';
-import { isPassing } from './retry.ts';
+import { isTransient } from './retry.ts';
 import { Saved } from './saved.ts';
 import { hasCode } from './usher-error.ts';
 
@@ -21,18 +21,25 @@ export interface Credentials {
 
 /** The host app's token. Before its first use it takes over what the visitor has as a guest. */
 export function hostCredentials(source: TokenSource, guest: GuestCredentials): Credentials {
-  let handOver: Promise<void> | undefined;
+  let handingOver: Promise<void> | undefined;
+
+  async function handOver(token: string): Promise<void> {
+    try {
+      await guest.handOverTo(token);
+    } catch (error) {
+      // A key is not an account, and never will be. Any other failure is worth another try.
+      if (!hasCode(error, 'FORBIDDEN')) handingOver = undefined;
+      // Going on without the guest's hold would show their own seats as taken.
+      if (isTransient(error)) throw error;
+    }
+  }
+
   async function ask(): Promise<string> {
     const token = await source();
-    await (handOver ??= guest.handOverTo(token).catch((error: unknown) => {
-      // A key is not an account, and never will be.
-      if (hasCode(error, 'FORBIDDEN')) return;
-      handOver = undefined;
-      // Going on without the guest's hold would show their own seats as taken.
-      if (isPassing(error)) throw error;
-    }));
+    await (handingOver ??= handOver(token));
     return token;
   }
+
   return { current: ask, replace: ask };
 }
 

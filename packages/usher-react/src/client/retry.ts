@@ -3,7 +3,7 @@ import { hasCode } from './usher-error.ts';
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED');
 }
 
@@ -33,7 +33,7 @@ export async function persist<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (!isPassing(error) || signal.aborted) throw error;
+      if (!isTransient(error) || signal.aborted) throw error;
       onFailure?.();
       await backOff(failures);
     }

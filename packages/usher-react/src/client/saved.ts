@@ -6,7 +6,7 @@ export class Saved {
 
   read(): string | null {
     try {
-      return (this.unsaved ?? localStorage.getItem(this.key)) || null;
+      return this.unsaved ?? localStorage.getItem(this.key);
     } catch {
       return null;
     }
@@ -22,6 +22,11 @@ export class Saved {
   }
 
   forget(): void {
-    this.write('');
+    this.unsaved = null;
+    try {
+      localStorage.removeItem(this.key);
+    } catch {
+      // Where storage is forbidden, nothing was stored.
+    }
   }
 }
