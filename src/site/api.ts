@@ -15,13 +15,15 @@ interface PageInfo {
   readonly endCursor?: string | null;
 }
 
+/** Null variables ask nothing. */
 export function useQuery<Data, Variables extends object>(
   operation: TypedDocument<Data, Variables>,
-  variables: Variables,
+  variables: NoInfer<Variables> | null,
+  options?: Pick<SWRConfiguration, 'refreshInterval' | 'keepPreviousData'>,
 ): SWRResponse<Data, unknown> {
   const usher = useUsher();
-  const load = (): Promise<Data> => usher.request(operation, variables);
-  return useSWR([String(operation), variables], load, FRESHNESS);
+  const load = (): Promise<Data> => usher.request(operation, variables ?? undefined);
+  return useSWR(variables && [String(operation), variables], load, { ...FRESHNESS, ...options });
 }
 
 /** Follows `$after` to the end of a list. */

@@ -1,20 +1,8 @@
 import { useRef, useState } from 'react';
-import useSWR, { type SWRConfiguration, type SWRResponse, useSWRConfig } from 'swr';
-import { type TypedDocument, type UsherClient, UsherError, useUsher } from 'usher-react';
-import { FRESHNESS } from '../site/api.ts';
+import { useSWRConfig } from 'swr';
+import { type UsherClient, UsherError, useUsher } from 'usher-react';
 
-export { useAllPages } from '../site/api.ts';
-
-/** Null variables ask nothing. */
-export function useQuery<Data, Variables extends object>(
-  operation: TypedDocument<Data, Variables>,
-  variables: NoInfer<Variables> | null,
-  options?: Pick<SWRConfiguration, 'refreshInterval' | 'keepPreviousData'>,
-): SWRResponse<Data, unknown> {
-  const usher = useUsher();
-  const load = (): Promise<Data> => usher.request(operation, variables ?? undefined);
-  return useSWR(variables && [String(operation), variables], load, { ...FRESHNESS, ...options });
-}
+export { useAllPages, useQuery } from '../site/api.ts';
 
 /** Why something was not done: a refusal, an error or what a form found itself. */
 export class Problem extends Error {

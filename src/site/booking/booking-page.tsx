@@ -1,11 +1,11 @@
 import { type ReactNode, useRef } from 'react';
 import { formatMoney } from 'usher-react';
 import { useQuery } from '../api.ts';
+import { PriceLines } from '../checkout/price-lines.tsx';
 import { Screening } from '../film/screening.tsx';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { BookingPageDocument, type PurchaseFragment } from '../generated/operations.ts';
-import { PriceLines } from '../checkout/price-lines.tsx';
 import { formatDateTime, formatFullDate } from '../ui/dates.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';

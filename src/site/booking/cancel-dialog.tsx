@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatMoney } from 'usher-react';
 import { useAction } from '../api.ts';
-import { kindOf } from '../checkout/price-lines.tsx';
+import { kindOf } from '../checkout/kind-of.ts';
 import { type AdmissionFragment, CancelBookingDocument } from '../generated/operations.ts';
 import { Notice } from '../ui/notice.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { kindOf } from '../checkout/kind-of.ts';
 import { presentationOf } from '../film/presentation.ts';
 import type { AdmissionFragment, PurchaseFragment } from '../generated/operations.ts';
-import { kindOf } from '../checkout/price-lines.tsx';
 import { formatFullDate, formatTime } from '../ui/dates.ts';
 import './ticket.css';
 

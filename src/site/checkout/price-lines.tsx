@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from 'usher-react';
 import type { AmountFragment, LineFragment } from '../generated/operations.ts';
+import { kindOf } from './kind-of.ts';
 import './price-lines.css';
-
-const ACCESS_NAMES = { STANDARD: null, WHEELCHAIR: 'Wheelchair space', COMPANION: 'Companion' };
 
 interface Order {
   readonly seats: readonly LineFragment[];
@@ -38,8 +37,4 @@ export function PriceLines({ order: { seats, total, show } }: { order: Order }):
       {parts.length > 0 && <p className="small muted">Includes {parts.join(' and ')}.</p>}
     </div>
   );
-}
-
-export function kindOf({ ticketType, category, access }: LineFragment): string {
-  return [...new Set([ticketType.name, ACCESS_NAMES[access] ?? category])].join(' · ');
 }

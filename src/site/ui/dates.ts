@@ -24,6 +24,12 @@ export function formatDateTime(instant: string, region: Region): string {
   return `${formatDate(instant, region)}, ${formatTime(instant, region)}`;
 }
 
+/** Short enough for a table's cell. */
+export function formatBriefly(instant: string, { locale, timeZone }: Region): string {
+  const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return new Date(instant).toLocaleString(locale, { timeZone, ...parts });
+}
+
 // A day is a square of the calendar, such as 2027-03-28. It has no zone, so UTC does the sums.
 
 export function dayAt(instant: string, { timeZone }: Region): string {

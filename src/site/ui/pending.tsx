@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Message } from './message.tsx';
+import { Spinner } from './spinner.tsx';
 import { useOnline } from './use-online.ts';
 
 export interface Retryable {
@@ -34,10 +35,5 @@ export function Pending({ query, as }: Props): ReactNode {
       </Message>
     );
   }
-  return (
-    <div className="message stack loading" role="status">
-      <span className="spinner" />
-      <span className="visually-hidden">Loading</span>
-    </div>
-  );
+  return <Spinner />;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Region } from '../../site/ui/dates.ts';
+import { formatBriefly, type Region } from '../../site/ui/dates.ts';
 import type { PaidHoldFragment } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
 import './attention.css';
@@ -44,7 +44,7 @@ export function customerColumn(region: Region): Column<{ hold: PaidHoldFragment 
         <b>{booking?.number ?? 'No booking'}</b>{' '}
         {[contact.name, contact.email, contact.phone].filter(Boolean).join(' · ')}
         <p className="small muted">
-          {show.movie.title}, {briefly(show.startsAt, region)}
+          {show.movie.title}, {formatBriefly(show.startsAt, region)}
         </p>
       </>
     ),
@@ -52,10 +52,5 @@ export function customerColumn(region: Region): Column<{ hold: PaidHoldFragment 
 }
 
 export function sinceColumn(region: Region): Column<{ createdAt: string }> {
-  return { title: 'Since', cell: (row) => <time>{briefly(row.createdAt, region)}</time> };
-}
-
-function briefly(instant: string, { locale, timeZone }: Region): string {
-  const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
-  return new Date(instant).toLocaleString(locale, { timeZone, ...parts });
+  return { title: 'Since', cell: (row) => <time>{formatBriefly(row.createdAt, region)}</time> };
 }

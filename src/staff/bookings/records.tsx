@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from 'usher-react';
-import { formatTime, type Region } from '../../site/ui/dates.ts';
+import { formatBriefly, formatTime, type Region } from '../../site/ui/dates.ts';
 import { METHOD_NAMES } from '../box-office/pay-buttons.tsx';
 import type {
   DossierFragment as Booking,
@@ -123,16 +123,9 @@ function Part<Row>({ title, rows, columns }: PartProps<Row>): ReactNode {
   );
 }
 
-function stampColumns({
-  locale,
-  timeZone,
-}: Region): Column<{ at: string; actorName: string | null }>[] {
-  const style = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+function stampColumns(region: Region): Column<{ at: string; actorName: string | null }>[] {
   return [
-    {
-      title: 'When',
-      cell: ({ at }) => new Date(at).toLocaleString(locale, { timeZone, ...style }),
-    },
+    { title: 'When', cell: ({ at }) => formatBriefly(at, region) },
     { title: 'By', cell: ({ actorName }) => actorName ?? 'Usher' },
   ];
 }

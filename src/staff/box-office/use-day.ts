@@ -1,7 +1,6 @@
 import { useSearchParams } from 'wouter';
-import { useAllPages } from '../../site/api.ts';
 import { addDays, isDay } from '../../site/ui/dates.ts';
-import { useQuery } from '../api.ts';
+import { useAllPages, useQuery } from '../api.ts';
 import {
   DayBoundsDocument,
   DayShowsDocument,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Message } from '../../site/ui/message.tsx';
+import { Spinner } from '../../site/ui/spinner.tsx';
 import { failedWith, problemOf } from '../api.ts';
 
 interface Props {
@@ -23,10 +24,5 @@ export function Loading({ query: { error }, as = 'h2' }: Props): ReactNode {
       </Message>
     );
   }
-  return (
-    <div className="message stack loading" role="status">
-      <span className="spinner" />
-      <span className="visually-hidden">Loading</span>
-    </div>
-  );
+  return <Spinner />;
 }
