@@ -108,6 +108,10 @@ test(
     await heading(till, 'Block seats').waitFor();
     await button(till, 'Back to selling').click();
     await seat(till, 'A10').click();
+    await see(till, '1 seat');
+    const { id: holdId } = await usher.services.db.hold.findFirst({ where: { status: 'ACTIVE' } });
+    await mutate(usher.operator, 'releaseHold', { holdId });
+    await button(till, 'Hold them again').click();
     await button(till, 'Reserve').click();
     await till.getByLabel('Name').fill('Ada Byron');
     await till.getByLabel('Phone').fill('0113 496 0000');

@@ -6,7 +6,6 @@ import { count } from '../ui/count.ts';
 export function Basket({ showId, locale }: { showId: string; locale: string }): ReactNode {
   const { prices } = useSeatMap(showId);
   const { hold, notice, release, acceptOffer, setTicketType } = useHold(showId);
-  const offersSplit = notice?.offer && 'count' in notice.offer;
   return (
     <>
       <div className="heading row">
@@ -21,7 +20,7 @@ export function Basket({ showId, locale }: { showId: string; locale: string }): 
         <Notice tone="warning" title={notice.message || 'These seats are no longer held.'}>
           {notice.offer && (
             <button className="button compact" onClick={acceptOffer}>
-              {offersSplit ? 'Split the party' : 'Take the nearest'}
+              {offerText(notice.code, notice.offer)}
             </button>
           )}
         </Notice>
@@ -60,4 +59,9 @@ export function Basket({ showId, locale }: { showId: string; locale: string }): 
       </p>
     </>
   );
+}
+
+function offerText(code: string, offer: object): string {
+  if ('count' in offer) return 'Split the party';
+  return code.startsWith('HOLD_') ? 'Hold them again' : 'Take the nearest';
 }

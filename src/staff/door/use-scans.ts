@@ -9,11 +9,27 @@ import {
   UndoCheckInDocument,
 } from '../generated/operations.ts';
 
+export interface Refusal {
+  readonly kind: 'refused';
+  readonly code: string;
+  readonly message: string;
+  readonly ticket?: Ticket;
+  /** No show was chosen, so WRONG_SHOW means that the ticket is early or late. */
+  readonly wasAnyShowAllowed: boolean;
+}
+
+interface Silence {
+  readonly kind: 'unanswered';
+  readonly title: string;
+  readonly message: string;
+  readonly retry: () => void;
+}
+
 export type Verdict =
   | { readonly kind: 'ready' | 'checking' }
   | { readonly kind: 'admitted' | 'passed' | 'undone'; readonly ticket: Ticket }
-  | { kind: 'refused'; code: string; message: string; ticket?: Ticket; wasAnyShowAllowed: boolean }
-  | { kind: 'unanswered'; title: string; message: string; retry: () => void };
+  | Refusal
+  | Silence;
 
 interface Scans {
   /** On the last ticket shown, however late an earlier one is answered. */

@@ -4,9 +4,7 @@ import { Icon } from '../../site/ui/icon.tsx';
 import type { ScannedTicketFragment as Ticket } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { Glyph } from '../ui/glyph.tsx';
-import type { Verdict } from './use-scans.ts';
-
-type Refusal = Extract<Verdict, { kind: 'refused' }>;
+import type { Refusal, Verdict } from './use-scans.ts';
 
 const HEADLINES: Partial<Record<string, string>> = {
   ALREADY_CHECKED_IN: 'Already used',
@@ -97,7 +95,7 @@ function Refused(refusal: Refusal): ReactNode {
     <>
       <Headline icon={<Glyph name="cross" />}>{headline}</Headline>
       <p className="kind">{reason}</p>
-      {ticket && <WhichShow ticket={ticket} />}
+      {ticket && <WhichShow ticket={ticket} isTimeSaid={refusal.code === 'WRONG_SHOW'} />}
       {ticket && (
         <p>
           Seat {ticket.label} · Booking {ticket.bookingNumber}
@@ -119,13 +117,13 @@ function explain(refusal: Refusal, now: string): [headline: string, reason: stri
   return [ticket.show.startsAt > now ? 'Too early' : 'Show is over', reason];
 }
 
-function WhichShow({ ticket }: { ticket: Ticket }): ReactNode {
+function WhichShow({ ticket, isTimeSaid }: { ticket: Ticket; isTimeSaid?: boolean }): ReactNode {
   const { cinema, now } = useStaff();
   const { show } = ticket;
   const facts = [
     show.cinema.id !== cinema.id && show.cinema.name,
     show.hall.name,
-    startOf(ticket, now),
+    !isTimeSaid && startOf(ticket, now),
   ];
   return (
     <p>

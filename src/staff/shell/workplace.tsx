@@ -36,7 +36,7 @@ export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
     return (
       <main>
         <Message icon="film" title="There is no cinema yet" actions={signOut}>
-          The operator adds the first, with the createCinema mutation.
+          The operator adds the first, with “usher cinemas add”.
         </Message>
       </main>
     );
