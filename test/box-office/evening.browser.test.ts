@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, checkOut, heading, link, seat, startSite } from '../site/support.ts';
+import { signIn } from '../staff/desk.ts';
 import { axeViolations } from '../support/browser.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
@@ -11,15 +12,10 @@ import { expectBooksToBalance } from '../support/payments.ts';
 import { takenSeats } from '../support/sales.ts';
 import { addShow, scan, sellSeats } from './support.ts';
 
-const PATIENCE = { timeout: 15_000 };
-
 const { usher, open } = await startSite();
 
-async function openDesk(path: string, { token }) {
-  const page = await open(path);
-  await page.getByLabel('Your key').fill(token);
-  await page.keyboard.press('Enter');
-  return page;
+async function openDesk(path: string, key) {
+  return signIn(await open(path), key);
 }
 
 const check = async (page: Page) => expect(await axeViolations(page)).toEqual([]);
@@ -29,7 +25,7 @@ const see = (page: Page, text: string | RegExp) => page.getByText(text).first().
 async function findBooking(page: Page, search: string, row: RegExp) {
   await go(page, 'Bookings');
   await page.getByRole('searchbox').fill(search);
-  await expect.poll(() => page.locator('tbody tr').count(), PATIENCE).toBe(1);
+  await expect.poll(() => page.locator('tbody tr').count()).toBe(1);
   await page.getByRole('row', { name: row }).getByRole('link').click();
   await heading(page, 'History').waitFor();
 }
@@ -76,7 +72,7 @@ test(
     await check(till);
     await till.evaluate('window.print = () => (window.printed = true)');
     await till.keyboard.press('Enter');
-    await expect.poll(() => till.evaluate('window.printed'), PATIENCE).toBe(true);
+    await expect.poll(() => till.evaluate('window.printed')).toBe(true);
     const codes = await till.locator('.stubs code').allTextContents();
     expect(codes).toHaveLength(2);
 

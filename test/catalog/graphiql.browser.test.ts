@@ -29,30 +29,30 @@ it('GraphiQL shows in one window the seats that another books, on a later visit 
   await seedDemo(usher.services);
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
-  const context = (await browser.newPage()).context();
+  const watching = await browser.newPage();
+  const context = watching.context();
   context.setDefaultTimeout(40_000); // The page is five megabytes of script.
   const hosts = new Set<string>();
   context.on('request', (request) => hosts.add(new URL(request.url()).origin));
-  async function open() {
-    const page = await context.newPage();
+  async function open(page: Page) {
     await page.goto(`${usher.url}/graphql`);
     await page.locator('.graphiql-query-editor .view-line').first().waitFor();
     return page;
   }
 
-  const watching = await open();
+  await open(watching);
   await run(watching, 'WatchSeats', 'SNAPSHOT');
-  const holding = await open();
+  const holding = await open(await context.newPage());
   await run(holding, 'HoldSeats', 'expiresAt');
   await result(watching).filter({ hasText: 'HELD' }).waitFor();
   const [, holdId] = /"id":\s"(.+?)"/.exec(await result(holding).innerText());
   await run(holding, 'ConfirmHold', 'CONFIRMED', holdId);
   await result(watching).filter({ hasText: 'BOOKED' }).waitFor();
-  await Promise.all([watching.close(), holding.close()]);
+  await watching.close();
 
   // By now the saved tabs name a show that is over, and a token that has expired.
   usher.clock.advance({ days: 40 });
   await seedDemo(usher.services);
-  await run(await open(), 'HoldSeats', 'expiresAt');
+  await run(await open(holding), 'HoldSeats', 'expiresAt');
   expect([...hosts]).toEqual([usher.url]);
 }, 120_000);

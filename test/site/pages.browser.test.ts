@@ -100,10 +100,12 @@ describe('what’s on', () => {
 
   test('says when Usher does not answer, and tries again', async () => {
     const page = await open('/');
+    await page.clock.install();
     await page.route('**/graphql', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
     await page.reload();
     await heading(page, 'We can’t reach the box office').waitFor();
     await page.unroute('**/graphql');
+    await page.clock.fastForward(3000);
     await heading(page, 'What’s on').waitFor();
   });
 });

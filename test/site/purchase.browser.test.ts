@@ -144,12 +144,14 @@ test('a customer whose payment was never called back waits for the provider, and
   const sandbox = usher.services.payments.providers.SANDBOX as Sandbox;
   const outage = vi.spyOn(sandbox, 'report').mockRejectedValue(new Error('No answer'));
   await sandbox.answer(basename(page.url()), 'approve');
+  await page.clock.install();
   await page.goto(returnUrl);
   await expect.poll(() => outage.mock.calls.length).toBeGreaterThan(0);
   await expectAccessible(page);
   await heading(page, 'Confirming your payment').waitFor();
 
   outage.mockRestore();
+  await page.clock.fastForward(5000);
   expect((await bookingOn(page)).seats).toHaveLength(1);
 });
 
