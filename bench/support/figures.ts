@@ -1,3 +1,5 @@
+export type Row = Record<string, string | number>;
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
@@ -11,7 +13,7 @@ export function withSpread(values: readonly number[]): string {
   return `${rounded(median(values))} (${rounded(Math.min(...values))}–${rounded(Math.max(...values))})`;
 }
 
-export function printTable(title: string, rows: readonly Record<string, string | number>[]): void {
+export function printTable(title: string, rows: readonly Row[]): void {
   const columns = Object.keys(rows[0] ?? {});
   const cells = rows.map((row) =>
     Object.values(row).map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),

@@ -12,6 +12,10 @@ import { TRANSPORTS, watch } from '../support/watcher.ts';
 import { hold, seatMapWith } from './changes.ts';
 import { openSocket } from './raw-socket.ts';
 
+// Files share their modules, but the schema with the test's fields must be this file's alone.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => void vi.resetModules());
+
 const usher = await startTestUsher();
 const { showId } = await createShow(usher);
 afterAll(usher.stop);
