@@ -1,49 +1,34 @@
-import { runPgbench } from './holds/bare-tables.ts';
+import { pgbench } from './holds/bare-tables.ts';
 import { contested, spreadOut } from './holds/load.ts';
-import { CLIENTS, RUN_SECONDS, RUNS, runTrial, type Trial } from './holds/trial.ts';
-import { printTable, withSpread, type Row } from './support/figures.ts';
-
-const TRIALS: Record<string, Trial> = {
-  Usher: {},
-  'Baseline: a transaction a request': { contender: 'wholeShow' },
-  'Usher, gaps allowed': { rules: { allowSingleGaps: true } },
-  'Usher, two nodes': { nodes: 2 },
-  'Usher, over 1,000 shows': { demand: spreadOut },
-  'Usher, one client': { clients: 1 },
-  'Baseline, one client': { contender: 'wholeShow', clients: 1 },
-  'A resolver that does nothing': { contender: 'nothing', shows: 2000 },
-};
-
-const WAYS: Record<string, string | undefined> = {
-  Usher: undefined,
-  'Ordered `SELECT … FOR UPDATE`': 'forUpdate',
-  'Optimistic `UPDATE`': 'optimistic',
-  'SERIALIZABLE with retry': 'serializable',
-  'Redis keys': 'redis',
-};
+import { trialsOn } from './holds/trial.ts';
+import { compare } from './support/compare.ts';
 
 export async function benchHolds(newDatabase: () => Promise<string>): Promise<void> {
-  const rows: Row[] = [];
-  for (const [name, trial] of Object.entries(TRIALS)) {
-    rows.push({ Contender: name, ...(await runTrial(await newDatabase(), trial)) });
-  }
-  printTable('Two-seat holds', rows);
-
-  const databaseUrl = await newDatabase();
-  const rates = [];
-  for (let run = 0; run < RUNS; run++) {
-    rates.push(await runPgbench(databaseUrl, CLIENTS, RUN_SECONDS));
-  }
-  printTable('With no API', [{ Contender: 'pgbench', 'Answers/s': withSpread(rates) }]);
+  const trial = trialsOn(newDatabase);
+  await compare('128 clients', {
+    Usher: trial({}),
+    'Baseline: a transaction a request': trial({ way: 'wholeShow', shows: 100 }),
+    'pgbench, with no API': async () => pgbench(await newDatabase()),
+    'Usher, gaps allowed': trial({ rules: { allowSingleGaps: true } }),
+    'Usher, two nodes': trial({ nodes: 2 }),
+    'Usher, over 1,000 shows': trial({ demand: spreadOut }),
+    'A resolver that does nothing': trial({ way: 'nothing', shows: 2000 }),
+  });
+  await compare('One client', {
+    Usher: trial({ clients: 1, shows: 100 }),
+    Baseline: trial({ way: 'wholeShow', clients: 1, shows: 100 }),
+  });
 }
 
 export async function benchWays(newDatabase: () => Promise<string>): Promise<void> {
-  const rows: Row[] = [];
-  for (const [name, contender] of Object.entries(WAYS)) {
-    for (const [shows, demand] of Object.entries({ quiet: spreadOut, contested })) {
-      const figures = await runTrial(await newDatabase(), { contender, demand });
-      rows.push({ Way: name, Shows: shows, ...figures });
-    }
+  const trial = trialsOn(newDatabase);
+  for (const [title, demand] of Object.entries({ Quiet: spreadOut, Contested: contested })) {
+    await compare(`${title} shows`, {
+      Usher: trial({ demand }),
+      'Ordered `SELECT … FOR UPDATE`': trial({ demand, way: 'forUpdate' }),
+      'Optimistic `UPDATE`': trial({ demand, way: 'optimistic' }),
+      'SERIALIZABLE with retry': trial({ demand, way: 'serializable' }),
+      'Redis keys': trial({ demand, way: 'redis', shows: 2000 }),
+    });
   }
-  printTable('Other ways of holding seats', rows);
 }

@@ -4,8 +4,11 @@ import { promisify } from 'node:util';
 import { sql } from '../../test/support/postgres.ts';
 import { findPostgres } from '../../test/support/programs.ts';
 import { LABELS } from '../support/cinema.ts';
+import type { Contender } from '../support/compare.ts';
+import { withSpread } from '../support/figures.ts';
+import { CLIENTS } from './load.ts';
 
-/** Fresh tables for a contender, with a row for each seat. Returns the shows' ids. */
+/** Fresh tables for another way of holding seats, with a row for each seat. Returns the shows' ids. */
 export async function createBareShows(
   databaseUrl: string,
   count: number,
@@ -26,12 +29,16 @@ export async function createBareShows(
   return Array.from({ length: count }, (_, show) => String(show));
 }
 
-/** Holds a second of pgbench selling out one show after another, with no API. */
-export async function runPgbench(
-  databaseUrl: string,
-  clients: number,
-  seconds: number,
-): Promise<number> {
+/** Sells out one show after another, with no API. */
+export function pgbench(databaseUrl: string): Contender {
+  const rates: number[] = [];
+  return {
+    run: async (seconds) => void rates.push(await runPgbench(databaseUrl, seconds)),
+    finish: async () => ({ 'Answers/s': withSpread(rates.slice(1)) }),
+  };
+}
+
+async function runPgbench(databaseUrl: string, seconds: number): Promise<number> {
   await createBareShows(
     databaseUrl,
     500,
@@ -39,8 +46,8 @@ export async function runPgbench(
   );
   const script = new URL('hold.pgbench.sql', import.meta.url).pathname;
   const { stdout } = await promisify(execFile)(join(findPostgres() ?? '', 'pgbench'), [
-    ...['--no-vacuum', `--client=${clients}`, `--time=${seconds}`, `--file=${script}`],
-    ...['--define=round=0', `--define=clients=${clients}`, databaseUrl],
+    ...['--no-vacuum', `--client=${CLIENTS}`, `--time=${seconds}`, `--file=${script}`],
+    ...['--define=round=0', `--define=clients=${CLIENTS}`, databaseUrl],
   ]);
   const [{ holds, seats }] = await sql(
     databaseUrl,

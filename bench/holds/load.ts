@@ -3,6 +3,7 @@ import { Client } from 'undici';
 import { LABELS } from '../support/cinema.ts';
 import { median } from '../support/figures.ts';
 
+export const CLIENTS = 128;
 export const PAIRS_IN_A_SHOW = LABELS.length / 2;
 
 const HOLD_SEATS = `mutation HoldSeats($showId: ID!, $seats: [String!]!, $key: String) {

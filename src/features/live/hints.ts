@@ -6,7 +6,7 @@ import { coalesce } from './coalesce.ts';
 /** Keeps a message within the 8,000 bytes that NOTIFY allows. */
 const MAX_IDS_PER_MESSAGE = 100;
 /** The least time between one round of messages and the next. */
-const PAUSE_MS = 10;
+const PAUSE_MS = 25;
 
 export const RECONNECT_MS = 1000;
 

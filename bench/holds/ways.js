@@ -17,7 +17,7 @@ async function claim(tx, showId, labels, holdId, expiresAt) {
   return true;
 }
 
-export const contenders = {
+export const ways = {
   wholeShow:
     (db) =>
     (showId, labels, ...hold) =>
