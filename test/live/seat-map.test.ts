@@ -205,6 +205,18 @@ describe.each(['ws', 'sse'] as const)('over %s', (transport) => {
   });
 });
 
+test('an event stream says once why it ends, and completes', async () => {
+  const { showId } = await createShow(usher);
+  const query = `subscription { seatMap(showId: "${showId}") { version } }`;
+  const response = await fetch(new URL(`/graphql?${new URLSearchParams({ query })}`, usher.url), {
+    headers: { accept: 'text/event-stream' },
+  });
+  await expect.poll(() => usher.services.rooms.watcherCount).toBe(1);
+  await editShow(usher, showId, { status: 'DRAFT' });
+  const events = await response.text();
+  expect(events.match(/NOT_FOUND|event: complete/g)).toEqual(['NOT_FOUND', 'event: complete']);
+});
+
 /** Carries one connection, and can stop reading what the server sends on it. */
 async function startRelay(url: string) {
   let upstream, downstream;

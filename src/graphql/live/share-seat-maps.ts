@@ -44,6 +44,8 @@ function resultsOf(
 ): Results {
   return {
     async next() {
+      // Yoga sends a thrown error as a result, and then asks again.
+      if (watch.hasLeft) return { done: true, value: undefined };
       for (let step = await watch.next(); !step.done; step = await watch.next()) {
         const result = await resultOf(step.value);
         if (watch.hasLeft) break;
