@@ -16,7 +16,9 @@ export function withSpread(values: readonly number[]): string {
 export function printTable(title: string, rows: readonly Row[]): void {
   const columns = Object.keys(rows[0] ?? {});
   const cells = rows.map((row) =>
-    columns.map((name) => row[name] ?? '').map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
+    columns
+      .map((name) => row[name] ?? '')
+      .map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
   );
   const lines = [columns, columns.map(() => '---'), ...cells].map(
     (line) => `| ${line.join(' | ')} |`,
