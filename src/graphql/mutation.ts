@@ -29,7 +29,7 @@ export function mutation<Input, Result>(
   const typeName = name.charAt(0).toUpperCase() + name.slice(1);
   const inputType = builder.inputType<string, InputFieldMap>(`${typeName}Input`, {
     ...input,
-    fields: (t) => input.fields(t) as InputFieldMap,
+    fields: (t) => input.fields(t),
   });
   builder.mutationField(name, (t) =>
     t.field({

@@ -45,7 +45,7 @@ function resultsOf(
   return {
     async next() {
       // Yoga sends a thrown error as a result, and then asks again.
-      if (watch.hasLeft) return { done: true, value: undefined };
+      const hasEndedBefore = watch.hasLeft;
       for (let step = await watch.next(); !step.done; step = await watch.next()) {
         const result = await resultOf(step.value);
         if (watch.hasLeft) break;
@@ -62,7 +62,7 @@ function resultsOf(
         }
       }
       await watch.return();
-      if (watch.isHidden) throw noSuchShow();
+      if (watch.isHidden && !hasEndedBefore) throw noSuchShow();
       return { done: true, value: undefined };
     },
     async return() {
