@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
+import type { Deliver } from '../graphql/live/seat-map-stream.ts';
 
 /** Seat maps wait for a slow reader. This bounds the answers of one who asks and never reads. */
 export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
@@ -25,16 +26,16 @@ export class SocketClient {
     socket.on('pong', () => (this.answeredPing = true));
   }
 
-  /** Resolves once the text has left this process, to false if it never will. */
-  send(text: string): Promise<boolean> {
+  /** Calls back once the text has left this process, with an error if it never will. */
+  send(text: string, onSent: (error?: Error) => void): void {
     if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
-    return new Promise((resolve) => this.socket.send(text, (error) => resolve(!error)));
+    this.socket.send(text, onSent);
   }
 
   /** Sends results that are JSON already, as graphql-ws `next` messages of one operation. */
-  deliveryTo(id: string): (json: string) => Promise<boolean> {
+  deliveryTo(id: string): Deliver {
     const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-    return (json) => this.send(`${head}${json}}`);
+    return (json, onSent) => this.send(`${head}${json}}`, onSent);
   }
 
   /** Drops the socket if it never answered the previous ping. */

@@ -66,9 +66,7 @@ function attend(client: SocketClient, operations: Server<SocketClient>, log: Log
   const closed = operations.opened(
     {
       protocol: socket.protocol,
-      async send(text) {
-        await client.send(text);
-      },
+      send: (text) => new Promise((resolve) => client.send(text, () => resolve())),
       close: (code, reason) => socket.close(code, limitReason(reason)),
       onMessage(handle) {
         socket.on('message', (message: Buffer) => {

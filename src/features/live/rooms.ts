@@ -46,11 +46,11 @@ export class Rooms {
     try {
       await this.refresh(showId);
     } catch (error) {
-      await watch.return();
+      watch.leave();
       throw error;
     }
     if (!watch.isHidden) return watch;
-    await watch.return();
+    watch.leave();
     return null;
   }
 
@@ -94,13 +94,14 @@ export class Rooms {
 
     const states = await this.statesOf(showIds);
     const now = this.clock.now();
+    const startedAt = performance.now();
     let woken = 0;
     for (const showId of showIds) {
       const room = this.rooms.get(showId);
       if (room?.advance(states.get(showId), now)) woken += room.watchers.size;
     }
     // Twice, because the deliveries themselves come first.
-    this.restUntil = performance.now() + 2 * Math.min(woken * REST_MS_PER_WATCHER, MAX_REST_MS);
+    this.restUntil = startedAt + 2 * Math.min(woken * REST_MS_PER_WATCHER, MAX_REST_MS);
   }
 
   private async statesOf(showIds: string[]): Promise<Map<string, ShowState>> {

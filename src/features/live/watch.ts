@@ -2,6 +2,7 @@ import type { Room } from './room.ts';
 import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
 
 type Step = IteratorResult<SeatMapUpdate, undefined>;
+type Reader = (update: SeatMapUpdate | null) => void;
 
 const DONE: Step = { done: true, value: undefined };
 
@@ -13,7 +14,7 @@ const DONE: Step = { done: true, value: undefined };
  */
 export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
   private seen: SeatMap | null = null;
-  private reader: ((step: Step) => void) | null = null;
+  private reader: Reader | null = null;
   private resting = false;
   private left = false;
 
@@ -33,21 +34,18 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
     return this.left;
   }
 
-  next(): Promise<Step> {
-    return new Promise((resolve) => {
-      this.reader = resolve;
-      if (this.left || !this.resting) this.wake();
-    });
+  /** Calls back once: with the next update, or with null when the watch has ended. */
+  read(reader: Reader): void {
+    this.reader = reader;
+    if (this.left || !this.resting) this.wake();
   }
 
-  return(): Promise<Step> {
-    if (!this.left) {
-      this.left = true;
-      this.room.watchers.delete(this);
-      this.onLeave();
-      this.answer(DONE);
-    }
-    return Promise.resolve(DONE);
+  leave(): void {
+    if (this.left) return;
+    this.left = true;
+    this.room.watchers.delete(this);
+    this.onLeave();
+    this.answer(null);
   }
 
   /** For an update that could not be delivered: a snapshot follows when the room next stirs. */
@@ -60,20 +58,30 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
     this.resting = false;
     if (!this.reader) return;
     if (this.left || this.isHidden) {
-      this.answer(DONE);
+      this.answer(null);
       return;
     }
     const update = this.room.updateSince(this.seen);
     this.seen = this.room.map;
-    if (update) this.answer({ done: false, value: update });
+    if (update) this.answer(update);
+  }
+
+  next(): Promise<Step> {
+    return new Promise((resolve) => this.read((value) => resolve(value ? { value } : DONE)));
+  }
+
+  return(): Promise<Step> {
+    this.leave();
+    return Promise.resolve(DONE);
   }
 
   [Symbol.asyncIterator](): this {
     return this;
   }
 
-  private answer(step: Step): void {
-    this.reader?.(step);
+  private answer(update: SeatMapUpdate | null): void {
+    const { reader } = this;
     this.reader = null;
+    reader?.(update);
   }
 }

@@ -1,4 +1,4 @@
-import { execute, type ExecutionArgs, type GraphQLError } from 'graphql';
+import { execute, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import type { Services } from '../../features/services.ts';
 import { createContext } from '../context.ts';
@@ -8,11 +8,12 @@ export type MaskError = (error: GraphQLError) => GraphQLError;
 /** An update's result as JSON, or why it has none. */
 export type SharedResult = string | GraphQLError;
 
-export type ResultOf = (update: SeatMapUpdate) => Promise<SharedResult>;
+/** At once, unless the operation selects something that has to be loaded. */
+export type ResultOf = (update: SeatMapUpdate) => SharedResult | Promise<SharedResult>;
 
 /** Executes and serialises each update once for all who sent the same operation. */
 export class SharedResults {
-  private readonly results = new WeakMap<SeatMapUpdate, Map<string, Promise<SharedResult>>>();
+  private readonly results = new WeakMap<SeatMapUpdate, Map<string, ReturnType<ResultOf>>>();
 
   constructor(
     private readonly services: Services,
@@ -36,10 +37,19 @@ export class SharedResults {
     };
   }
 
-  private async execute(args: ExecutionArgs, update: SeatMapUpdate): Promise<SharedResult> {
+  private execute(
+    args: ExecutionArgs,
+    update: SeatMapUpdate,
+  ): SharedResult | Promise<SharedResult> {
     // As nobody, or the first watcher's privileges would reach all the others.
     const contextValue = createContext(this.services, null);
-    const { data, errors } = await execute({ ...args, contextValue, rootValue: update });
+    const result = execute({ ...args, contextValue, rootValue: update });
+    return result instanceof Promise
+      ? result.then((settled) => this.serialise(settled))
+      : this.serialise(result);
+  }
+
+  private serialise({ data, errors }: ExecutionResult): SharedResult {
     const masked = errors?.map(this.maskError);
     const outage = masked?.find((error) => error.extensions.code === 'UNAVAILABLE');
     return outage ?? (data ? undefined : masked?.[0]) ?? JSON.stringify({ data, errors: masked });
