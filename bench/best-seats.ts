@@ -3,30 +3,27 @@ import { bestSeats } from '../src/domain/seating/best-seats.ts';
 import type { Floor } from '../src/domain/seating/floor.ts';
 import { buildLayout, type Layout } from '../src/domain/seating/layout.ts';
 import { planSeats } from '../src/domain/seating/seat-plan.ts';
-import { median } from './support/figures.ts';
+import { median, printTable, withSpread } from './support/figures.ts';
 
-export interface BestSeatsCost {
-  /** The mean time of one search, from an empty hall to a full one. */
-  readonly microsecondsIn500Seats: number;
-  readonly microsecondsIn5000Seats: number;
-  readonly ratio: number;
-}
+const ROUNDS = 7;
 
 /** Sells out each hall to parties of one to five, in turns, so that a busy machine slows both. */
-export function measureBestSeats(rounds = 7): BestSeatsCost {
+export function benchBestSeats(): void {
   const small = hallOf(20, 25);
   const large = hallOf(50, 100);
   const smallTimes: number[] = [];
   const largeTimes: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    for (let sale = 0; sale < 20; sale++) smallTimes.push(microsecondsToSearch(small));
+  for (let round = 0; round < ROUNDS; round++) {
+    smallTimes.push(median(Array.from({ length: 20 }, () => microsecondsToSearch(small))));
     largeTimes.push(microsecondsToSearch(large));
   }
-  return {
-    microsecondsIn500Seats: median(smallTimes),
-    microsecondsIn5000Seats: median(largeTimes),
-    ratio: median(largeTimes) / median(smallTimes),
-  };
+  printTable('One search for the best seats', [
+    {
+      '500 seats, µs': withSpread(smallTimes),
+      '5,000 seats, µs': withSpread(largeTimes),
+      Ratio: median(largeTimes) / median(smallTimes),
+    },
+  ]);
 }
 
 /** Three blocks, with an aisle a fifth of the way in from each wall. */

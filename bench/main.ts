@@ -1,32 +1,29 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createDatabaseOn, startPostgres } from '../test/support/postgres.ts';
-import { measureBestSeats } from './best-seats.ts';
+import { benchBestSeats } from './best-seats.ts';
 import { benchHolds, benchWays } from './holds.ts';
 import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
 import { benchPan } from './pan.ts';
-import { printTable } from './support/figures.ts';
+import { benchScale } from './scale.ts';
+import { benchSoak } from './soak.ts';
 import { benchWaitingRoom } from './waiting-room.ts';
-import { measureWatchers } from './watchers.ts';
+import { benchWatchers } from './watchers.ts';
 
 type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
 
 const BENCHMARKS: Record<string, Benchmark> = {
   holds: benchHolds,
   ways: benchWays,
-  'best-seats': () => printTable('Best seats', [{ ...measureBestSeats() }]),
+  'best-seats': benchBestSeats,
   listing: benchListing,
   'waiting-room': benchWaitingRoom,
   import: benchImport,
   pan: benchPan,
-  async watchers(newDatabase) {
-    const costs = Object.entries(await measureWatchers(await newDatabase()));
-    printTable(
-      '10,000 watchers',
-      costs.map(([server, cost]) => ({ server, ...cost })),
-    );
-  },
+  watchers: benchWatchers,
+  scale: benchScale,
+  soak: benchSoak,
 };
 
 const { positionals } = parseArgs({ allowPositionals: true });

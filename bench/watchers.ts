@@ -1,44 +1,56 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createShows, LABELS, mutate, settingsFor } from './support/cinema.ts';
-import { median } from './support/figures.ts';
+import { median, printTable, withSpread } from './support/figures.ts';
 import { startServer, type ServerProcess } from './support/server-process.ts';
 import { Crowd } from './watchers/crowd.ts';
 
+const WATCHERS = 10_000;
+const ROUNDS = 5;
 const WARM_UP_WATCHERS = 100;
 const WARM_UP_CHANGES = 5;
-const CHANGES = 15;
+const CHANGES = 9;
 /** Long enough for a server to be idle again, so that each change is measured alone. */
-const PAUSE_MS = 500;
-
-export interface WatcherCost {
-  /** Until the last watcher has the snapshot of a 300-seat show. */
-  readonly joinMs: number;
-  readonly rssBytesPerWatcher: number;
-  readonly heapBytesPerWatcher: number;
-  /** The median of the changes. It includes the hold that makes the change. */
-  readonly cpuMicrosecondsPerDelivery: number;
-  /** The median time from asking for the hold until the last watcher has seen it. */
-  readonly lastDeliveryMs: number;
-}
+const PAUSE_MS = 300;
 
 /**
- * Has `watchers` sockets join one show and sends them two-seat holds, on three servers in turn:
- * Usher, Usher's schema behind Yoga's documented graphql-ws recipe, and a bare `ws` broadcast.
+ * Has a crowd join one show and sends it two-seat holds, on a fresh server each time: Usher, a bare
+ * `ws` broadcast, and Usher's schema behind Yoga's documented graphql-ws recipe.
  */
-export async function measureWatchers(
-  databaseUrl: string,
-  watchers = 10_000,
-): Promise<Record<'usher' | 'recipe' | 'bare', WatcherCost>> {
-  const env = settingsFor(databaseUrl);
+export async function benchWatchers(newDatabase: () => Promise<string>): Promise<void> {
+  const env = settingsFor(await newDatabase());
   const createShow = async (url: string): Promise<string> => (await createShows(url, 1)).join();
   const showId = '0'.repeat(14);
   const bareEnv = { SHOW_ID: showId, SEAT_LABELS: JSON.stringify(LABELS) };
-  // Usher goes first, since starting it builds the code that the recipe imports.
-  return {
-    usher: await measure('scripts/start.js', env, watchers, createShow),
-    recipe: await measure('bench/watchers/recipe-server.js', env, watchers, createShow),
-    bare: await measure('bench/watchers/bare-server.js', bareEnv, watchers, () => showId),
-  };
+  const contenders = Object.entries({
+    Usher: () => measure('scripts/start.js', env, WATCHERS, createShow),
+    'Bare `ws`': () => measure('bench/watchers/bare-server.js', bareEnv, WATCHERS, () => showId),
+    "Yoga's recipe": () => measure('bench/watchers/recipe-server.js', env, WATCHERS, createShow),
+    'Usher, with a tenth': () => measure('scripts/start.js', env, WATCHERS / 10, createShow),
+  }).map(([name, run]) => ({ name, run, costs: [] as Cost[] }));
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { run, costs } of contenders) costs.push(await run());
+  }
+  printTable(
+    '10,000 watchers',
+    contenders.map(({ name, costs }) => ({
+      Server: name,
+      'Joining, s': withSpread(costs.map((cost) => cost.joinSeconds)),
+      'Resident kB each': withSpread(costs.map((cost) => cost.kilobytesEach)),
+      'CPU µs a delivery': withSpread(costs.map((cost) => cost.cpuMicrosecondsEach)),
+      'Last delivery, ms': withSpread(costs.map((cost) => cost.lastDeliveryMs)),
+    })),
+  );
+}
+
+interface Cost {
+  /** Until the last watcher has the snapshot of a 300-seat show. */
+  readonly joinSeconds: number;
+  readonly kilobytesEach: number;
+  /** The median of the changes. It includes the hold that makes the change. */
+  readonly cpuMicrosecondsEach: number;
+  /** The median time from asking for the hold until the last watcher has seen it. */
+  readonly lastDeliveryMs: number;
 }
 
 async function measure(
@@ -46,7 +58,7 @@ async function measure(
   env: NodeJS.ProcessEnv,
   watchers: number,
   showOn: (url: string) => Promise<string> | string,
-): Promise<WatcherCost> {
+): Promise<Cost> {
   const server = await startServer(script, env);
   let crowd: Crowd | undefined;
   try {
@@ -57,7 +69,7 @@ async function measure(
     const before = await server.usage('memory');
     const started = performance.now();
     await crowd.join(watchers);
-    const joinMs = performance.now() - started;
+    const joinSeconds = (performance.now() - started) / 1000;
     const after = await server.usage('memory');
 
     const changes = [];
@@ -66,11 +78,9 @@ async function measure(
     }
     const counted = changes.slice(WARM_UP_CHANGES);
     return {
-      joinMs,
-      rssBytesPerWatcher: (after.rssBytes - before.rssBytes) / watchers,
-      heapBytesPerWatcher: (after.heapBytes - before.heapBytes) / watchers,
-      cpuMicrosecondsPerDelivery:
-        median(counted.map(({ cpu }) => cpu)) / (watchers + WARM_UP_WATCHERS),
+      joinSeconds,
+      kilobytesEach: (after.rssBytes - before.rssBytes) / watchers / 1000,
+      cpuMicrosecondsEach: median(counted.map(({ cpu }) => cpu)) / (watchers + WARM_UP_WATCHERS),
       lastDeliveryMs: median(counted.map(({ ms }) => ms)),
     };
   } finally {

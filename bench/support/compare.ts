@@ -2,8 +2,8 @@ import { printTable, type Row } from './figures.ts';
 
 /** V8 takes this long to finish compiling while it shares two cores with the load. */
 const WARM_UP_SECONDS = 10;
-const RUNS = 5;
-const RUN_SECONDS = 3;
+const RUNS = 9;
+const RUN_SECONDS = 2;
 
 export interface Contender {
   /** The first call is the warm-up. */
