@@ -69,18 +69,21 @@ export async function listBookings(
     status,
     createdAt: { gte: createdFrom, lt: createdBefore },
     hold: { show: cinemaId === undefined ? inCinemasOf(staff) : { cinemaId } },
-    OR: search === undefined ? undefined : matches(search),
   };
-  return listNewest(query, (slice) =>
-    selectBookings(db, { ...slice, where: { AND: [slice.where, where] } }),
-  );
+  const list = (match: Prisma.BookingWhereInput): Promise<Page<Booking>> =>
+    listNewest(query, (slice) =>
+      selectBookings(db, { ...slice, where: { AND: [slice.where, where, match] } }),
+    );
+  if (search === undefined) return list({});
+  // A number has an index. Part of a name has none, so that search reads every booking in range.
+  const numbered = await list({ number: search.replace(/[\s-]/g, '').toUpperCase() });
+  return numbered.nodes.length > 0 ? numbered : list({ OR: byContactOrSeat(search) });
 }
 
-function matches(search: string): Prisma.BookingWhereInput[] {
+function byContactOrSeat(search: string): Prisma.BookingWhereInput[] {
   const within = { contains: literally(search), mode: 'insensitive' } as const;
   const labels = [search, search.replaceAll(' ', '')];
   return [
-    { number: search.replace(/[\s-]/g, '').toUpperCase() },
     { hold: { OR: [{ contactName: within }, { contactEmail: within }, { contactPhone: within }] } },
     { tickets: { some: { label: { in: labels, mode: 'insensitive' } } } },
   ];
