@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { WebSocket } from 'ws';
+import { Sender, type WebSocket } from 'ws';
 import type { Deliver } from '../graphql/live/seat-map-stream.ts';
 
 /** Seat maps wait for a slow reader. This bounds the answers of one who asks and never reads. */
 export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+/** Above this, copying a frame into one piece costs more than it saves. */
+const SHORT_MESSAGE_LENGTH = 2000;
+const TEXT_FRAME = { fin: true, opcode: 1 };
 const GOING_AWAY = 1001;
 const ANSWER_TIMEOUT_MS = 4000;
 const ANSWER_POLL_MS = 25;
@@ -27,9 +30,16 @@ export class SocketClient {
   }
 
   /** Calls back once the text has left this process, with an error if it never will. */
-  send(text: string, onSent: (error?: Error) => void): void {
-    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
-    this.socket.send(text, onSent);
+  send(text: string, onSent: (error?: Error | null) => void): void {
+    const { socket, request } = this;
+    if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    if (text.length > SHORT_MESSAGE_LENGTH || socket.readyState !== socket.OPEN) {
+      socket.send(text, onSent);
+    } else {
+      // ws writes a frame in two pieces, which costs a crowd a fifth more. With no compression it
+      // queues nothing itself, so the order holds.
+      request.socket.write(Buffer.concat(Sender.frame(Buffer.from(text), TEXT_FRAME)), onSent);
+    }
   }
 
   /** Sends results that are JSON already, as graphql-ws `next` messages of one operation. */

@@ -6,7 +6,7 @@ import { noSuchShow } from './seat-map.ts';
 import type { ResultOf, SharedResult } from './shared-results.ts';
 
 /** Writes a result's JSON to the client, and calls back once it has left or never will. */
-export type Deliver = (json: string, onSent: (error?: Error) => void) => void;
+export type Deliver = (json: string, onSent: (error?: Error | null) => void) => void;
 
 /** Yoga asks a result's `stringify` for its JSON. */
 type Result = ExecutionResult & { stringify: () => string };
@@ -57,7 +57,7 @@ export class SeatMapStream implements AsyncIterableIterator<Result, undefined> {
     else this.pass(update, result);
   };
 
-  private readonly onSent = (error?: Error): void => {
+  private readonly onSent = (error?: Error | null): void => {
     if (error) this.end();
     else this.watch.read(this.onUpdate);
   };
