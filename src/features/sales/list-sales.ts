@@ -75,18 +75,22 @@ export async function listBookings(
       selectBookings(db, { ...slice, where: { AND: [slice.where, where, match] } }),
     );
   if (search === undefined) return list({});
-  // A number has an index. Part of a name has none, so that search reads every booking in range.
   const numbered = await list({ number: search.replace(/[\s-]/g, '').toUpperCase() });
-  return numbered.nodes.length > 0 ? numbered : list({ OR: byContactOrSeat(search) });
+  return numbered.nodes.length > 0 ? numbered : list(await byContactOrSeat(db, search));
 }
 
-function byContactOrSeat(search: string): Prisma.BookingWhereInput[] {
+/** Leaves out seats unless one has that label, since an OR across tables can use no index. */
+async function byContactOrSeat(
+  db: Services['db'],
+  search: string,
+): Promise<Prisma.BookingWhereInput> {
   const within = { contains: literally(search), mode: 'insensitive' } as const;
-  const labels = [search, search.replaceAll(' ', '')];
-  return [
-    { hold: { OR: [{ contactName: within }, { contactEmail: within }, { contactPhone: within }] } },
-    { tickets: { some: { label: { in: labels, mode: 'insensitive' } } } },
-  ];
+  const byContact = {
+    hold: { OR: [{ contactName: within }, { contactEmail: within }, { contactPhone: within }] },
+  };
+  const label = { in: [search, search.replaceAll(' ', '')], mode: 'insensitive' as const };
+  const seat = await db.seat.findFirst({ where: { label }, select: { label: true } });
+  return seat ? { OR: [byContact, { tickets: { some: { label } } }] } : byContact;
 }
 
 async function listNewest<T extends Hold | Booking>(
