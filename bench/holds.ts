@@ -1,5 +1,5 @@
 import { pgbench } from './holds/bare-tables.ts';
-import { contested, spreadOut } from './holds/load.ts';
+import { CLIENTS, contested, spreadOut } from './holds/load.ts';
 import { trialsOn } from './holds/trial.ts';
 import { compare } from './support/compare.ts';
 
@@ -8,7 +8,8 @@ export async function benchHolds(newDatabase: () => Promise<string>): Promise<vo
   await compare('128 clients', {
     Usher: trial({}),
     'Baseline: a transaction a request': trial({ way: 'wholeShow', shows: 100 }),
-    'pgbench, with no API': async () => pgbench(await newDatabase()),
+    'pgbench, with no API': async () => pgbench(await newDatabase(), CLIENTS),
+    'pgbench, on ten connections': async () => pgbench(await newDatabase(), 10),
     'Usher, gaps allowed': trial({ rules: { allowSingleGaps: true } }),
     'Usher, two nodes': trial({ nodes: 2 }),
     'Usher, over 1,000 shows': trial({ demand: spreadOut }),

@@ -21,9 +21,12 @@ export async function benchWatchers(newDatabase: () => Promise<string>): Promise
   const createShow = async (url: string): Promise<string> => (await createShows(url, 1)).join();
   const showId = '0'.repeat(14);
   const bareEnv = { SHOW_ID: showId, SEAT_LABELS: JSON.stringify(LABELS) };
+  const measureBare = (settings: NodeJS.ProcessEnv): Promise<Cost> =>
+    measure('bench/watchers/bare-server.js', settings, WATCHERS, () => showId);
   const contenders = Object.entries({
     Usher: () => measure('scripts/start.js', env, WATCHERS, createShow),
-    'Bare `ws`': () => measure('bench/watchers/bare-server.js', bareEnv, WATCHERS, () => showId),
+    'Bare `ws`': () => measureBare(bareEnv),
+    'One frame for all, past `ws`': () => measureBare({ ...bareEnv, ONE_FRAME: 'on' }),
     "Yoga's recipe": () => measure('bench/watchers/recipe-server.js', env, WATCHERS, createShow),
     'Usher, with a tenth': () => measure('scripts/start.js', env, WATCHERS / 10, createShow),
   }).map(([name, run]) => ({ name, run, costs: [] as Cost[] }));

@@ -6,7 +6,6 @@ import { findPostgres } from '../../test/support/programs.ts';
 import { LABELS } from '../support/cinema.ts';
 import type { Contender } from '../support/compare.ts';
 import { withSpread } from '../support/figures.ts';
-import { CLIENTS } from './load.ts';
 
 /** Fresh tables for another way of holding seats, with a row for each seat. Returns the shows' ids. */
 export async function createBareShows(
@@ -30,24 +29,30 @@ export async function createBareShows(
 }
 
 /** Sells out one show after another, with no API. */
-export function pgbench(databaseUrl: string): Contender {
+export function pgbench(databaseUrl: string, clients: number): Contender {
   const rates: number[] = [];
   return {
-    run: async (seconds) => void rates.push(await runPgbench(databaseUrl, seconds)),
+    run: async (seconds) => void rates.push(await runPgbench(databaseUrl, clients, seconds)),
     finish: async () => ({ 'Answers/s': withSpread(rates.slice(1)) }),
   };
 }
 
-async function runPgbench(databaseUrl: string, seconds: number): Promise<number> {
+async function runPgbench(databaseUrl: string, clients: number, seconds: number): Promise<number> {
   await createBareShows(
     databaseUrl,
-    500,
+    1000,
     LABELS.map((_, n) => String(n)),
   );
   const script = new URL('hold.pgbench.sql', import.meta.url).pathname;
   const { stdout } = await promisify(execFile)(join(findPostgres() ?? '', 'pgbench'), [
-    ...['--no-vacuum', `--client=${CLIENTS}`, `--time=${seconds}`, `--file=${script}`],
-    ...['--define=round=0', `--define=clients=${CLIENTS}`, databaseUrl],
+    ...[
+      '--no-vacuum',
+      '--protocol=prepared',
+      `--client=${clients}`,
+      `--time=${seconds}`,
+      `--file=${script}`,
+    ],
+    ...['--define=round=0', `--define=clients=${clients}`, databaseUrl],
   ]);
   const [{ holds, seats }] = await sql(
     databaseUrl,

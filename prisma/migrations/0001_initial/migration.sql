@@ -686,6 +686,8 @@ CREATE INDEX "Hold_contact_search" ON "Hold"
   USING gin ("contactName" gin_trgm_ops, "contactEmail" gin_trgm_ops, "contactPhone" gin_trgm_ops)
   WHERE "contactName" IS NOT NULL OR "contactEmail" IS NOT NULL OR "contactPhone" IS NOT NULL;
 
+CREATE INDEX "Seat_label_search" ON "Seat" (lower(label));
+
 -- Records each change to a public show in the transaction that makes it, whatever code that is.
 -- It only inserts, so it adds no serialization conflict.
 CREATE FUNCTION record_show_event() RETURNS trigger LANGUAGE plpgsql SET search_path = public AS $$
