@@ -55,7 +55,9 @@ export async function* dump(pool: pg.Pool): AsyncGenerator<string> {
     yield tables.map((table) => `ALTER TABLE ${table} DISABLE TRIGGER USER;\n`).join('');
     for (const table of [...tables, 'pgboss.job']) yield* rowsOf(table, column);
     yield tables.map((table) => `ALTER TABLE ${table} ENABLE TRIGGER USER;\n`).join('');
-    yield [...(await column(SEQUENCES)), 'COMMIT;', 'ANALYZE;', ''].join('\n');
+    // By name, or a user who is no superuser is warned about each of the system's tables.
+    const analyze = `ANALYZE ${tables.join(', ')};`;
+    yield [...(await column(SEQUENCES)), 'COMMIT;', analyze, ''].join('\n');
   } finally {
     await client.query('ROLLBACK').finally(() => client.release());
   }
