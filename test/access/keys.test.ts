@@ -122,7 +122,7 @@ it('lets staff find a booking, and a manager export and erase its details', asyn
     contact: { name: 'Test Buyer', email: 'a_b@example.com' },
   });
   const other = await sell(usher.operator, showId, ['E1'], {
-    contact: { email: 'axb@example.com' },
+    contact: { name: 'Test O’Other', email: 'axb@example.com' },
   });
   const exported = async () =>
     (await usher.operator.request('{ personalData(email: "A_B@example.com") { booking { id } } }'))
@@ -131,6 +131,7 @@ it('lets staff find a booking, and a manager export and erase its details', asyn
   for (const text of [number.toLowerCase(), 'st buy', 'a_b@', 'd 1']) {
     expect(await search(usher.operator, { showId, search: text })).toEqual([id]);
   }
+  expect(await search(usher.operator, { showId, search: "o'other" })).toEqual([other.id]);
   expect(await exported()).toEqual([{ booking: { id } }]);
 
   const { erasePersonalData } = await usher.operator.request(

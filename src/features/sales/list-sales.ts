@@ -84,7 +84,11 @@ async function byContactOrSeat(
   db: Services['db'],
   search: string,
 ): Promise<Prisma.BookingWhereInput> {
-  const within = { contains: literally(search), mode: 'insensitive' } as const;
+  // A phone curls the apostrophe that a till's keyboard leaves straight.
+  const within = {
+    contains: literally(search).replace(/['’]/g, '_'),
+    mode: 'insensitive',
+  } as const;
   const byContact = {
     hold: { OR: [{ contactName: within }, { contactEmail: within }, { contactPhone: within }] },
   };
