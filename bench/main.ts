@@ -1,5 +1,4 @@
 import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
 import { createDatabaseOn, startPostgres } from '../test/support/postgres.ts';
 import { benchBestSeats } from './best-seats.ts';
 import { benchHolds, benchWays } from './holds.ts';
@@ -26,9 +25,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   soak: benchSoak,
 };
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
-const unknown = names.find((name) => !(name in BENCHMARKS));
+const asked = process.argv.slice(2);
+const names = asked.length > 0 ? asked : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {
   console.error(
     `There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`,
