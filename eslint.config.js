@@ -6,13 +6,12 @@ import ts from 'typescript-eslint';
 /** From the top down. Each may import only from those after it. */
 const LAYERS = ['cli', 'server', 'graphql', 'features', 'db', 'domain'];
 const BROWSER_APPS = ['site', 'staff'];
-const BROWSER_CODE = [...BROWSER_APPS.map((app) => `src/${app}`), 'packages/*/src'];
 
 const folders = (names) => `^(\\.\\./)+(src/)?(${names.join('|')})/`;
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 const upwardsFrom = (layer) => ({
-  regex: folders([...BROWSER_APPS, ...LAYERS.slice(0, LAYERS.indexOf(layer))]),
+  regex: folders([...BROWSER_APPS, 'ui', ...LAYERS.slice(0, LAYERS.indexOf(layer))]),
   message: `Imports run downwards: ${LAYERS.join(' > ')}.`,
 });
 const inputAndOutput = {
@@ -23,6 +22,10 @@ const theServer = {
   regex: `${folders(LAYERS)}|^node:`,
   message: 'Browser code reaches the service through GraphQL alone.',
 };
+const appsOtherThan = (own) => ({
+  regex: folders(BROWSER_APPS.filter((app) => app !== own)),
+  message: 'What the site and the staff pages share belongs in src/ui, which imports neither.',
+});
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', '.usher']),
@@ -50,5 +53,9 @@ export default defineConfig(
     files: [`src/${layer}/**/*.ts`],
     rules: forbid(upwardsFrom(layer), ...(layer === 'domain' ? [inputAndOutput] : [])),
   })),
-  { files: BROWSER_CODE.map((folder) => `${folder}/**/*.{ts,tsx}`), rules: forbid(theServer) },
+  [...BROWSER_APPS, 'ui'].map((folder) => ({
+    files: [`src/${folder}/**/*.{ts,tsx}`],
+    rules: forbid(theServer, appsOtherThan(folder)),
+  })),
+  { files: ['packages/*/src/**/*.{ts,tsx}'], rules: forbid(theServer) },
 );

@@ -34,6 +34,7 @@ const STEPS = [
     inputs: [
       'src/site',
       'src/staff',
+      'src/ui',
       'packages/usher-react/src',
       'packages/usher-react/styles',
       'vite.config.ts',

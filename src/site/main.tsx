@@ -1,7 +1,7 @@
 import 'usher-react/styles.css';
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import '../ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { UsherProvider } from 'usher-react';

@@ -1,4 +1,4 @@
-import { dayAt, type Region } from './ui/dates.ts';
+import { dayAt, type Region } from '../ui/dates.ts';
 
 export function whatsOnPath(cinema: { id: string }, day?: string): string {
   return `/cinemas/${cinema.id}${day ? `?date=${day}` : ''}`;

@@ -2,8 +2,6 @@ import { useRef, useState } from 'react';
 import { useSWRConfig } from 'swr';
 import { type UsherClient, UsherError, useUsher } from 'usher-react';
 
-export { useAllPages, useQuery } from '../site/api.ts';
-
 /** Why something was not done: a refusal, an error or what a form found itself. */
 export class Problem extends Error {
   constructor(

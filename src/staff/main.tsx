@@ -1,7 +1,7 @@
 import 'usher-react/styles.css';
-import '../site/ui/tokens.css';
-import '../site/ui/base.css';
-import '../site/ui/controls.css';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import '../ui/controls.css';
 import './ui/forms.css';
 import './ui/panels.css';
 import { StrictMode } from 'react';

@@ -1,19 +1,19 @@
 import type { ComponentType } from 'react';
 import { AttentionPage } from './attention/attention-page.tsx';
-import { BookingPage } from './bookings/booking-page.tsx';
-import { ExchangePage } from './bookings/exchange-page.tsx';
-import { SearchPage } from './bookings/search-page.tsx';
+import { BookingPage } from './sales/booking-page.tsx';
+import { ExchangePage } from './sales/exchange-page.tsx';
+import { SearchPage } from './sales/search-page.tsx';
 import { TillPage } from './box-office/till-page.tsx';
 import { TodayPage } from './box-office/today-page.tsx';
 import { FilmsPage } from './catalogue/films-page.tsx';
 import { HallsPage } from './catalogue/halls-page.tsx';
 import { PricesPage } from './catalogue/prices-page.tsx';
-import { DoorPage } from './door/door-page.tsx';
-import { SchedulePage } from './schedule/schedule-page.tsx';
-import { SettingsPage } from './settings/settings-page.tsx';
+import { DoorPage } from './tickets/door-page.tsx';
+import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
+import { SettingsPage } from './catalogue/settings/settings-page.tsx';
 import type { Permission } from './shell/staff.ts';
-import { CashUpPage } from './takings/cash-up-page.tsx';
-import { ReportPage } from './takings/report-page.tsx';
+import { CashUpPage } from './reports/cash-up-page.tsx';
+import { ReportPage } from './reports/report-page.tsx';
 import type { GlyphName } from './ui/glyph.tsx';
 
 interface StaffPage {

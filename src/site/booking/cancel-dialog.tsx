@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatMoney } from 'usher-react';
-import { useAction } from '../api.ts';
+import { useAction } from '../use-action.ts';
 import { kindOf } from '../checkout/kind-of.ts';
 import { type AdmissionFragment, CancelBookingDocument } from '../generated/operations.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
 
 interface Props {
   readonly token: string;

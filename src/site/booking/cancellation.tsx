@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { PurchaseFragment } from '../generated/operations.ts';
-import { formatDateTime } from '../ui/dates.ts';
+import { formatDateTime } from '../../ui/dates.ts';
 import { CancelDialog } from './cancel-dialog.tsx';
 
 interface Props {

@@ -3,7 +3,7 @@ import { formatMoney } from 'usher-react';
 import { Link } from 'wouter';
 import type { PurchaseFragment } from '../generated/operations.ts';
 import { bookingPath, showPath } from '../paths.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
 
 interface Props {
   readonly booking: PurchaseFragment;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAllPages } from '../api.ts';
+import { useAllPages } from '../../ui/queries.ts';
 import { Screening } from '../film/screening.tsx';
 import { useCinemas } from '../frame/use-cinemas.ts';
 import { usePage } from '../frame/use-page.ts';
 import { MyBookingsDocument, type OwnBookingFragment } from '../generated/operations.ts';
 import { bookingPath } from '../paths.ts';
-import { Message } from '../ui/message.tsx';
-import { Pending } from '../ui/pending.tsx';
+import { Message } from '../../ui/message.tsx';
+import { Pending } from '../frame/pending.tsx';
 import './booking.css';
 
 const ELSEWHERE = 'If you booked on another device, open the link in your confirmation email.';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Icon } from '../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 
 export function ShareLink({ url }: { url: string }): ReactNode {
   const [outcome, setOutcome] = useState('');

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { kindOf } from '../checkout/kind-of.ts';
-import { presentationOf } from '../film/presentation.ts';
+import { presentationOf } from '../../ui/presentation.ts';
 import type { AdmissionFragment, PurchaseFragment } from '../generated/operations.ts';
-import { formatFullDate, formatTime } from '../ui/dates.ts';
+import { formatFullDate, formatTime } from '../../ui/dates.ts';
 import './ticket.css';
 
 interface Props {

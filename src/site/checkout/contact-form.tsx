@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { formatMoney } from 'usher-react';
-import { useAction } from '../api.ts';
+import { useAction } from '../use-action.ts';
 import { type OrderFragment, SetContactDocument } from '../generated/operations.ts';
-import { Field } from '../ui/field.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { placeOrder } from './place-order.ts';
 import { SmallPrint } from './small-print.tsx';
 

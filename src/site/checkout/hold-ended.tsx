@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { OrderFragment } from '../generated/operations.ts';
 import { sameDayPath, showPath } from '../paths.ts';
-import { Message } from '../ui/message.tsx';
+import { Message } from '../../ui/message.tsx';
 
 export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
   const { show } = hold;

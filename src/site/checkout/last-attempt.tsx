@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OrderFragment } from '../generated/operations.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
 
 /** Why a customer who went to pay is at the checkout again, with their seats still held. */
 export function LastAttempt({ hold }: { hold: OrderFragment }): ReactNode {

@@ -1,7 +1,7 @@
 import { useId, useRef } from 'react';
 import useSWR, { type SWRResponse } from 'swr';
 import { useUsher } from 'usher-react';
-import { FRESHNESS } from '../api.ts';
+import { FRESHNESS } from '../../ui/queries.ts';
 import {
   CheckoutDocument,
   CheckPaymentDocument,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScreeningFragment } from '../generated/operations.ts';
-import { formatDateTime } from '../ui/dates.ts';
+import { formatDateTime } from '../../ui/dates.ts';
 import './film.css';
 import { Poster } from './poster.tsx';
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { VenueFragment } from '../generated/operations.ts';
-import { brandStyle } from '../ui/brand.ts';
-import { Icon } from '../ui/icon.tsx';
-import { useOnline } from '../ui/use-online.ts';
-import { CrashBarrier } from './crash-barrier.tsx';
+import { brandStyle } from '../../ui/brand.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useOnline } from '../../ui/use-online.ts';
+import { CrashBarrier } from '../../ui/crash-barrier.tsx';
 import { Footer } from './footer.tsx';
 import './frame.css';
 import { Masthead } from './masthead.tsx';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { VenueFragment } from '../generated/operations.ts';
 import { whatsOnPath } from '../paths.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 
 interface Props {
   readonly cinema: VenueFragment | undefined;

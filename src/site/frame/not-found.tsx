@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Message } from '../ui/message.tsx';
+import { Message } from '../../ui/message.tsx';
 import { useCinemas } from './use-cinemas.ts';
 import { usePage } from './use-page.ts';
 

@@ -1,4 +1,4 @@
-import { useQuery } from '../api.ts';
+import { useQuery } from '../../ui/queries.ts';
 import { CinemasDocument, type CinemasQuery, type VenueFragment } from '../generated/operations.ts';
 import type { SWRResponse } from 'swr';
 

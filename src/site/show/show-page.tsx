@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { SeatPicker } from 'usher-react';
 import { Link, useLocation } from 'wouter';
-import { useQuery } from '../api.ts';
+import { useQuery } from '../../ui/queries.ts';
 import { NoOnlinePayment } from '../checkout/no-online-payment.tsx';
 import { FilmFacts } from '../film/film-facts.tsx';
 import { Poster } from '../film/poster.tsx';
-import { presentationOf } from '../film/presentation.ts';
+import { presentationOf } from '../../ui/presentation.ts';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { type ScreeningFragment, ShowPageDocument } from '../generated/operations.ts';
 import { sameDayPath } from '../paths.ts';
-import { formatDateTime, formatTime } from '../ui/dates.ts';
-import { Icon } from '../ui/icon.tsx';
-import { Pending } from '../ui/pending.tsx';
+import { formatDateTime, formatTime } from '../../ui/dates.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Pending } from '../frame/pending.tsx';
 import './show.css';
 
 export function ShowPage({ showId }: { showId: string }): ReactNode {

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { VenueFragment } from '../generated/operations.ts';
 import { whatsOnPath } from '../paths.ts';
-import { addDays, daysBetween, formatDay } from '../ui/dates.ts';
-import { Icon } from '../ui/icon.tsx';
+import { addDays, daysBetween, formatDay } from '../../ui/dates.ts';
+import { Icon } from '../../ui/icon.tsx';
 
 const DAYS_SHOWN = 14;
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { FilmFacts } from '../film/film-facts.tsx';
 import { Poster } from '../film/poster.tsx';
-import { presentationOf } from '../film/presentation.ts';
+import { presentationOf } from '../../ui/presentation.ts';
 import type { FilmFragment, ShowtimeFragment, VenueFragment } from '../generated/operations.ts';
 import { showPath } from '../paths.ts';
-import { formatTime } from '../ui/dates.ts';
+import { formatTime } from '../../ui/dates.ts';
 
 const NEARLY_FULL_SHARE = 0.15;
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAllPages } from '../api.ts';
+import { useAllPages } from '../../ui/queries.ts';
 import { ShowtimesDocument, type VenueFragment } from '../generated/operations.ts';
 import { whatsOnPath } from '../paths.ts';
-import { formatDay } from '../ui/dates.ts';
-import { Message } from '../ui/message.tsx';
-import { Pending } from '../ui/pending.tsx';
+import { formatDay } from '../../ui/dates.ts';
+import { Message } from '../../ui/message.tsx';
+import { Pending } from '../frame/pending.tsx';
 import { FilmCard } from './film-card.tsx';
 import { useNextDay } from './use-next-day.ts';
 

@@ -1,7 +1,7 @@
-import { useQuery } from '../api.ts';
+import { useQuery } from '../../ui/queries.ts';
 import { NextShowsDocument, type VenueFragment } from '../generated/operations.ts';
-import { dayAt } from '../ui/dates.ts';
-import type { Retryable } from '../ui/pending.tsx';
+import { dayAt } from '../../ui/dates.ts';
+import type { Retryable } from '../frame/pending.tsx';
 
 interface NextDay {
   readonly query: Retryable;

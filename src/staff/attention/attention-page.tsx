@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from 'usher-react';
-import { Message } from '../../site/ui/message.tsx';
-import { useQuery } from '../api.ts';
+import { Message } from '../../ui/message.tsx';
+import { useQuery } from '../../ui/queries.ts';
 import { AttentionDocument, type AttentionQuery } from '../generated/operations.ts';
 import { may, useStaff } from '../shell/staff.ts';
 import { Loading } from '../ui/loading.tsx';

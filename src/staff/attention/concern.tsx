@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatBriefly, type Region } from '../../site/ui/dates.ts';
+import { formatBriefly, type Region } from '../../ui/dates.ts';
 import type { PaidHoldFragment } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
 import './attention.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney, useHold, useSeatMap } from 'usher-react';
-import { Notice } from '../../site/ui/notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { count } from '../ui/count.ts';
 
 export function Basket({ showId, locale }: { showId: string; locale: string }): ReactNode {

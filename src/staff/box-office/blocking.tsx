@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
-import { Notice } from '../../site/ui/notice.tsx';
-import { accepted, Problem, useAction, useQuery } from '../api.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { useQuery } from '../../ui/queries.ts';
+import { accepted, Problem, useAction } from '../api.ts';
 import {
   BlockSeatsDocument,
   SeatBlocksDocument,

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { formatMoney } from 'usher-react';
-import { formatFullDate, formatTime } from '../../site/ui/dates.ts';
+import { formatFullDate, formatTime } from '../../ui/dates.ts';
 import { useAction } from '../api.ts';
 import { TicketImagesDocument, type TicketImagesQuery } from '../generated/operations.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from 'usher-react';
 import { Link } from 'wouter';
-import { formatDateTime } from '../../site/ui/dates.ts';
+import { formatDateTime } from '../../ui/dates.ts';
 import type { PaymentMethod, SoldFragment } from '../generated/operations.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { METHOD_NAMES } from './pay-buttons.tsx';

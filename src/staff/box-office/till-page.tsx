@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useSeatMap } from 'usher-react';
 import { Link, useParams } from 'wouter';
-import { formatDateTime } from '../../site/ui/dates.ts';
-import { Message } from '../../site/ui/message.tsx';
-import { Notice } from '../../site/ui/notice.tsx';
-import { useQuery } from '../api.ts';
+import { formatDateTime } from '../../ui/dates.ts';
+import { Message } from '../../ui/message.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useQuery } from '../../ui/queries.ts';
 import { TillShowDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';

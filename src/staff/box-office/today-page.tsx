@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { formatDay, formatTime } from '../../site/ui/dates.ts';
+import { formatDay, formatTime } from '../../ui/dates.ts';
 import { useStaff } from '../shell/staff.ts';
 import { DayStepper } from '../ui/day-stepper.tsx';
 import { Meter } from '../ui/figures.tsx';

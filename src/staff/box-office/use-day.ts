@@ -1,6 +1,6 @@
 import { useSearchParams } from 'wouter';
-import { addDays, isDay } from '../../site/ui/dates.ts';
-import { useAllPages, useQuery } from '../api.ts';
+import { addDays, isDay } from '../../ui/dates.ts';
+import { useAllPages, useQuery } from '../../ui/queries.ts';
 import {
   DayBoundsDocument,
   DayShowsDocument,

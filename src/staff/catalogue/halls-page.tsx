@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { SeatMap } from 'usher-react';
-import { useQuery } from '../api.ts';
+import { useQuery } from '../../ui/queries.ts';
 import { HallPlanDocument } from '../generated/operations.ts';
 import { count } from '../ui/count.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
-import { HallUpload } from '../upload/hall-upload.tsx';
+import { HallUpload } from '../import/hall-upload.tsx';
 import './catalogue.css';
 import { useVenue } from './use-catalogue.ts';
 

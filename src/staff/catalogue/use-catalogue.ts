@@ -1,4 +1,4 @@
-import { useAllPages, useQuery } from '../api.ts';
+import { useAllPages, useQuery } from '../../ui/queries.ts';
 import {
   type FilmEntryFragment,
   FilmsDocument,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { SWRConfig } from 'swr';
 import { UsherProvider } from 'usher-react';
-import { brandStyle } from '../../site/ui/brand.ts';
+import { brandStyle } from '../../ui/brand.ts';
 import { failedWith } from '../api.ts';
 import './shell.css';
 import { SignIn } from './sign-in.tsx';

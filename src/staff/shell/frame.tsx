@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
-import { brandStyle } from '../../site/ui/brand.ts';
-import { Icon } from '../../site/ui/icon.tsx';
-import { useOnline } from '../../site/ui/use-online.ts';
+import { brandStyle } from '../../ui/brand.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useOnline } from '../../ui/use-online.ts';
 import { PAGES } from '../pages.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { may, useStaff } from './staff.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { UsherProvider } from 'usher-react';
-import logo from '../../site/icon.svg?no-inline';
-import { Notice } from '../../site/ui/notice.tsx';
+import logo from '../../ui/icon.svg?no-inline';
+import { Notice } from '../../ui/notice.tsx';
 import { failedWith, Problem, useAction } from '../api.ts';
 import { SessionDocument } from '../generated/operations.ts';
 import { Field } from '../ui/fields.tsx';

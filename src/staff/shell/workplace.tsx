@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { CrashBarrier } from '../../site/frame/crash-barrier.tsx';
-import { Message } from '../../site/ui/message.tsx';
-import { useQuery } from '../api.ts';
+import { CrashBarrier } from '../../ui/crash-barrier.tsx';
+import { Message } from '../../ui/message.tsx';
+import { useQuery } from '../../ui/queries.ts';
 import { SessionDocument } from '../generated/operations.ts';
 import { PAGES } from '../pages.ts';
 import { Loading } from '../ui/loading.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { addDays, isDay } from '../../site/ui/dates.ts';
+import { addDays, isDay } from '../../ui/dates.ts';
 import './figures.css';
 import { Glyph } from './glyph.tsx';
 

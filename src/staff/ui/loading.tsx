@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Message } from '../../site/ui/message.tsx';
-import { Spinner } from '../../site/ui/spinner.tsx';
+import { Message } from '../../ui/message.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
 import { failedWith, problemOf } from '../api.ts';
 
 interface Props {

@@ -1,0 +1,48 @@
+import { type ReactNode, useId } from 'react';
+import { formatMoney } from 'usher-react';
+import { Notice } from '../../../ui/notice.tsx';
+import { useQuery } from '../../../ui/queries.ts';
+import { type ConsequencesFragment, ImpactDocument } from '../../generated/operations.ts';
+import { useStaff } from '../../shell/staff.ts';
+import { count } from '../../ui/count.ts';
+
+/** Tickets go on selling while the manager thinks, so it keeps asking. */
+export function useImpact(showId: string): {
+  impact?: ConsequencesFragment | null;
+  error: unknown;
+} {
+  // The API ignores `opening`, which keeps an earlier opening's figures from being shown.
+  const variables = { showId, opening: useId() };
+  const { data, error } = useQuery(ImpactDocument, variables, { refreshInterval: 5000 });
+  return { impact: data?.showImpact, error };
+}
+
+interface Props {
+  readonly impact: ConsequencesFragment;
+  readonly of: 'move' | 'cancellation';
+}
+
+export function ImpactNotice({ impact, of }: Props): ReactNode {
+  const { locale } = useStaff().cinema;
+  const { bookingCount, mailCount, refund, refundByStaff } = impact;
+  if (bookingCount === 0) return <Notice title="Nobody has booked, so nobody is written to." />;
+  const byStaff =
+    refundByStaff.amount === refund.amount ? 'all of it' : formatMoney(refundByStaff, locale);
+  const unreachable = bookingCount - mailCount;
+  return (
+    <Notice tone="warning" title={`${count(mailCount, 'customer')} will be written to.`}>
+      {unreachable > 0 && (
+        <p>There is no email address for {count(unreachable, 'more booking')}.</p>
+      )}
+      {of === 'move' ? (
+        <p>Everyone keeps their seats, and nothing is refunded.</p>
+      ) : (
+        <p>
+          <strong>{formatMoney(refund, locale)} will be refunded.</strong>{' '}
+          {refundByStaff.amount > 0 &&
+            `Staff must hand back ${byStaff}, since it was not paid online.`}
+        </p>
+      )}
+    </Notice>
+  );
+}

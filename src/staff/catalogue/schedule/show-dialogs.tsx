@@ -1,0 +1,136 @@
+import { type ReactNode, useState } from 'react';
+import { newIdempotencyKey } from 'usher-react';
+import { Link } from 'wouter';
+import { formatDateTime } from '../../../ui/dates.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { accepted, useAction } from '../../api.ts';
+import { useFilms, type Venue } from '../use-catalogue.ts';
+import {
+  CancelShowDocument,
+  CreateShowDocument,
+  type SlotFragment,
+  UpdateShowDocument,
+} from '../../generated/operations.ts';
+import { useStaff } from '../../shell/staff.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { Form, textOf } from '../../ui/form.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { ImpactNotice, useImpact } from './impact.tsx';
+import { detailsOf, ShowFields, startOf, wallClockOf } from './show-fields.tsx';
+
+interface Props {
+  readonly venue: Venue;
+  /** With the day that the show is now on, if that may have changed. */
+  readonly onDone: (day?: string) => void;
+}
+
+export function AddShowDialog(props: Props & { day: string; hallId?: string }): ReactNode {
+  const { venue, day, hallId, onDone } = props;
+  const { cinema, now } = useStaff();
+  const { films, error } = useFilms();
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const add = useAction(async (usher, values: FormData) => {
+    const startsAt = startOf(values, cinema.timeZone, now);
+    const input = { ...detailsOf(values), startsAt, idempotencyKey };
+    accepted(await usher.request(CreateShowDocument, { input }));
+    onDone(startsAt.slice(0, 10));
+  });
+
+  function content(): ReactNode {
+    if (!films) return <Loading query={{ error }} />;
+    if (films.length === 0 || venue.priceLists.length === 0) {
+      return (
+        <Notice title="A show needs a film and a price list">
+          <p>
+            Add them under <Link href="/films">Films</Link> and <Link href="/prices">Prices</Link>.
+          </p>
+        </Notice>
+      );
+    }
+    return (
+      <Form action={add} submit="Add the show">
+        <ShowFields venue={venue} films={films} day={day} hallId={hallId} />
+      </Form>
+    );
+  }
+  return (
+    <Dialog title="Add a show" onClose={onDone}>
+      {content()}
+    </Dialog>
+  );
+}
+
+export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment }): ReactNode {
+  const { cinema, now } = useStaff();
+  const { films, ...filmsQuery } = useFilms();
+  const { impact, error } = useImpact(show.id);
+  const [isMoved, setIsMoved] = useState(false);
+  const [isCanceling, setIsCanceling] = useState(false);
+  const moves = (values: FormData): boolean => !show.localStartsAt.startsWith(wallClockOf(values));
+
+  const save = useAction(async (usher, values: FormData) => {
+    const startsAt = moves(values) ? startOf(values, cinema.timeZone, now) : undefined;
+    const input = { ...detailsOf(values), showId: show.id, startsAt };
+    accepted(await usher.request(UpdateShowDocument, { input }));
+    onDone(startsAt?.slice(0, 10));
+  });
+  const cancel = useAction(async (usher, values: FormData) => {
+    const input = { showId: show.id, reason: textOf(values, 'reason') };
+    accepted(await usher.request(CancelShowDocument, { input }));
+    onDone();
+  });
+
+  function content(): ReactNode {
+    if (!films || !impact) return <Loading query={{ error: error ?? filmsQuery.error }} />;
+    if (isCanceling) {
+      const keep = (
+        <button type="button" className="button" onClick={() => onDone()}>
+          Keep the show
+        </button>
+      );
+      return (
+        <Form key="cancel" action={cancel} submit="Cancel the show" tone="danger" beside={keep}>
+          <ImpactNotice impact={impact} of="cancellation" />
+          <Field
+            label="Reason"
+            name="reason"
+            hint="Kept with each booking. A cancellation can’t be undone."
+            autoFocus
+            required
+          />
+        </Form>
+      );
+    }
+    const toCancel = (
+      <button type="button" className="button risky" onClick={() => setIsCanceling(true)}>
+        Cancel the show…
+      </button>
+    );
+    return (
+      <Form
+        action={save}
+        submit={isMoved ? 'Move the show' : 'Save'}
+        beside={toCancel}
+        onChange={(values) => setIsMoved(moves(values))}
+      >
+        <ShowFields
+          venue={venue}
+          films={films}
+          show={show}
+          day={show.localStartsAt.slice(0, 10)}
+          hallId={show.hall.id}
+        />
+        {isMoved && <ImpactNotice impact={impact} of="move" />}
+      </Form>
+    );
+  }
+  return (
+    <Dialog title={isCanceling ? `Cancel ${show.movie.title}?` : show.movie.title} onClose={onDone}>
+      <p className="muted byline">
+        {formatDateTime(show.startsAt, cinema)} · {show.hall.name}
+      </p>
+      {content()}
+    </Dialog>
+  );
+}
