@@ -7,12 +7,12 @@ import { Accounts, type OidcIssuer } from './access/accounts.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
 import { Jobs } from './jobs/jobs.ts';
-import { Rooms } from './live/rooms.ts';
+import { WatchedShows } from './live/watched-shows.ts';
 import type { PaymentSetup } from './payments/provider.ts';
 import { Metrics } from './metrics.ts';
 import { HeldByNetwork } from './sales/held-by-network.ts';
-import { ShowStates } from './sales/show-states.ts';
-import { Writer } from './sales/writer/writer.ts';
+import { ShowStates } from './writer/show-states.ts';
+import { Writer } from './writer/writer.ts';
 import { Queues } from './waiting-room/queues.ts';
 
 /** Tells of the shows that this node has just changed, after the commit. */
@@ -35,7 +35,7 @@ export interface Services {
   readonly jobs: Jobs;
   readonly writer: Writer;
   readonly heldByNetwork: HeldByNetwork;
-  readonly rooms: Rooms;
+  readonly watchedShows: WatchedShows;
   readonly queues: Queues;
   readonly metrics: Metrics;
 }
@@ -73,8 +73,8 @@ export function createServices({
   const metrics = new Metrics();
   const writer = new Writer({ db, clock, jobs, showStates, commits, metrics });
   const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
-  const rooms = new Rooms(showStates, clock, log);
-  commits.on('shows', (showIds) => rooms.hint(showIds));
+  const watchedShows = new WatchedShows(showStates, clock, log);
+  commits.on('shows', (showIds) => watchedShows.hint(showIds));
   return {
     db,
     clock,
@@ -89,7 +89,7 @@ export function createServices({
     jobs,
     writer,
     heldByNetwork,
-    rooms,
+    watchedShows,
     queues: new Queues({ db, clock, showStates }),
     metrics,
   };

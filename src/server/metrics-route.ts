@@ -39,7 +39,7 @@ export function metricsRoute(services: Services, keys: readonly string[]): Route
 }
 
 function addGauges(services: Services): void {
-  const { db, rooms, writer } = services;
+  const { db, watchedShows, writer } = services;
   const { registry } = services.metrics;
   collectDefaultMetrics({ register: registry });
 
@@ -65,8 +65,8 @@ function addGauges(services: Services): void {
     });
   }
 
-  gauge('usher_watchers', 'Open seat maps.', () => rooms.watcherCount);
-  gauge('usher_queue_length', "Commands in the writer's queue.", () => writer.queueLength);
+  gauge('usher_watchers', 'Open seat maps.', () => watchedShows.watcherCount);
+  gauge('usher_queue_length', "Commands in the writer's queue.", () => writer.backlogLength);
   gauge(
     'usher_job_backlog',
     'Jobs that are due and have not started, on all nodes.',

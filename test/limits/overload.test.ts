@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { confirmHold } from '../../src/features/sales/bookings.ts';
 import { holdSeats, releaseHold } from '../../src/features/sales/holds.ts';
-import { MAX_QUEUE_FOR_NEW_HOLDS } from '../../src/features/sales/writer/writer.ts';
+import { MAX_BACKLOG_FOR_NEW_HOLDS } from '../../src/features/writer/writer.ts';
 import { createShow } from '../support/fixtures.ts';
 import { startTestUsher } from '../support/usher.ts';
 
@@ -16,7 +16,7 @@ test('under overload new holds are shed, while a confirmation and a release go f
   const [kept, givenUp] = [await hold('A1'), await hold('B1')];
 
   // All in one turn of the event loop, so that the writer takes none of them yet.
-  const crowd = Array.from({ length: MAX_QUEUE_FOR_NEW_HOLDS }, () => hold('B1'));
+  const crowd = Array.from({ length: MAX_BACKLOG_FOR_NEW_HOLDS }, () => hold('B1'));
   const oneTooMany = hold('C1');
   const confirmed = confirmHold(services, ann, { holdId: kept.id });
   const released = releaseHold(services, ann, { holdId: givenUp.id });

@@ -1,4 +1,4 @@
-import { editShows } from '../../src/features/sales/edit-shows.ts';
+import { editShows } from '../../src/features/writer/edit-shows.ts';
 
 /** Holds seats as the operator, whom no seat rule stops, and returns the hold's id. */
 export async function hold({ operator }, showId: string, ...seats: string[]): Promise<string> {

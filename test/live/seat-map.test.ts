@@ -197,11 +197,11 @@ describe.each(['ws', 'sse'] as const)('over %s', (transport) => {
   });
 
   test('a watcher who leaves a quiet show is forgotten', async () => {
-    const { rooms } = usher.services;
+    const { watchedShows } = usher.services;
     const watcher = await follow((await createShow(usher)).showId);
-    await expect.poll(() => rooms.watcherCount).toBe(1);
+    await expect.poll(() => watchedShows.watcherCount).toBe(1);
     await watcher.close();
-    await expect.poll(() => rooms.watcherCount).toBe(0);
+    await expect.poll(() => watchedShows.watcherCount).toBe(0);
   });
 });
 
@@ -211,7 +211,7 @@ test('an event stream says once why it ends, and completes', async () => {
   const response = await fetch(new URL(`/graphql?${new URLSearchParams({ query })}`, usher.url), {
     headers: { accept: 'text/event-stream' },
   });
-  await expect.poll(() => usher.services.rooms.watcherCount).toBe(1);
+  await expect.poll(() => usher.services.watchedShows.watcherCount).toBe(1);
   await editShow(usher, showId, { status: 'DRAFT' });
   const events = await response.text();
   expect(events.match(/NOT_FOUND|event: complete/g)).toEqual(['NOT_FOUND', 'event: complete']);

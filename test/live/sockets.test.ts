@@ -66,7 +66,7 @@ describe('operations on a socket', () => {
       expect(await client.receive()).toMatchObject({ id, type: 'next' });
     }
     client.send({ id: 'first', type: 'complete' });
-    await expect.poll(() => usher.services.rooms.watcherCount).toBe(1);
+    await expect.poll(() => usher.services.watchedShows.watcherCount).toBe(1);
 
     await hold(usher, showId, 'A1');
     expect(await client.receive()).toMatchObject({ id: 'say "second"', type: 'next' });
@@ -123,12 +123,12 @@ describe('the limits of a socket', () => {
     const client = await connectAs();
     client.start('map', seatMapWith(''), { showId });
     await client.receive();
-    await expect.poll(() => usher.services.rooms.watcherCount).toBe(1);
+    await expect.poll(() => usher.services.watchedShows.watcherCount).toBe(1);
 
     client.socket.pause();
     const ping = { type: 'ping', payload: { echoed: 'x'.repeat(1_000_000) } };
     for (let megabytes = 0; megabytes < 40; megabytes++) client.send(ping);
-    await expect.poll(() => usher.services.rooms.watcherCount, { timeout: 10_000 }).toBe(0);
+    await expect.poll(() => usher.services.watchedShows.watcherCount, { timeout: 10_000 }).toBe(0);
   });
 
   test('a message that breaks the protocol closes it with a code that says how', async () => {
@@ -184,7 +184,7 @@ describe('a node that stops', () => {
     expect(await answer).toEqual({ data: { waitForRelease: true } });
     expect(await buyer.closeCode).toBe(1001);
     await stopped;
-    expect(node.services.rooms.watcherCount).toBe(0);
+    expect(node.services.watchedShows.watcherCount).toBe(0);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test } from 'vitest';
-import { startReceiver } from '../partners/receiver.ts';
+import { startReceiver } from '../support/webhook-receiver.ts';
 import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
 import { createDatabase } from '../support/databases.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, print, separateOperations, visit } from 'graphql';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startReceiver } from '../partners/receiver.ts';
+import { startReceiver } from '../support/webhook-receiver.ts';
 import { TestClock } from '../support/clock.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';

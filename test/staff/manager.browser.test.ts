@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
-import { deliveryOnce, startReceiver, subscribe } from '../partners/receiver.ts';
+import { deliveryOnce, startReceiver, subscribe } from '../support/webhook-receiver.ts';
 import { button, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
 import { axeViolations, DESKTOP } from '../support/browser.ts';
 import { CINEMA, create, createShow, mutate } from '../support/fixtures.ts';

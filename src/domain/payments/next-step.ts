@@ -1,5 +1,5 @@
 import { liveTickets } from '../sales/booking.ts';
-import type { Sales } from '../sales/sales.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import {
   isAutomatic,
   owedOf,
@@ -17,13 +17,13 @@ export type Step =
   | { readonly kind: 'refund'; readonly due: LedgerEntry; readonly amount: number };
 
 /** What the provider must be asked to do next. It follows from what is stored, so none is lost. */
-export function nextStep(sales: Sales, payment: Payment, ledger: Ledger): Step | null {
+export function nextStep(locked: LockedShow, payment: Payment, ledger: Ledger): Step | null {
   switch (payment.status) {
     case 'PENDING':
     case 'REFUNDED':
       return null;
     case 'AUTHORIZED': {
-      const booking = sales.bookings.get(payment.holdId);
+      const booking = locked.bookings.get(payment.holdId);
       const live = partsOf(booking ? liveTickets(booking) : []);
       return { kind: live.amount + total(ledger, 'ADJUSTMENT').amount > 0 ? 'capture' : 'close' };
     }

@@ -1,4 +1,4 @@
-import type { SaleEvent, Sales } from '../sales/sales.ts';
+import type { WriterEvent, LockedShow } from '../writer/locked-show.ts';
 
 export type ProviderName = 'SANDBOX' | 'STRIPE';
 
@@ -42,11 +42,11 @@ export interface Payment {
   readonly settledAt: Date | null;
 }
 
-export function paymentsOf(sales: Sales, holdId: string): readonly Payment[] {
-  return sales.payments.get(holdId) ?? [];
+export function paymentsOf(locked: LockedShow, holdId: string): readonly Payment[] {
+  return locked.payments.get(holdId) ?? [];
 }
 
-export function stored(payment: Payment): SaleEvent {
+export function stored(payment: Payment): WriterEvent {
   return { showId: payment.showId, kind: 'payment', payment };
 }
 
@@ -58,14 +58,14 @@ export function ended(payment: Payment, endReason: EndReason, now: Date): Paymen
 
 /** Ends a hold's open attempts, so that money which still arrives for them is given back. */
 export function retirePayments(
-  sales: Sales,
+  locked: LockedShow,
   holdId: string,
   reason: EndReason,
   exceptId?: string,
-): SaleEvent[] {
-  return paymentsOf(sales, holdId)
+): WriterEvent[] {
+  return paymentsOf(locked, holdId)
     .filter(({ status, id }) => status === 'PENDING' && id !== exceptId)
-    .map((payment) => stored(ended(payment, reason, sales.now)));
+    .map((payment) => stored(ended(payment, reason, locked.now)));
 }
 
 /** The customer paid, and the money has been let go. True of one event of a payment at most. */

@@ -3,8 +3,8 @@ import { holdIdOf } from '../ids.ts';
 import { sum } from '../money.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { Booking } from '../sales/booking.ts';
-import { bookingOf, unchanged, type Decision, type Sales } from '../sales/sales.ts';
-import { Account, stillBeingTaken } from './account.ts';
+import { bookingOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { OpenLedger, stillBeingTaken } from './open-ledger.ts';
 import {
   isAutomatic,
   kept,
@@ -21,30 +21,30 @@ import { withRefunds } from './provider-refunds.ts';
 
 /** Gives money back, and leaves the seats as they are. */
 export function refundBooking(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   request: { readonly bookingId: string; readonly amount?: number | null; readonly reason: string },
 ): Decision<Booking> | Refusal {
-  const booking = bookingOf(sales, caller, request.bookingId);
+  const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
-  const account = new Account(sales, booking.holdId, caller);
-  if (account.awaitsCapture) return stillBeingTaken();
+  const ledger = new OpenLedger(locked, booking.holdId, caller);
+  if (ledger.awaitsCapture) return stillBeingTaken();
 
-  const payments = receiptsOf(moneyOnly(account.ledger));
-  const most = sum(payments, (payment) => account.leftOf(payment).amount);
+  const payments = receiptsOf(moneyOnly(ledger.entries));
+  const most = sum(payments, (payment) => ledger.leftOf(payment).amount);
   const amount = request.amount ?? most;
   if (amount > most) {
     return new Refusal('REFUND_TOO_LARGE', `Only ${most}, in minor units, is left to refund.`);
   }
-  const parts = share(kept(account.ledger), amount);
-  account.oweRefund(parts, payments, request.reason);
-  account.adjust(less(NOTHING, parts), request.reason);
-  return { result: booking, events: account.events };
+  const parts = share(kept(ledger.entries), amount);
+  ledger.oweRefund(parts, payments, request.reason);
+  ledger.adjust(less(NOTHING, parts), request.reason);
+  return { result: booking, events: ledger.events };
 }
 
 /** Says that a refund which was owed has been handed over. */
 export function recordRefund(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   request: {
     readonly entryId: string;
@@ -52,21 +52,21 @@ export function recordRefund(
     readonly reference?: string | null;
   },
 ): Decision<LedgerEntry> | Refusal {
-  const account = new Account(sales, holdIdOf(request.entryId), caller);
-  const due = ofKind(account.ledger, 'REFUND_DUE').find(({ id }) => id === request.entryId);
+  const ledger = new OpenLedger(locked, holdIdOf(request.entryId), caller);
+  const due = ofKind(ledger.entries, 'REFUND_DUE').find(({ id }) => id === request.entryId);
   if (!due || !may(caller, 'sell', due.cinemaId)) return notFound('refund');
-  const owed = owedOf(account.ledger, due);
+  const owed = owedOf(ledger.entries, due);
   if (owed.amount === 0) return unchanged(due);
-  if (isAutomatic(account.ledger, due)) {
+  if (isAutomatic(ledger.entries, due)) {
     return new Refusal('PAYMENT_IN_PROGRESS', 'The payment provider is making this refund.');
   }
 
-  account.recordUnder(due, 'REFUND', owed, {
+  ledger.recordUnder(due, 'REFUND', owed, {
     method: request.method ?? (due.method === 'ONLINE' ? 'EXTERNAL' : due.method),
     reference: request.reference ?? null,
   });
-  const restated = paymentsOf(sales, due.holdId)
+  const restated = paymentsOf(locked, due.holdId)
     .filter(({ id }) => id === due.paymentId)
-    .map((payment) => stored(withRefunds(account.ledger, payment)));
-  return { result: due, events: [...account.events, ...restated] };
+    .map((payment) => stored(withRefunds(ledger.entries, payment)));
+  return { result: due, events: [...ledger.events, ...restated] };
 }

@@ -4,7 +4,7 @@ import { totalOf } from '../prices.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { renew } from '../sales/change-hold.ts';
 import type { Hold } from '../sales/hold.ts';
-import { activeHoldOf, unchanged, type Decision, type Sales } from '../sales/sales.ts';
+import { activeHoldOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
 import { ended, paymentsOf, stored, type Payment, type ProviderName } from './payment.ts';
 
@@ -17,14 +17,15 @@ export interface Checkout {
 }
 
 export function startPayment(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   holdId: string,
   provider: ProviderName | null,
 ): Decision<{ payment: Payment; hold: Hold }> | Refusal {
-  const hold = activeHoldOf(sales, caller, holdId);
+  const hold = activeHoldOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
-  const refusal = standingProblems(sales, sales.now, caller, hold)[0] ?? whyNotPayable(sales, hold);
+  const refusal =
+    standingProblems(locked, locked.now, caller, hold)[0] ?? whyNotPayable(locked, hold);
   if (refusal) return refusal;
   if (!provider) {
     const message = 'This cinema has not set up online payment. Please pay at the box office.';
@@ -35,7 +36,7 @@ export function startPayment(
     showId: hold.showId,
     holdId,
     id: newChildId(holdId),
-    cinemaId: sales.show.cinemaId,
+    cinemaId: locked.show.cinemaId,
     provider,
     status: 'PENDING',
     endReason: null,
@@ -46,40 +47,40 @@ export function startPayment(
     checkoutId: null,
     checkoutUrl: null,
     wasAuthorized: false,
-    createdAt: sales.now,
+    createdAt: locked.now,
     settledAt: null,
   };
-  return { result: { payment, hold }, events: [...renew(sales, hold).events, stored(payment)] };
+  return { result: { payment, hold }, events: [...renew(locked, hold).events, stored(payment)] };
 }
 
 /** Null if the provider opened none. A payment that has ended meanwhile now has one to close. */
 export function attachCheckout(
-  sales: Sales,
+  locked: LockedShow,
   paymentId: string,
   checkout: Checkout | null,
 ): Decision<Payment> | Refusal {
-  const before = paymentOf(sales, paymentId);
+  const before = paymentOf(locked, paymentId);
   if (before instanceof Refusal) return before;
   if (!checkout && before.status !== 'PENDING') return unchanged(before);
   const payment = checkout
     ? { ...before, checkoutId: checkout.id, checkoutUrl: checkout.url, settledAt: null }
-    : ended(before, 'PROVIDER_ERROR', sales.now);
+    : ended(before, 'PROVIDER_ERROR', locked.now);
   return { result: payment, events: [stored(payment)] };
 }
 
-export function paymentOf(sales: Sales, paymentId: string): Payment | Refusal {
-  const payment = paymentsOf(sales, holdIdOf(paymentId)).find(({ id }) => id === paymentId);
+export function paymentOf(locked: LockedShow, paymentId: string): Payment | Refusal {
+  const payment = paymentsOf(locked, holdIdOf(paymentId)).find(({ id }) => id === paymentId);
   return payment ?? notFound('payment');
 }
 
-function whyNotPayable(sales: Sales, hold: Hold): Refusal | null {
+function whyNotPayable(locked: LockedShow, hold: Hold): Refusal | null {
   if (totalOf(hold.seats) === 0) {
     return new Refusal(
       'NOTHING_TO_PAY',
       'These seats are free of charge, and need only confirming.',
     );
   }
-  return paymentsOf(sales, hold.id).length < MAX_ATTEMPTS
+  return paymentsOf(locked, hold.id).length < MAX_ATTEMPTS
     ? null
     : new Refusal('TOO_MANY_PAYMENTS', 'There have been too many tries to pay for these seats.');
 }

@@ -3,13 +3,13 @@ import { sum } from '../money.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
-import type { Sales } from '../sales/sales.ts';
-import type { Account } from './account.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
+import type { OpenLedger } from './open-ledger.ts';
 import { ofKind, type PaymentMethod } from './ledger.ts';
 import { split, type Parts } from './parts.ts';
 
 /** What staff or a partner say that they have taken. With neither field, nothing. */
-export interface Takings {
+export interface Tendered {
   readonly paymentReference?: string | null;
   readonly tenders?:
     | readonly {
@@ -29,15 +29,15 @@ interface Tender {
 
 /** Records the takings, which must come to `price`. */
 export function takeTenders(
-  account: Account,
+  ledger: OpenLedger,
   caller: SignedIn,
   price: Parts,
-  takings: Takings,
+  tendered: Tendered,
 ): Refusal | null {
-  const tenders = tendersOf(price.amount, takings);
+  const tenders = tendersOf(price.amount, tendered);
   const taken = sum(tenders, ({ amount }) => amount);
   if (taken !== price.amount) {
-    return takings.tenders
+    return tendered.tenders
       ? new Refusal(
           'TENDERS_DO_NOT_ADD_UP',
           `The parts come to ${taken}, and the total is ${price.amount}, in minor units.`,
@@ -45,15 +45,15 @@ export function takeTenders(
       : new Refusal('PAYMENT_REQUIRED', 'These seats have not been paid for yet.');
   }
   for (const { method, reference, ...parts } of split(price, tenders)) {
-    account.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });
+    ledger.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });
   }
   return null;
 }
 
 /** Whether a booked hold was paid for in just this way. If not, the till must not keep the money. */
-export function wasPaidWith(sales: Sales, hold: Hold, takings: Takings): boolean {
-  const recorded = ofKind(sales.ledgers.get(hold.id) ?? [], 'PAYMENT');
-  const tenders = tendersOf(totalOf(hold.seats), takings);
+export function wasPaidWith(locked: LockedShow, hold: Hold, tendered: Tendered): boolean {
+  const recorded = ofKind(locked.ledgers.get(hold.id) ?? [], 'PAYMENT');
+  const tenders = tendersOf(totalOf(hold.seats), tendered);
   return (
     recorded.length === tenders.length &&
     tenders.every(({ method, amount, reference }, i) => {
@@ -63,8 +63,8 @@ export function wasPaidWith(sales: Sales, hold: Hold, takings: Takings): boolean
   );
 }
 
-function tendersOf(total: number, { tenders, paymentReference = null }: Takings): Tender[] {
-  const given: Takings['tenders'] = tenders ?? (paymentReference ? [{ method: 'EXTERNAL' }] : []);
+function tendersOf(total: number, { tenders, paymentReference = null }: Tendered): Tender[] {
+  const given: Tendered['tenders'] = tenders ?? (paymentReference ? [{ method: 'EXTERNAL' }] : []);
   const rest = total - sum(given, ({ amount }) => amount ?? 0);
   return given
     .map(({ method, amount, reference }) => ({

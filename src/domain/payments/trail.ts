@@ -1,6 +1,6 @@
 import { holdIdOf } from '../ids.ts';
-import type { SaleEvent, Sales } from '../sales/sales.ts';
-import { Account } from './account.ts';
+import type { WriterEvent, LockedShow } from '../writer/locked-show.ts';
+import { OpenLedger } from './open-ledger.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
 
 /**
@@ -8,39 +8,39 @@ import type { Ledger, LedgerEntry } from './ledger.ts';
  * that of each booking which the sale was exchanged for since. Any of them can owe a refund of it.
  */
 export class Trail {
-  readonly first: Account;
+  readonly first: OpenLedger;
   /** The next hold along, if it was not loaded. Nothing may be decided without it. */
   readonly missingHoldId: string | null;
-  private readonly accounts: Account[];
+  private readonly ledgers: OpenLedger[];
 
-  constructor(sales: Sales, otherShows: readonly Sales[], holdId: string) {
-    this.first = new Account(sales, holdId, null);
-    this.accounts = [this.first];
-    let next = successorOf(sales, holdId);
+  constructor(locked: LockedShow, otherShows: readonly LockedShow[], holdId: string) {
+    this.first = new OpenLedger(locked, holdId, null);
+    this.ledgers = [this.first];
+    let next = successorOf(locked, holdId);
     while (next) {
       const nextId = next;
-      const show = [sales, ...otherShows].find(({ holds }) => holds.has(nextId));
+      const show = [locked, ...otherShows].find(({ holds }) => holds.has(nextId));
       if (!show) break;
-      this.accounts.push(new Account(show, nextId, null));
+      this.ledgers.push(new OpenLedger(show, nextId, null));
       next = successorOf(show, nextId);
     }
     this.missingHoldId = next;
   }
 
-  get ledger(): Ledger {
-    return this.accounts.flatMap((account) => account.ledger);
+  get entries(): Ledger {
+    return this.ledgers.flatMap((ledger) => ledger.entries);
   }
 
-  get events(): SaleEvent[] {
-    return this.accounts.flatMap((account) => account.events);
+  get events(): WriterEvent[] {
+    return this.ledgers.flatMap((ledger) => ledger.events);
   }
 
-  accountOf({ holdId }: LedgerEntry): Account {
-    return this.accounts.find((account) => account.holdId === holdId) ?? this.first;
+  ledgerOf({ holdId }: LedgerEntry): OpenLedger {
+    return this.ledgers.find((ledger) => ledger.holdId === holdId) ?? this.first;
   }
 }
 
-function successorOf({ bookings }: Sales, holdId: string): string | null {
+function successorOf({ bookings }: LockedShow, holdId: string): string | null {
   const bookingId = bookings.get(holdId)?.exchangedForId;
   return bookingId ? holdIdOf(bookingId) : null;
 }

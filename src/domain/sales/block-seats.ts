@@ -1,5 +1,5 @@
 import type { Seat } from '../seating/layout.ts';
-import type { Decision, SaleEvent, Sales } from './sales.ts';
+import type { Decision, WriterEvent, LockedShow } from '../writer/locked-show.ts';
 
 /** A seat that somebody has, and keeps. Its block takes effect if they give it up. */
 export interface OccupiedSeat {
@@ -19,11 +19,11 @@ export interface BlockReport {
  * half a sofa could never be sold. A show on an older plan may lack some of the seats.
  */
 export function setBlocks(
-  shows: readonly Sales[],
+  shows: readonly LockedShow[],
   labels: readonly string[],
   reason: string | null,
 ): Decision<BlockReport> {
-  const events: SaleEvent[] = [];
+  const events: WriterEvent[] = [];
   const occupied: OccupiedSeat[] = [];
   const allLabels = new Set<string>();
   for (const { show, layout, claims, blocks } of shows) {

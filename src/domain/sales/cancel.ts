@@ -1,6 +1,6 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
-import { Account } from '../payments/account.ts';
+import { OpenLedger } from '../payments/open-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { companionsAreReleased, companionsWithoutSpace } from '../seating/companions.ts';
@@ -10,9 +10,15 @@ import { isLive } from '../show-state.ts';
 import { liveTickets, type Booking, type Ticket } from './booking.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
-import { keepForGood } from './reserve.ts';
+import { keepForGood } from '../box-office/reserve.ts';
 import { floorOf } from './floor.ts';
-import { bookingOf, unchanged, type Decision, type SaleEvent, type Sales } from './sales.ts';
+import {
+  bookingOf,
+  unchanged,
+  type Decision,
+  type WriterEvent,
+  type LockedShow,
+} from '../writer/locked-show.ts';
 import { findSeats } from './seat-checks.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
@@ -34,87 +40,91 @@ export function customerCancelsUntil({
 }
 
 export function cancelBooking(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   request: Cancellation,
 ): Decision<Booking> | Refusal {
-  const booking = bookingOf(sales, caller, request.bookingId);
+  const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
   const tickets = request.seats
-    ? namedTickets(sales, booking, request.seats)
+    ? namedTickets(locked, booking, request.seats)
     : liveTickets(booking);
   if (tickets instanceof Refusal) return tickets;
   if (tickets.length === 0) return unchanged(booking);
 
   const refusal =
-    whyNotCancelable(sales, caller, tickets) ?? whyNotSeparable(sales, caller, booking, tickets);
-  return refusal ?? cancelAndAccount(sales, caller, booking, tickets, request);
+    whyNotCancelable(locked, caller, tickets) ?? whyNotSeparable(locked, caller, booking, tickets);
+  return refusal ?? cancelAndRefund(locked, caller, booking, tickets, request);
 }
 
 /** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
-export function cancelShow(sales: Sales, caller: SignedIn, reason?: string | null): Decision<null> {
-  const { show, holds, bookings } = sales;
+export function cancelShow(
+  locked: LockedShow,
+  caller: SignedIn,
+  reason?: string | null,
+): Decision<null> {
+  const { show, holds, bookings } = locked;
   authorize(caller, 'manage', show.cinemaId);
   if (show.status === 'CANCELED') return unchanged(null);
 
   const note = reason ?? 'The show is cancelled.';
-  const events: SaleEvent[] = [
+  const events: WriterEvent[] = [
     { showId: show.id, kind: 'showCanceled' },
     ...[...holds.values()]
       .filter((hold) => hold.status === 'ACTIVE')
-      .flatMap((hold) => endHold(sales, hold, 'RELEASED', note).events),
+      .flatMap((hold) => endHold(locked, hold, 'RELEASED', note).events),
     ...[...bookings.values()]
       .filter((booking) => booking.status === 'CONFIRMED')
       .flatMap(
         (booking) =>
-          cancelAndAccount(sales, caller, booking, liveTickets(booking), { reason: note }).events,
+          cancelAndRefund(locked, caller, booking, liveTickets(booking), { reason: note }).events,
       ),
   ];
   return { result: null, events };
 }
 
 /** Cancels each reservation that was not paid in time, before any of its seats can be taken. */
-export function lapseReservations(sales: Sales): SaleEvent[] {
+export function lapseReservations(locked: LockedShow): WriterEvent[] {
   const reason = 'The reservation was not paid for in time.';
-  return [...sales.bookings.values()]
-    .filter(({ status, payBy }) => status === 'CONFIRMED' && payBy && !isLive(payBy, sales.now))
-    .flatMap((late) => cancelAndAccount(sales, null, late, liveTickets(late), { reason }).events);
+  return [...locked.bookings.values()]
+    .filter(({ status, payBy }) => status === 'CONFIRMED' && payBy && !isLive(payBy, locked.now))
+    .flatMap((late) => cancelAndRefund(locked, null, late, liveTickets(late), { reason }).events);
 }
 
-function cancelAndAccount(
-  sales: Sales,
+function cancelAndRefund(
+  locked: LockedShow,
   caller: SignedIn | null,
   before: Booking,
   tickets: readonly Ticket[],
   { reason = null, refund }: Pick<Cancellation, 'reason' | 'refund'>,
 ): Decision<Booking> {
-  const { result: booking, events } = cancelTickets(sales, before, tickets, reason);
-  const account = new Account(sales, booking.holdId, caller);
-  if (account.amountDue.amount > 0) {
-    account.setAmountDue(partsOf(liveTickets(booking)), reason);
-    if (booking.status === 'CONFIRMED' && account.amountDue.amount === 0) {
-      const free = keepForGood(sales, booking);
-      return { ...free, events: [...events, ...account.events, ...free.events] };
+  const { result: booking, events } = cancelTickets(locked, before, tickets, reason);
+  const ledger = new OpenLedger(locked, booking.holdId, caller);
+  if (ledger.amountDue.amount > 0) {
+    ledger.setAmountDue(partsOf(liveTickets(booking)), reason);
+    if (booking.status === 'CONFIRMED' && ledger.amountDue.amount === 0) {
+      const free = keepForGood(locked, booking);
+      return { ...free, events: [...events, ...ledger.events, ...free.events] };
     }
   } else if (refund === false) {
-    account.adjust(partsOf(tickets), reason);
-  } else if (!account.awaitsCapture) {
+    ledger.adjust(partsOf(tickets), reason);
+  } else if (!ledger.awaitsCapture) {
     // A payment that is still to be captured is balanced then.
-    account.balance(partsOf(liveTickets(booking)), reason);
+    ledger.balance(partsOf(liveTickets(booking)), reason);
   }
-  return { result: booking, events: [...events, ...account.events] };
+  return { result: booking, events: [...events, ...ledger.events] };
 }
 
 /** Frees the seats, and leaves the money to the caller. */
 export function cancelTickets(
-  sales: Sales,
+  locked: LockedShow,
   before: Booking,
   canceled: readonly Ticket[],
   note?: string | null,
   action: 'CANCELED' | 'EXCHANGED' = 'CANCELED',
 ): Decision<Booking> {
   const tickets = before.tickets.map((ticket) =>
-    canceled.includes(ticket) ? { ...ticket, canceledAt: sales.now } : ticket,
+    canceled.includes(ticket) ? { ...ticket, canceledAt: locked.now } : ticket,
   );
   const status = tickets.every((ticket) => ticket.canceledAt) ? 'CANCELED' : 'CONFIRMED';
   const booking: Booking = { ...before, tickets, status };
@@ -122,18 +132,18 @@ export function cancelTickets(
     result: booking,
     events: [
       { showId: booking.showId, kind: 'booking', booking },
-      ...freeSeats(sales, booking.holdId, canceled, action, note),
+      ...freeSeats(locked, booking.holdId, canceled, action, note),
     ],
   };
 }
 
 /** Of the named seats, those that are not cancelled already. */
 function namedTickets(
-  sales: Sales,
+  locked: LockedShow,
   booking: Booking,
   labels: readonly string[],
 ): Ticket[] | Refusal {
-  const seats = findSeats(sales.layout, labels, 'seats');
+  const seats = findSeats(locked.layout, labels, 'seats');
   if (seats instanceof Refusal) return seats;
   const stray = seats.find((seat) => !booking.tickets.some(({ label }) => label === seat.label));
   if (stray) return new InvalidInput('seats', `seat ${stray.label} is not in this booking`);
@@ -141,7 +151,7 @@ function namedTickets(
 }
 
 function whyNotCancelable(
-  { show, now }: Sales,
+  { show, now }: LockedShow,
   caller: SignedIn,
   tickets: readonly Ticket[],
 ): Refusal | null {
@@ -159,19 +169,19 @@ function whyNotCancelable(
 
 /** Cancelling a part must not get round a seat rule. Staff may let a companion come alone. */
 function whyNotSeparable(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   booking: Booking,
   tickets: readonly Ticket[],
 ): Refusal | null {
-  const { layout, show, now } = sales;
-  const seats = ownedSeats(sales, booking.holdId, tickets);
-  const choice = { state: sales, now, caller, holdId: booking.holdId, seats };
+  const { layout, show, now } = locked;
+  const seats = ownedSeats(locked, booking.holdId, tickets);
+  const choice = { state: locked, now, caller, holdId: booking.holdId, seats };
   const missing = missingFromGroups(layout, seats);
   if (missing.length > 0) return new GroupIncomplete(choice, missing);
   if (may(caller, 'sell', show.cinemaId)) return null;
 
-  const booked = ownedSeats(sales, booking.holdId, liveTickets(booking));
+  const booked = ownedSeats(locked, booking.holdId, liveTickets(booking));
   const kept = booked.filter((seat) => !seats.includes(seat));
   const aloneAlready = companionsWithoutSpace(layout, booked);
   const alone = companionsWithoutSpace(layout, kept).filter((seat) => !aloneAlready.includes(seat));

@@ -1,7 +1,7 @@
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
-import type { ClaimAction, SaleEvent } from './sales.ts';
+import type { ClaimAction, WriterEvent } from '../writer/locked-show.ts';
 
 /** Of these labels, the seats that the hold still owns. No others are ever freed in its name. */
 export function ownedSeats(
@@ -20,7 +20,7 @@ export function claimSeats(
   seats: readonly Seat[],
   action: ClaimAction,
   payBy: Date | null = null,
-): SaleEvent[] {
+): WriterEvent[] {
   const { showId, id: holdId, customerId } = hold;
   const claim = {
     holdId,
@@ -39,7 +39,7 @@ export function freeSeats(
   lines: readonly { readonly label: string }[],
   action: ClaimAction,
   note?: string | null,
-): SaleEvent[] {
+): WriterEvent[] {
   const seats = ownedSeats(state, holdId, lines);
   if (seats.length === 0) return [];
   return [{ showId: state.show.id, kind: 'claim', action, holdId, seats, claim: null, note }];

@@ -1,43 +1,49 @@
 import type { SignedIn } from '../caller.ts';
 import { newChildId } from '../ids.ts';
-import { Account } from '../payments/account.ts';
+import { OpenLedger } from '../payments/open-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/payment.ts';
-import { takeTenders, wasPaidWith, type Takings } from '../payments/tender.ts';
+import { takeTenders, wasPaidWith, type Tendered } from '../payments/tender.ts';
 import { Refusal } from '../refusal.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import type { Hold } from './hold.ts';
-import { holdOf, unchanged, whyEnded, type Decision, type Sales } from './sales.ts';
-import { newTicketCode } from './ticket-code.ts';
+import {
+  holdOf,
+  unchanged,
+  whyEnded,
+  type Decision,
+  type LockedShow,
+} from '../writer/locked-show.ts';
+import { newTicketCode } from '../tickets/ticket-code.ts';
 import { standingProblems } from './verdict.ts';
 
 export function confirmHold(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   holdId: string,
-  takings: Takings,
+  tendered: Tendered,
 ): Decision<Booking> | Refusal {
-  const hold = holdOf(sales, caller, holdId);
+  const hold = holdOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
 
-  const { paymentReference = null, tenders } = takings;
-  const booking = sales.bookings.get(hold.id);
+  const { paymentReference = null, tenders } = tendered;
+  const booking = locked.bookings.get(hold.id);
   if (booking && paymentReference === null && !tenders) return unchanged(booking);
-  if (booking?.paymentReference === paymentReference && wasPaidWith(sales, hold, takings)) {
+  if (booking?.paymentReference === paymentReference && wasPaidWith(locked, hold, tendered)) {
     return unchanged(booking);
   }
 
-  const account = new Account(sales, hold.id, caller);
+  const ledger = new OpenLedger(locked, hold.id, caller);
   const refusal =
-    whyEnded(sales, hold) ??
-    standingProblems(sales, sales.now, caller, hold)[0] ??
-    takeTenders(account, caller, partsOf(hold.seats), takings);
+    whyEnded(locked, hold) ??
+    standingProblems(locked, locked.now, caller, hold)[0] ??
+    takeTenders(ledger, caller, partsOf(hold.seats), tendered);
   if (refusal) return refusal;
-  const { result, events } = book(sales, hold, { paymentReference });
+  const { result, events } = book(locked, hold, { paymentReference });
   return {
     result,
-    events: [...events, ...account.events, ...retirePayments(sales, hold.id, 'ALREADY_PAID')],
+    events: [...events, ...ledger.events, ...retirePayments(locked, hold.id, 'ALREADY_PAID')],
   };
 }
 
@@ -45,9 +51,9 @@ export type BookingTerms = Partial<
   Pick<Booking, 'paymentReference' | 'payBy' | 'onInvoice' | 'exchangedFromId'>
 >;
 
-export function book(sales: Sales, hold: Hold, terms: BookingTerms = {}): Decision<Booking> {
+export function book(locked: LockedShow, hold: Hold, terms: BookingTerms = {}): Decision<Booking> {
   const { showId, channel, ownerId, currency } = hold;
-  const seats = ownedSeats(sales, hold.id, hold.seats);
+  const seats = ownedSeats(locked, hold.id, hold.seats);
   if (seats.length !== hold.seats.length) throw new Error(`Hold ${hold.id} has lost a seat`);
 
   const id = newChildId(hold.id);
@@ -67,7 +73,7 @@ export function book(sales: Sales, hold: Hold, terms: BookingTerms = {}): Decisi
     exchangedFromId: null,
     exchangedForId: null,
     ...terms,
-    createdAt: sales.now,
+    createdAt: locked.now,
     tickets: hold.seats.map((seat, position) => ({
       ...seat,
       showId,

@@ -1,7 +1,7 @@
 import { may, type SignedIn } from '../caller.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from './hold.ts';
-import { holdOf, whyEnded, type Decision, type Sales } from './sales.ts';
+import { holdOf, whyEnded, type Decision, type LockedShow } from '../writer/locked-show.ts';
 
 /** A customer's personal details. The hold is the only record that has them. */
 export interface Contact {
@@ -30,14 +30,14 @@ export function changedContact(before: Contact, change?: ContactChange | null): 
 
 /** Once the hold has ended only those who sell may, or a guest could aim mail at any address. */
 export function setContact(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   holdId: string,
   change: ContactChange,
 ): Decision<Hold> | Refusal {
-  const before = holdOf(sales, caller, holdId);
+  const before = holdOf(locked, caller, holdId);
   if (before instanceof Refusal) return before;
-  const refusal = !may(caller, 'takeMoney') && whyEnded(sales, before);
+  const refusal = !may(caller, 'takeMoney') && whyEnded(locked, before);
   if (refusal) return refusal;
   const hold = { ...before, ...changedContact(before, change) };
   return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };

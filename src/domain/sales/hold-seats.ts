@@ -14,7 +14,7 @@ import { customerIdOf } from './customer.ts';
 import { floorOf } from './floor.ts';
 import type { Hold } from './hold.ts';
 import { priceSeats, type TicketChoice } from './price-seats.ts';
-import type { Decision, Sales } from './sales.ts';
+import type { Decision, LockedShow } from '../writer/locked-show.ts';
 import { findSeats, whyNotOnSale, whyNotTakeable, whyOverCap } from './seat-checks.ts';
 import { refusalOf } from './seat-refusals.ts';
 import { judge } from './verdict.ts';
@@ -38,53 +38,54 @@ interface ForWhom {
 }
 
 export function holdSeats(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   holdId: string,
   request: SeatOptions & ForWhom & { readonly seats: readonly string[] },
 ): Decision<Hold> | Refusal {
-  const seats = whyNotOnSale(sales, caller) ?? findSeats(sales.layout, request.seats, 'seats');
+  const seats = whyNotOnSale(locked, caller) ?? findSeats(locked.layout, request.seats, 'seats');
   if (seats instanceof Refusal) return seats;
-  const hold = emptyHold(sales, caller, holdId, request);
+  const hold = emptyHold(locked, caller, holdId, request);
   if (hold instanceof Refusal) return hold;
-  const refusal = whyKeptOut(sales, caller, hold) ?? whyOverCap(sales, caller, hold, seats.length);
-  return refusal ?? fill(sales, caller, hold, seats, request);
+  const refusal =
+    whyKeptOut(locked, caller, hold) ?? whyOverCap(locked, caller, hold, seats.length);
+  return refusal ?? fill(locked, caller, hold, seats, request);
 }
 
 export function holdBestSeats(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   holdId: string,
   wish: SeatWish & ForWhom,
 ): Decision<Hold> | Refusal {
-  const hold = emptyHold(sales, caller, holdId, wish);
+  const hold = emptyHold(locked, caller, holdId, wish);
   if (hold instanceof Refusal) return hold;
-  const seats = findBestSeats(sales, caller, hold, wish);
-  return seats instanceof Refusal ? seats : fill(sales, caller, hold, seats, {});
+  const seats = findBestSeats(locked, caller, hold, wish);
+  return seats instanceof Refusal ? seats : fill(locked, caller, hold, seats, {});
 }
 
 /** For a hold, new or not. Its own seats count as free. */
 export function findBestSeats(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   hold: Hold,
   wish: SeatWish,
 ): Seat[] | Refusal {
   const refusal =
-    whyNotOnSale(sales, caller) ??
-    whyKeptOut(sales, caller, hold) ??
-    whyOverCap(sales, caller, hold, wish.count);
+    whyNotOnSale(locked, caller) ??
+    whyKeptOut(locked, caller, hold) ??
+    whyOverCap(locked, caller, hold, wish.count);
   if (refusal) return refusal;
-  const seats = suggestSeats(sales, sales.now, caller, wish, hold.id);
-  return seats ?? new Refusal('NOT_ENOUGH_SEATS', shortage(sales, caller, hold, wish));
+  const seats = suggestSeats(locked, locked.now, caller, wish, hold.id);
+  return seats ?? new Refusal('NOT_ENOUGH_SEATS', shortage(locked, caller, hold, wish));
 }
 
 /** Says what to change, and suggests a split only when that could help. */
-function shortage(sales: Sales, caller: Caller, hold: Hold, wish: SeatWish): string {
-  if (acceptedCategories(sales, caller, wish).size === 0) {
+function shortage(locked: LockedShow, caller: Caller, hold: Hold, wish: SeatWish): string {
+  if (acceptedCategories(locked, caller, wish).size === 0) {
     return 'This show sells no seats of that category and price.';
   }
-  const free = availableSeatCount(sales, sales.now) + hold.seats.length;
+  const free = availableSeatCount(locked, locked.now) + hold.seats.length;
   const maySplit = !wish.allowSplit && wish.count > 1 && free >= wish.count;
   return maySplit
     ? 'There are not enough such seats left together. A smaller or split party may fit.'
@@ -124,14 +125,14 @@ export function suggestSeats(
 
 /** Gives a hold, new or not, exactly these seats, if the rules let it have them. */
 export function fill(
-  sales: Sales,
+  locked: LockedShow,
   caller: SignedIn,
   before: Hold,
   seats: readonly Seat[],
   { ticketTypes, draft }: SeatOptions,
 ): Decision<Hold> | Refusal {
-  const choice = { state: sales, now: sales.now, caller, holdId: before.id, seats };
-  const lines = whyNotTakeable(choice) ?? priceSeats(sales, before, seats, ticketTypes ?? []);
+  const choice = { state: locked, now: locked.now, caller, holdId: before.id, seats };
+  const lines = whyNotTakeable(choice) ?? priceSeats(locked, before, seats, ticketTypes ?? []);
   if (lines instanceof Refusal) return lines;
 
   const isNew = before.seats.length === 0;
@@ -143,7 +144,7 @@ export function fill(
 }
 
 function emptyHold(
-  { show, now }: Sales,
+  { show, now }: LockedShow,
   caller: SignedIn,
   id: string,
   { contact, customerReference }: ForWhom,

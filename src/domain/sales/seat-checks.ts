@@ -5,11 +5,11 @@ import { missingFromGroups } from '../seating/rules.ts';
 import { isVisibleTo, salesWindow } from '../show.ts';
 import { seatStatus } from '../show-state.ts';
 import type { Hold } from './hold.ts';
-import type { Sales } from './sales.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { GroupIncomplete, SeatsUnavailable, type Choice } from './seat-refusals.ts';
 
 export function whyNotOnSale(
-  { show, now }: Pick<Sales, 'show' | 'now'>,
+  { show, now }: Pick<LockedShow, 'show' | 'now'>,
   caller: SignedIn,
 ): Refusal | null {
   if (!isVisibleTo(caller, show)) return notFound('show');
@@ -44,7 +44,7 @@ export function findSeats(
 
 /** Whether this hold can have `count` seats beside the customer's others. Staff have no cap. */
 export function whyOverCap(
-  { show, claims }: Sales,
+  { show, claims }: LockedShow,
   caller: Caller,
   { id, customerId }: Pick<Hold, 'id' | 'customerId'>,
   count: number,

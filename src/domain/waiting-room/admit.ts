@@ -1,4 +1,4 @@
-import { unchanged, type Decision, type Sales } from '../sales/sales.ts';
+import { unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { claimsByCustomer, isHolding, type Turn, type WaitingRoom } from './room.ts';
@@ -23,10 +23,10 @@ export function isAdmitting(state: ShowState, now: Date): boolean {
 }
 
 /** Frees the places of those who are gone, and fills the room from the head of the line. */
-export function admit(sales: Sales, round: Round): Decision<null> {
-  const { waitingRoom: room, now } = sales;
+export function admit(locked: LockedShow, round: Round): Decision<null> {
+  const { waitingRoom: room, now } = locked;
   if (room?.revision !== round.seenRevision) return unchanged(null);
-  const claimsOf = claimsByCustomer(sales);
+  const claimsOf = claimsByCustomer(locked);
   const turns = new Map(Object.entries(room.turns));
 
   let { meanTurnSeconds } = room;
@@ -37,7 +37,7 @@ export function admit(sales: Sales, round: Round): Decision<null> {
     meanTurnSeconds += TURN_WEIGHT * ((now.getTime() - turn.startedAtMs) / 1000 - meanTurnSeconds);
   }
 
-  for (const { customerId, number } of isAdmitting(sales, now) ? round.next : []) {
+  for (const { customerId, number } of isAdmitting(locked, now) ? round.next : []) {
     if (turns.size >= room.capacity) break;
     const booked = claimsOf(customerId).filter((claim) => !claim.expiresAt);
     turns.set(customerId, {
@@ -52,8 +52,8 @@ export function admit(sales: Sales, round: Round): Decision<null> {
 }
 
 /** Makes a turn run out now. The next round frees its place, once the customer holds nothing. */
-export function endTurn(sales: Sales, customerId: string, revision: string): Decision<null> {
-  const { waitingRoom: room, now } = sales;
+export function endTurn(locked: LockedShow, customerId: string, revision: string): Decision<null> {
+  const { waitingRoom: room, now } = locked;
   const turn = room?.turns[customerId];
   if (!room || !turn || turn.endsAtMs <= now.getTime()) return unchanged(null);
   const ended: Turn = { ...turn, endsAtMs: now.getTime() };

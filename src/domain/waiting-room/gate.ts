@@ -1,7 +1,7 @@
 import { isGuestId, may, type SignedIn } from '../caller.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
-import type { Sales } from '../sales/sales.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import type { ShowTerms } from '../show.ts';
 import type { Claim } from '../show-state.ts';
 import { isRunning } from './room.ts';
@@ -19,12 +19,12 @@ export function whyMustSignIn(show: ShowTerms, caller: SignedIn): Refusal | null
 }
 
 /** Whether the caller may put more seats into this hold, which has none yet if it is new. */
-export function whyKeptOut(sales: Sales, caller: SignedIn, hold: Hold): Refusal | null {
-  return whyMustSignIn(sales.show, caller) ?? whyNotAdmitted(sales, caller, hold);
+export function whyKeptOut(locked: LockedShow, caller: SignedIn, hold: Hold): Refusal | null {
+  return whyMustSignIn(locked.show, caller) ?? whyNotAdmitted(locked, caller, hold);
 }
 
 function whyNotAdmitted(
-  { waitingRoom, claims, now }: Sales,
+  { waitingRoom, claims, now }: LockedShow,
   caller: SignedIn,
   { customerId, seats }: Hold,
 ): Refusal | null {

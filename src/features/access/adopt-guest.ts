@@ -1,7 +1,7 @@
 import { authorize, isGuestId, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { InvalidInput, type Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
-import { editShows } from '../sales/edit-shows.ts';
+import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { handOverPlaces } from '../waiting-room/hand-over.ts';
 

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { authorize, may, type Caller } from '../../domain/caller.ts';
 import { holdIdOf, newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
-import type { Takings } from '../../domain/payments/tender.ts';
+import type { Tendered } from '../../domain/payments/tender.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
-import * as exchange from '../../domain/sales/exchange.ts';
-import { priceExchange, type NewSeats } from '../../domain/sales/price-exchange.ts';
+import * as exchange from '../../domain/box-office/exchange.ts';
+import { priceExchange, type NewSeats } from '../../domain/box-office/price-exchange.ts';
 import { isVisibleTo } from '../../domain/show.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
@@ -36,7 +36,7 @@ const exchangeInput = quoteInput.extend({ tenders: tenders.nullish(), idempotenc
 export async function exchangeBooking(
   { writer, db }: Services,
   caller: Caller,
-  input: Wanted & Takings,
+  input: Wanted & Tendered,
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(exchangeInput, input);

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
-import type { Takings } from '../../domain/payments/tender.ts';
+import type { Tendered } from '../../domain/payments/tender.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
-import * as reserve from '../../domain/sales/reserve.ts';
+import * as reserve from '../../domain/box-office/reserve.ts';
 import { anyId } from '../common/fields.ts';
 import { contactChange, tenders } from '../sales/fields.ts';
 import { onHold } from '../sales/holds.ts';
@@ -31,14 +31,14 @@ export async function reserveHold(
   return writer.submit({
     ...onHold(request.holdId),
     actor,
-    decide: (sales) => reserve.reserveHold(sales, actor, request),
+    decide: (locked) => reserve.reserveHold(locked, actor, request),
   });
 }
 
 export async function payBooking(
   { writer, db }: Services,
   caller: Caller,
-  input: Takings & { readonly bookingId: string },
+  input: Tendered & { readonly bookingId: string },
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(payBookingInput, input);
@@ -50,6 +50,6 @@ export async function payBooking(
     actor,
     key: keyOf(actor, 'payBooking', request, holdId),
     recall: () => bookingOfHold(db, holdId),
-    decide: (sales) => reserve.payBooking(sales, actor, request),
+    decide: (locked) => reserve.payBooking(locked, actor, request),
   });
 }

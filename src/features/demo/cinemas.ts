@@ -1,7 +1,7 @@
 import type { Prisma } from '../../db/generated/client.ts';
 import type { Price } from '../../domain/prices.ts';
 import type { SeatInput } from '../../domain/seating/seat-plan.ts';
-import { priceLines } from '../catalog/price-lines.ts';
+import { priceLines } from '../catalogue/price-lines.ts';
 import { FAN, GRAND, LOUNGE, STUDIO } from './halls.ts';
 
 export interface DemoHall {

@@ -1,5 +1,5 @@
 import { authorize, type Caller } from '../../domain/caller.ts';
-import { editShows } from '../sales/edit-shows.ts';
+import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 
 const DEADLINE_MS = 120_000;

@@ -1,10 +1,10 @@
 import type { Transaction } from '../../db/database.ts';
 import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
-import { insertShows } from '../catalog/build-show.ts';
-import { showsWithSales, takeHallBlocks, type Author } from '../catalog/reseat-shows.ts';
+import { insertShows } from '../catalogue/build-show.ts';
+import { showsWithSales, takeHallBlocks, type Author } from '../catalogue/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
-import { claimMovies } from './sql/claim-catalog.ts';
+import { claimMovies } from './sql/claim-catalogue.ts';
 import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
 
 /** What the plan would do to people who have seats. */

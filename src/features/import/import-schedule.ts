@@ -5,15 +5,15 @@ import { InvalidFile } from '../../domain/import/problems.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { anyId, flag, minorUnits, optional } from '../common/fields.ts';
-import { unlessHallBusy } from '../catalog/hall-busy.ts';
-import { editShows, type LockShows } from '../sales/edit-shows.ts';
+import { unlessHallBusy } from '../catalogue/hall-busy.ts';
+import { editShows, type LockShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { applySchedule, harmToSales, showsToLock } from './apply-schedule.ts';
 import { batchesOf } from './pace.ts';
 import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
-import { claimCinemasAndHalls } from './sql/claim-catalog.ts';
+import { claimCinemasAndHalls } from './sql/claim-catalogue.ts';
 import { choose } from './venue.ts';
 
 /** Several times what the largest file takes on a slow machine. */

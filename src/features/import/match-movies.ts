@@ -3,7 +3,7 @@ import type { Movie } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import { quoted } from '../../domain/import/problems.ts';
 import { searchKey } from '../common/fields.ts';
-import { OUTSIDE_IDS } from '../catalog/movies.ts';
+import { OUTSIDE_IDS } from '../catalogue/movies.ts';
 import { batchesOf } from './pace.ts';
 
 /** A film as a row describes it. */

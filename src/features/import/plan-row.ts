@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Hall, Show } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import type { Price } from '../../domain/prices.ts';
-import { buildShow, timesOf, type ShowRow } from '../catalog/build-show.ts';
+import { buildShow, timesOf, type ShowRow } from '../catalogue/build-show.ts';
 import type { KnownMovie } from './match-movies.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 import type { FullCinema } from './venue.ts';

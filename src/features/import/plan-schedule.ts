@@ -1,8 +1,8 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
-import type { ShowRow } from '../catalog/build-show.ts';
-import { pricesOf } from '../catalog/price-lines.ts';
+import type { ShowRow } from '../catalogue/build-show.ts';
+import { pricesOf } from '../catalogue/price-lines.ts';
 import { filmKey, MovieMatcher, type KnownMovie } from './match-movies.ts';
 import { ShowMatcher } from './match-shows.ts';
 import { overlapsAmong, type Slot } from './overlaps.ts';

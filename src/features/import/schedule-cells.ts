@@ -4,8 +4,8 @@ import { cell, minutes, withoutZeroFraction } from '../../domain/import/cells.ts
 import { quoted } from '../../domain/import/problems.ts';
 import { wordKey, type TableForm } from '../../domain/import/table-header.ts';
 import { text } from '../../domain/input.ts';
-import { newMovie } from '../catalog/movies.ts';
-import { showAttributes } from '../catalog/show-input.ts';
+import { newMovie } from '../catalogue/movies.ts';
+import { showAttributes } from '../catalogue/show-input.ts';
 
 export const MAX_SCHEDULE_ROWS = 50_000;
 export const MAX_SCHEDULE_LENGTH = 10_000_000;

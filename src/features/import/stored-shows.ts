@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Show } from '../../db/generated/client.ts';
 import { addMinutes } from '../../domain/clock.ts';
-import { LONGEST_SHOW_MINUTES } from '../catalog/hall-busy.ts';
+import { LONGEST_SHOW_MINUTES } from '../catalogue/hall-busy.ts';
 import { BATCH_SIZE, batchesOf } from './pace.ts';
 
 /** The cinema's shows that an import can meet: all that are not over, and any that it names. */

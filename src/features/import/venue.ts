@@ -4,8 +4,8 @@ import { quoted } from '../../domain/import/problems.ts';
 import type { Price } from '../../domain/prices.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
-import { categoriesOf } from '../catalog/halls.ts';
-import { priceLines, pricesFor, pricesOf } from '../catalog/price-lines.ts';
+import { categoriesOf } from '../catalogue/halls.ts';
+import { priceLines, pricesFor, pricesOf } from '../catalogue/price-lines.ts';
 
 export type FullCinema = Cinema & { readonly halls: Hall[]; readonly priceLists: PriceList[] };
 

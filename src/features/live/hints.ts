@@ -21,13 +21,13 @@ export type OpenChannel = (onMessage: (message: string) => void) => Promise<Hint
 
 /** Tells other nodes which shows this one has changed, and hears the same. Returns how to stop. */
 export async function shareHints(
-  { commits, rooms }: Services,
+  { commits, watchedShows }: Services,
   openChannel: OpenChannel,
 ): Promise<() => Promise<void>> {
   const nodeId = newId();
   const channel = await openChannel((message) => {
     const [sender, ...showIds] = message.split(' ');
-    if (sender !== nodeId) rooms.hint(showIds);
+    if (sender !== nodeId) watchedShows.hint(showIds);
   });
 
   let sent: Promise<unknown> = Promise.resolve();

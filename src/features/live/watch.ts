@@ -1,4 +1,4 @@
-import type { Room } from './room.ts';
+import type { WatchedShow } from './watched-show.ts';
 import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
 
 type Step = IteratorResult<SeatMapUpdate, undefined>;
@@ -19,15 +19,15 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
   private left = false;
 
   constructor(
-    private readonly room: Room,
+    private readonly watched: WatchedShow,
     private readonly onLeave: () => void,
   ) {
-    room.watchers.add(this);
+    watched.watchers.add(this);
   }
 
   /** The show is unknown or a draft, or has become so. Either ends the watch. */
   get isHidden(): boolean {
-    return this.room.map === null;
+    return this.watched.map === null;
   }
 
   get hasLeft(): boolean {
@@ -43,7 +43,7 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
   leave(): void {
     if (this.left) return;
     this.left = true;
-    this.room.watchers.delete(this);
+    this.watched.watchers.delete(this);
     this.onLeave();
     this.answer(null);
   }
@@ -61,8 +61,8 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
       this.answer(null);
       return;
     }
-    const update = this.room.updateSince(this.seen);
-    this.seen = this.room.map;
+    const update = this.watched.updateSince(this.seen);
+    this.seen = this.watched.map;
     if (update) this.answer(update);
   }
 

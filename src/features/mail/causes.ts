@@ -3,25 +3,25 @@ import type { ShowEvent } from '../../db/generated/client.ts';
 import { EXCHANGED } from '../../domain/payments/carry-over.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
-import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
 import { groupBy } from '../../domain/collections.ts';
 import type { Job } from '../jobs/job.ts';
 import { mailJob, type Notice } from './notice.ts';
 
-export function mailForSales(events: readonly SaleEvent[], after: Sales): Job[] {
+export function mailForSales(events: readonly WriterEvent[], after: LockedShow): Job[] {
   return [...groupBy(events, holdIdOfEvent)]
     .filter(([holdId]) => after.holds.get(holdId)?.contactEmail)
     .flatMap(([holdId, own]) => noticesOf(own, after).map((notice) => mailJob(holdId, notice)));
 }
 
-function holdIdOfEvent(event: SaleEvent): string {
+function holdIdOfEvent(event: WriterEvent): string {
   if (event.kind === 'claim') return event.holdId;
   if (event.kind === 'payment') return event.payment.holdId;
   return event.kind === 'ledger' ? event.entry.holdId : '';
 }
 
 /** For the events of one hold. What happened together makes one mail of each kind. */
-function noticesOf(events: readonly SaleEvent[], { show, bookings }: Sales): Notice[] {
+function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedShow): Notice[] {
   const claims = events.filter((event) => event.kind === 'claim');
   const payments = events.flatMap((event) => (event.kind === 'payment' ? event.payment : []));
   const ledger = moneyOnly(events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])));

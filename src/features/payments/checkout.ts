@@ -44,7 +44,7 @@ export async function startPayment(
   const started = await writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (sales) => start.startPayment(sales, actor, holdId, provider),
+    decide: (locked) => start.startPayment(locked, actor, holdId, provider),
   });
   if (started instanceof Refusal) return started;
 
@@ -60,8 +60,8 @@ export async function startPayment(
   const opened = await writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (sales) =>
-      start.attachCheckout(sales, payment.id, checkout instanceof Refusal ? null : checkout),
+    decide: (locked) =>
+      start.attachCheckout(locked, payment.id, checkout instanceof Refusal ? null : checkout),
   });
   return checkout instanceof Refusal ? checkout : opened;
 }

@@ -5,7 +5,7 @@ import type { Payment } from '../../domain/payments/payment.ts';
 import { paymentOf } from '../../domain/payments/start-payment.ts';
 import { Trail } from '../../domain/payments/trail.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { unchanged } from '../../domain/sales/sales.ts';
+import { unchanged } from '../../domain/writer/locked-show.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { providerOf } from './provider.ts';
@@ -37,14 +37,14 @@ export async function reconcile(
       subject: 'payment',
       holdIds,
       actor: null,
-      decide(sales, ...otherShows) {
-        const before = paymentOf(sales, known.id);
+      decide(locked, ...otherShows) {
+        const before = paymentOf(locked, known.id);
         if (before instanceof Refusal) return before;
-        const trail = new Trail(sales, otherShows, before.holdId);
+        const trail = new Trail(locked, otherShows, before.holdId);
         if (trail.missingHoldId) return unchanged(trail.missingHoldId);
-        const { result, events } = applyReport(sales, trail, before, report, customerHasReturned);
+        const { result, events } = applyReport(locked, trail, before, report, customerHasReturned);
         // A change brings a job of its own for whatever comes next.
-        const step = events.length > 0 ? null : nextStep(sales, result, trail.ledger);
+        const step = events.length > 0 ? null : nextStep(locked, result, trail.entries);
         return { result: { payment: result, step }, events };
       },
     });

@@ -39,7 +39,7 @@ export async function refundBooking(
     actor,
     key: keyOf(actor, 'refundBooking', request, request.bookingId),
     recall: () => bookingOfHold(db, holdId),
-    decide: (sales) => staff.refundBooking(sales, actor, request),
+    decide: (locked) => staff.refundBooking(locked, actor, request),
   });
 }
 
@@ -55,6 +55,6 @@ export async function recordRefund(
     ...onHold(holdIdOf(request.entryId)),
     subject: 'refund',
     actor,
-    decide: (sales) => staff.recordRefund(sales, actor, request),
+    decide: (locked) => staff.recordRefund(locked, actor, request),
   });
 }

@@ -4,7 +4,7 @@ import { nextStep, type Step } from '../../domain/payments/next-step.ts';
 import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
@@ -33,7 +33,7 @@ export async function startSettling(services: Services): Promise<Stop> {
 }
 
 /** An exchanged sale's money is in more than one ledger, so only the job can tell what is next. */
-function jobsForExchanged(events: readonly SaleEvent[], { bookings }: Sales): Job[] {
+function jobsForExchanged(events: readonly WriterEvent[], { bookings }: LockedShow): Job[] {
   const paymentIds = events.flatMap((event) => {
     if (event.kind !== 'ledger' || !event.entry.kind.startsWith('REFUND')) return [];
     const booking = bookings.get(event.entry.holdId);
@@ -42,7 +42,7 @@ function jobsForExchanged(events: readonly SaleEvent[], { bookings }: Sales): Jo
   return [...new Set(paymentIds)].map((paymentId) => jobFor(SETTLE, { paymentId }));
 }
 
-function jobsFor(events: readonly SaleEvent[], after: Sales): Job[] {
+function jobsFor(events: readonly WriterEvent[], after: LockedShow): Job[] {
   const paymentIds = new Set<string | null>();
   const holdIds = new Set<string>();
   for (const event of events) {
@@ -98,7 +98,7 @@ async function take(
     await writer.submit({
       ...onHold(step.due.holdId),
       actor: null,
-      decide: (sales) => refuseRefund(sales, step.due),
+      decide: (locked) => refuseRefund(locked, step.due),
     });
   } else if (step.kind === 'close' || (await provider.capture(checkoutId)) === 'refused') {
     await provider.close(checkoutId);

@@ -66,10 +66,10 @@ function inShow(
     showIds: [showId],
     subject: 'show',
     actor: block.actor,
-    decide: (sales) => {
-      authorize(block.actor, 'sell', sales.show.cinemaId);
-      const seats = findSeats(sales.layout, block.seats, 'seats');
-      return seats instanceof Refusal ? seats : setBlocks([sales], block.seats, block.reason);
+    decide: (locked) => {
+      authorize(block.actor, 'sell', locked.show.cinemaId);
+      const seats = findSeats(locked.layout, block.seats, 'seats');
+      return seats instanceof Refusal ? seats : setBlocks([locked], block.seats, block.reason);
     },
   });
 }

@@ -3,7 +3,7 @@ import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
-import type { Takings } from '../../domain/payments/tender.ts';
+import type { Tendered } from '../../domain/payments/tender.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
@@ -30,17 +30,17 @@ const cancelShowInput = z.object({ showId: anyId, reason });
 export async function confirmHold(
   { writer }: Services,
   caller: Caller,
-  input: Takings & { readonly holdId: string },
+  input: Tendered & { readonly holdId: string },
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, typeof input.paymentReference === 'string' ? 'takeMoney' : 'buy');
   if (input.tenders) authorize(actor, 'sell');
   const request = parseInput(confirmHoldInput, input);
   if (request instanceof Refusal) return request;
-  const { holdId, ...takings } = request;
+  const { holdId, ...tendered } = request;
   return writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (sales) => confirm.confirmHold(sales, actor, holdId, takings),
+    decide: (locked) => confirm.confirmHold(locked, actor, holdId, tendered),
   });
 }
 
@@ -59,7 +59,7 @@ export async function cancelBooking(
     ...onHold(holdIdOf(request.bookingId)),
     subject: 'booking',
     actor,
-    decide: (sales) => cancel.cancelBooking(sales, actor, request),
+    decide: (locked) => cancel.cancelBooking(locked, actor, request),
   });
 }
 
@@ -76,7 +76,7 @@ export async function cancelShow(
     subject: 'show',
     actor,
     holdIds: 'live',
-    decide: (sales) => cancel.cancelShow(sales, actor, request.reason),
+    decide: (locked) => cancel.cancelShow(locked, actor, request.reason),
   });
   return refusal ?? db.show.findUniqueOrThrow({ where: { id: request.showId } });
 }

@@ -2,10 +2,10 @@ import { LRUCache } from 'lru-cache';
 import { showIdOf } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import type { Sales } from '../../domain/sales/sales.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { isLive } from '../../domain/show-state.ts';
 import type { Services } from '../services.ts';
-import type { Command } from './writer/command.ts';
+import type { Command } from '../writer/command.ts';
 
 const MAX_NETWORKS = 100_000;
 const CODE = 'ADDRESS_LIMIT_REACHED';
@@ -45,12 +45,12 @@ export class HeldByNetwork {
   /** Counts as it decides, so that requests sent together cannot all pass. A rerun counts once. */
   private async attempt(tally: Tally, command: Command<Hold>): Promise<Hold | Refusal> {
     const entry: Entry = { seats: 0, isAnswered: false };
-    const decide: Command<Hold>['decide'] = (sales) => {
-      const decision = command.decide(sales);
+    const decide: Command<Hold>['decide'] = (locked) => {
+      const decision = command.decide(locked);
       if (decision instanceof Refusal) return decision;
       const hold = decision.result;
-      if (hold.seats.length <= (sales.holds.get(hold.id)?.seats.length ?? 0)) return decision;
-      const refusal = this.whyNot(tally, sales, hold);
+      if (hold.seats.length <= (locked.holds.get(hold.id)?.seats.length ?? 0)) return decision;
+      const refusal = this.whyNot(tally, locked, hold);
       if (refusal) return refusal;
       entry.seats = hold.seats.length;
       tally.set(hold.id, entry);
@@ -63,7 +63,7 @@ export class HeldByNetwork {
     }
   }
 
-  private whyNot(tally: Tally, { show }: Sales, hold: Hold): Refusal | null {
+  private whyNot(tally: Tally, { show }: LockedShow, hold: Hold): Refusal | null {
     let total = hold.seats.length;
     for (const [id, { seats }] of tally) if (id !== hold.id) total += seats;
     // One customer may always have what the show allows.

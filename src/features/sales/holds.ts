@@ -8,13 +8,13 @@ import * as contacts from '../../domain/sales/contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
-import type { Decision, Sales } from '../../domain/sales/sales.ts';
+import type { Decision, LockedShow } from '../../domain/writer/locked-show.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { contactChange, seatLabels, seatWish, someSeatLabels, ticketTypes } from './fields.ts';
 import { holdsById } from './records.ts';
-import type { Command } from './writer/command.ts';
+import type { Command } from '../writer/command.ts';
 
 const seatOptions = {
   ticketTypes,
@@ -47,7 +47,7 @@ function newHold<Input, Request extends { showId: string; idempotencyKey?: strin
   operation: string,
   schema: z.ZodType<Request, Input>,
   decide: (
-    sales: Sales,
+    locked: LockedShow,
     caller: SignedIn,
     holdId: string,
     request: Request,
@@ -63,7 +63,7 @@ function newHold<Input, Request extends { showId: string; idempotencyKey?: strin
       subject: 'show',
       isNewHold: true,
       key: keyOf(actor, operation, request, holdId),
-      decide: (sales) => decide(sales, actor, holdId, request),
+      decide: (locked) => decide(locked, actor, holdId, request),
     });
   };
 }
@@ -79,7 +79,7 @@ export async function changeHold(
   return submit(services, actor, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
-    decide: (sales) => change.changeHold(sales, actor, request),
+    decide: (locked) => change.changeHold(locked, actor, request),
   });
 }
 
@@ -94,7 +94,7 @@ export async function extendHold(
   return submit(services, actor, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'extendHold', request, request.holdId),
-    decide: (sales) => change.extendHold(sales, actor, request.holdId),
+    decide: (locked) => change.extendHold(locked, actor, request.holdId),
   });
 }
 
@@ -109,7 +109,7 @@ export async function setContact(
   return writer.submit({
     ...onHold(request.holdId),
     actor,
-    decide: (sales) => contacts.setContact(sales, actor, request.holdId, request),
+    decide: (locked) => contacts.setContact(locked, actor, request.holdId, request),
   });
 }
 
@@ -122,7 +122,7 @@ export function releaseHold(
   return writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (sales) => end.releaseHold(sales, actor, holdId),
+    decide: (locked) => end.releaseHold(locked, actor, holdId),
   });
 }
 

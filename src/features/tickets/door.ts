@@ -4,8 +4,8 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Ticket } from '../../domain/sales/booking.ts';
-import * as door from '../../domain/sales/check-in.ts';
-import { ticketCodeOf } from '../../domain/sales/ticket-code.ts';
+import * as door from '../../domain/tickets/check-in.ts';
+import { ticketCodeOf } from '../../domain/tickets/ticket-code.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
@@ -41,6 +41,6 @@ export async function scanTicket(
     actor,
     key: keyOf(actor, operation, request, ticket.bookingId),
     recall: read,
-    decide: (sales) => door[operation](sales, actor, { ...request, holdId }),
+    decide: (locked) => door[operation](locked, actor, { ...request, holdId }),
   });
 }

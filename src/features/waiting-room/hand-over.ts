@@ -2,7 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import type { QueuePlace } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import type { Turns } from '../../domain/waiting-room/room.ts';
-import type { LockShows } from '../sales/edit-shows.ts';
+import type { LockShows } from '../writer/edit-shows.ts';
 
 /** Gives one customer's places and turns to another, who keeps the better of two in one show. */
 export async function handOverPlaces(

@@ -8,7 +8,7 @@ import { notFound, Refusal } from '../../domain/refusal.ts';
 import { showCanceled } from '../../domain/show.ts';
 import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
 import { anyId, optional } from '../common/fields.ts';
-import { editShows } from '../sales/edit-shows.ts';
+import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { selectPositions } from './sql/select-line.ts';
 

@@ -64,7 +64,7 @@ export async function leaveWaitingRoom(
         showIds: [showId],
         subject: 'show',
         actor,
-        decide: (sales) => endTurn(sales, customerId, revision),
+        decide: (locked) => endTurn(locked, customerId, revision),
       });
     }
   }

@@ -77,7 +77,7 @@ export async function runRound(
     showIds: [showId],
     subject: 'show',
     actor: null,
-    decide: (sales) => admit(sales, round),
+    decide: (locked) => admit(locked, round),
   });
 }
 

@@ -2,7 +2,7 @@ import type { ShowEvent, WebhookEventType } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import { totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets } from '../../domain/sales/booking.ts';
-import type { SaleEvent, Sales } from '../../domain/sales/sales.ts';
+import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
 
 export interface WebhookEvent {
   readonly id: string;
@@ -17,7 +17,7 @@ export function webhookOfShow({ kind, showId, cinemaId, at }: ShowEvent): Webhoo
 }
 
 /** The body is stored, so it has nothing personal and nothing that opens a door. */
-export function webhooksOfSales(events: readonly SaleEvent[], after: Sales): WebhookEvent[] {
+export function webhooksOfSales(events: readonly WriterEvent[], after: LockedShow): WebhookEvent[] {
   return events.flatMap((event) => {
     if (event.kind !== 'claim' || !['BOOKED', 'CANCELED', 'EXCHANGED'].includes(event.action))
       return [];

@@ -1,13 +1,13 @@
 import { holdIdOf } from '../../domain/ids.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
-import { mayReach } from '../../domain/sales/sales.ts';
+import { mayReach } from '../../domain/writer/locked-show.ts';
 import {
   exchangeBooking,
   quoteExchange,
   type ExchangeQuote,
 } from '../../features/box-office/exchanges.ts';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';

@@ -1,8 +1,8 @@
 import { InvalidFile } from '../../domain/import/problems.ts';
 import { importHall, type HallImport } from '../../features/import/import-hall.ts';
 import { builder } from '../builder.ts';
-import { HallSeatType, HallType } from '../catalog/hall.ts';
-import { ShowType } from '../catalog/show.ts';
+import { HallSeatType, HallType } from '../catalogue/hall.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { mutation } from '../mutation.ts';
 import { DRY_RUN } from './problems.ts';
 

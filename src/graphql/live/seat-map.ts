@@ -1,8 +1,8 @@
 import { GraphQLError } from 'graphql';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import { builder } from '../builder.ts';
-import { ShowType } from '../catalog/show.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { SHOW_ID } from '../ids.ts';
 import { showSeats, ShowSeatType } from '../sales/show-seat.ts';
 
@@ -54,7 +54,7 @@ builder.subscriptionField('seatMap', (t) =>
       'an error with the code NOT_FOUND.',
     args: { showId: t.arg.id(SHOW_ID) },
     subscribe: async (_, { showId }, { services }) => {
-      const watch = await services.rooms.watch(showId);
+      const watch = await services.watchedShows.watch(showId);
       if (!watch) throw noSuchShow();
       return watch;
     },

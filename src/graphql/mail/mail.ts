@@ -1,6 +1,6 @@
 import type { Mail } from '../../db/generated/client.ts';
 import { authorize } from '../../domain/caller.ts';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import {
   findMailOfHolds,
   listFailedMail,

@@ -5,7 +5,7 @@ import { findPayments } from '../../features/payments/find-payments.ts';
 import { providerNameFor } from '../../features/payments/provider.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
-import { CinemaType } from '../catalog/cinema.ts';
+import { CinemaType } from '../catalogue/cinema.ts';
 import { HOLD_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
 import { mutation } from '../mutation.ts';

@@ -5,7 +5,7 @@ import { findShowStates } from '../../features/sales/availability.ts';
 import { seatWish } from '../../features/sales/fields.ts';
 import { holdBestSeats } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
-import { ShowType } from '../catalog/show.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { SHOW_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { orError } from '../refusals.ts';

@@ -1,9 +1,9 @@
 import type { BlockReport, OccupiedSeat } from '../../domain/sales/block-seats.ts';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import { blockSeats, unblockSeats } from '../../features/sales/blocks.ts';
 import { findBookingsOfHolds, findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
-import { ShowType } from '../catalog/show.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { mutation } from '../mutation.ts';
 import { BookingType } from './booking.ts';
 import { HoldType } from './hold.ts';

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '../../db/generated/client.ts';
 import { authorize } from '../../domain/caller.ts';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findBookingsOfHolds, findHistories, findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';

@@ -1,8 +1,8 @@
 import { taxOf, wholePrice, type PricedSeat } from '../../domain/prices.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
-import { TicketTypeType } from '../catalog/seat-price.ts';
-import { SeatAccessType } from '../catalog/seat.ts';
+import { TicketTypeType } from '../catalogue/seat-price.ts';
+import { SeatAccessType } from '../catalogue/seat.ts';
 import { MoneyType } from '../money.ts';
 import { ShowSeatType } from './show-seat.ts';
 

@@ -4,9 +4,9 @@ import type { Seat } from '../../domain/seating/layout.ts';
 import { seatStatus, type ShowState } from '../../domain/show-state.ts';
 import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
-import { SeatPriceType } from '../catalog/seat-price.ts';
-import { SeatType } from '../catalog/seat.ts';
-import { ShowType } from '../catalog/show.ts';
+import { SeatPriceType } from '../catalogue/seat-price.ts';
+import { SeatType } from '../catalogue/seat.ts';
+import { ShowType } from '../catalogue/show.ts';
 
 export interface ShowSeat extends Seat {
   readonly state: ShowState;

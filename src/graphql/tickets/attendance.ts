@@ -1,13 +1,13 @@
 import { authorize } from '../../domain/caller.ts';
 import { isVisibleTo } from '../../domain/show.ts';
-import { findShows } from '../../features/catalog/find-shows.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import {
   findAttendances,
   watchAttendance,
   type Attendance,
 } from '../../features/tickets/attendance.ts';
 import { builder } from '../builder.ts';
-import { ShowType } from '../catalog/show.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { SHOW_ID } from '../ids.ts';
 import { noSuchShow } from '../live/seat-map.ts';
 

@@ -8,7 +8,7 @@ import {
   type RoomSettings,
 } from '../../features/waiting-room/manage.ts';
 import { builder } from '../builder.ts';
-import { ShowType } from '../catalog/show.ts';
+import { ShowType } from '../catalogue/show.ts';
 import { SHOW_ID } from '../ids.ts';
 import { mutation } from '../mutation.ts';
 

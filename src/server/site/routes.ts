@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isOutage } from '../../db/errors.ts';
 import { isId } from '../../domain/ids.ts';
-import { findCinemas } from '../../features/catalog/cinemas.ts';
-import { findListing } from '../../features/catalog/find-listing.ts';
+import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import { findListing } from '../../features/catalogue/find-listing.ts';
 import type { Services } from '../../features/services.ts';
 import { findBookingByLink } from '../../features/tickets/links.ts';
 import { type Route, sendText } from '../routes.ts';

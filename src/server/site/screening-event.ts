@@ -1,7 +1,7 @@
 import { minorUnitDigits } from '../../domain/money.ts';
 import { salesCloseAt, salesWindow } from '../../domain/show.ts';
-import { onWallClock } from '../../features/catalog/build-show.ts';
-import type { Listing } from '../../features/catalog/find-listing.ts';
+import { onWallClock } from '../../features/catalogue/build-show.ts';
+import type { Listing } from '../../features/catalogue/find-listing.ts';
 
 const SCHEMA_ORG = 'https://schema.org';
 

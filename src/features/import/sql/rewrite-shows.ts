@@ -1,5 +1,5 @@
 import type { Transaction } from '../../../db/database.ts';
-import type { ShowRow } from '../../catalog/build-show.ts';
+import type { ShowRow } from '../../catalogue/build-show.ts';
 
 /** An empty span overlaps nothing, so these shows can then take one another's slots in any order. */
 export function vacateHalls(tx: Transaction, showIds: readonly string[]): Promise<number> {

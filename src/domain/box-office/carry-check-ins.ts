@@ -1,0 +1,36 @@
+import { liveTickets, type Booking, type Ticket } from '../sales/booking.ts';
+import type { Decision, WriterEvent } from '../writer/locked-show.ts';
+
+/**
+ * Whoever is in stays in when seats are exchanged within a show, or the new ticket would admit a
+ * second person. A seat that stays keeps its own check-in, and the others take over the rest.
+ */
+export function carryCheckIns(old: Booking, booked: Decision<Booking>): Decision<Booking> {
+  const { showId, holdId, tickets: fresh } = booked.result;
+  if (showId !== old.showId) return booked;
+
+  const before = liveTickets(old);
+  const moved = before.filter((ticket) => ticket.checkedInAt && !sameSeat(fresh, ticket));
+  const tickets = fresh.map((ticket) => {
+    const replaced = sameSeat(before, ticket) ?? moved.shift();
+    return { ...ticket, checkedInAt: replaced?.checkedInAt ?? null };
+  });
+  const booking = { ...booked.result, tickets };
+  const events: WriterEvent[] = [
+    ...booked.events.map((event) => (event.kind === 'booking' ? { ...event, booking } : event)),
+    ...tickets
+      .filter(({ checkedInAt }) => checkedInAt)
+      .map(({ label }): WriterEvent => ({
+        showId,
+        kind: 'door',
+        action: 'CHECKED_IN',
+        holdId,
+        label,
+      })),
+  ];
+  return { result: booking, events };
+}
+
+function sameSeat(tickets: readonly Ticket[], { label }: Ticket): Ticket | undefined {
+  return tickets.find((ticket) => ticket.label === label);
+}

@@ -1,0 +1,80 @@
+import type { SignedIn } from '../caller.ts';
+import { OpenLedger, stillBeingTaken } from '../payments/open-ledger.ts';
+import { carryOver } from '../payments/carry-over.ts';
+import { partsOf } from '../payments/parts.ts';
+import type { Tendered } from '../payments/tender.ts';
+import { Refusal } from '../refusal.ts';
+import type { Seat } from '../seating/layout.ts';
+import { liveTickets, type Booking } from '../sales/booking.ts';
+import { cancelTickets } from '../sales/cancel.ts';
+import { carryCheckIns } from './carry-check-ins.ts';
+import { book } from '../sales/confirm-hold.ts';
+import type { Hold } from '../sales/hold.ts';
+import { priceExchange, type NewSeats } from './price-exchange.ts';
+import { unpaidTerms } from './reserve.ts';
+import { bookingOf, loadedHold, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { whyNotOnSale, whyNotTakeable } from '../sales/seat-checks.ts';
+import { refusalOf } from '../sales/seat-refusals.ts';
+import { judge } from '../sales/verdict.ts';
+
+interface Exchange extends NewSeats, Tendered {
+  readonly bookingId: string;
+}
+
+/**
+ * Replaces a booking in `source` by a new one in `target`, which may be the same show. The new one
+ * is the same customer's, and may have seats of the old one.
+ */
+export function exchangeBooking(
+  source: LockedShow,
+  target: LockedShow,
+  caller: SignedIn,
+  newHoldId: string,
+  request: Exchange,
+): Decision<Booking> | Refusal {
+  const old = bookingOf(source, caller, request.bookingId);
+  if (old instanceof Refusal) return old;
+  const oldHold = loadedHold(source, old.holdId);
+  const priced =
+    whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request);
+  if (priced instanceof Refusal) return priced;
+  const from = new OpenLedger(source, old.holdId, caller);
+  if (from.awaitsCapture) return stillBeingTaken();
+
+  const { now, show } = target;
+  const { seats, lines } = priced;
+  const choice = { state: target, now, caller, holdId: old.holdId, seats };
+  const untakeable = whyNotTakeable(choice);
+  if (untakeable) return untakeable;
+  const { verdict, problems } = judge(choice, null);
+  if (problems[0]) return refusalOf(choice, problems[0]);
+
+  const times = { createdAt: now, expiresAt: now };
+  const hold = { ...oldHold, showId: show.id, id: newHoldId, seats: lines, verdict, ...times };
+  const terms = from.amountDue.amount > 0 ? unpaidTerms(target, hold, old.onInvoice) : {};
+  if (terms instanceof Refusal) return terms;
+  const held = withHold(target, hold, seats);
+  const to = new OpenLedger(held, hold.id, caller);
+  const tickets = liveTickets(old);
+  const unpaid = carryOver(
+    { ledger: from, worth: partsOf(tickets) },
+    { ledger: to, worth: partsOf(lines) },
+    caller,
+    request,
+  );
+  if (unpaid) return unpaid;
+
+  const booked = book(held, hold, { ...terms, exchangedFromId: old.id });
+  const { result: booking, events } = carryCheckIns(old, booked);
+  const replaced = { ...old, exchangedForId: booking.id };
+  const freed = cancelTickets(source, replaced, tickets, `For ${booking.number}.`, 'EXCHANGED');
+  return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
+}
+
+/** The show as it would be if this hold had the seats. */
+function withHold(locked: LockedShow, hold: Hold, seats: readonly Seat[]): LockedShow {
+  const claims = [...locked.claims];
+  const claim = { holdId: hold.id, customerId: hold.customerId, expiresAt: null };
+  for (const seat of seats) claims[seat.index] = claim;
+  return { ...locked, decidedAt: locked.decidedAt, claims, holds: new Map([[hold.id, hold]]) };
+}

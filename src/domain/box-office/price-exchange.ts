@@ -1,0 +1,54 @@
+import { faresOf, type PricedSeat } from '../prices.ts';
+import { InvalidInput, Refusal } from '../refusal.ts';
+import type { Seat } from '../seating/layout.ts';
+import type { ShowState } from '../show-state.ts';
+import { bookingCanceled, liveTickets, type Booking, type Ticket } from '../sales/booking.ts';
+import { priceSeats, type TicketChoice } from '../sales/price-seats.ts';
+import { findSeats } from '../sales/seat-checks.ts';
+
+export interface NewSeats {
+  readonly seats: readonly string[];
+  readonly ticketTypes?: readonly TicketChoice[] | null;
+}
+
+/**
+ * The new seats as the booking's own channel sells them, so that like for like costs nothing. A seat
+ * that stays keeps its price, and the others take over the ticket types that are given up.
+ */
+export function priceExchange(
+  target: ShowState,
+  cinemaId: string,
+  booking: Booking,
+  wanted: NewSeats,
+): { seats: Seat[]; lines: PricedSeat[] } | Refusal {
+  const { show, layout } = target;
+  if (booking.status === 'CANCELED') return bookingCanceled(booking);
+  if (show.cinemaId !== cinemaId || show.cinema.currency !== booking.currency) {
+    return new InvalidInput('showId', "must be a show of the booking's cinema, in its currency");
+  }
+  const seats = findSeats(layout, wanted.seats, 'seats');
+  if (seats instanceof Refusal) return seats;
+
+  const tickets = liveTickets(booking);
+  const staying = tickets.filter(
+    ({ showId, label }) => showId === show.id && seats.some((seat) => seat.label === label),
+  );
+  const givenUp = tickets.filter((ticket) => !staying.includes(ticket));
+  const chosen = wanted.ticketTypes ?? [];
+  const inherited = seats
+    .filter((seat) => !staying.some(({ label }) => label === seat.label))
+    .flatMap((seat, i) => {
+      const fares = faresOf(show, seat.category, booking.channel);
+      const fare = fares.find(({ ticketType }) => ticketType === givenUp[i]?.ticketType);
+      const isChosen = chosen.some((choice) => layout.find(choice.seat) === seat);
+      return fare && !isChosen ? { seat: seat.label, ticketType: fare.ticketType } : [];
+    });
+  const frozen = { channel: booking.channel, seats: staying.map(lineOf) };
+  const lines = priceSeats(target, frozen, seats, [...chosen, ...inherited]);
+  return lines instanceof Refusal ? lines : { seats, lines };
+}
+
+function lineOf(ticket: Ticket): PricedSeat {
+  const { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints } = ticket;
+  return { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints };
+}

@@ -1,0 +1,106 @@
+import type { SignedIn } from '../caller.ts';
+import { addMinutes } from '../clock.ts';
+import { OpenLedger } from '../payments/open-ledger.ts';
+import { NOTHING, partsOf } from '../payments/parts.ts';
+import { retirePayments } from '../payments/payment.ts';
+import { takeTenders, type Tendered } from '../payments/tender.ts';
+import { totalOf } from '../prices.ts';
+import { InvalidInput, Refusal } from '../refusal.ts';
+import { isLive } from '../show-state.ts';
+import { bookingCanceled, liveTickets, type Booking } from '../sales/booking.ts';
+import { claimSeats, ownedSeats } from '../sales/claims.ts';
+import { book, type BookingTerms } from '../sales/confirm-hold.ts';
+import { changedContact, type ContactChange } from '../sales/contact.ts';
+import type { Hold } from '../sales/hold.ts';
+import {
+  bookingOf,
+  holdOf,
+  loadedHold,
+  unchanged,
+  whyEnded,
+  type Decision,
+  type LockedShow,
+} from '../writer/locked-show.ts';
+import { standingProblems } from '../sales/verdict.ts';
+
+interface Reservation {
+  readonly holdId: string;
+  readonly contact?: ContactChange | null;
+  readonly onInvoice?: boolean | null;
+}
+
+/** Books a hold with all of its price still to pay. */
+export function reserveHold(
+  locked: LockedShow,
+  caller: SignedIn,
+  request: Reservation,
+): Decision<Booking> | Refusal {
+  const held = holdOf(locked, caller, request.holdId);
+  if (held instanceof Refusal) return held;
+  const onInvoice = request.onInvoice ?? false;
+  const earlier = locked.bookings.get(held.id);
+  const isRepeat =
+    earlier?.onInvoice === onInvoice && (onInvoice || earlier.payBy || totalOf(held.seats) === 0);
+  if (isRepeat) return unchanged(earlier);
+
+  const refusal = whyEnded(locked, held) ?? standingProblems(locked, locked.now, caller, held)[0];
+  if (refusal) return refusal;
+  const hold = { ...held, ...changedContact(held, request.contact) };
+  if (!hold.contactName) return new InvalidInput('contact.name', 'a reservation needs a name');
+  if (!hold.contactPhone && !hold.contactEmail) {
+    return new InvalidInput('contact.phone', 'a reservation needs a phone number or an email');
+  }
+  const terms = unpaidTerms(locked, hold, onInvoice);
+  if (terms instanceof Refusal) return terms;
+
+  const { result, events } = book(locked, hold, terms);
+  const ledger = new OpenLedger(locked, hold.id, caller);
+  ledger.setAmountDue(partsOf(hold.seats), onInvoice ? 'On invoice.' : 'To be paid on arrival.');
+  const retired = retirePayments(locked, hold.id, 'HOLD_CHANGED');
+  return { result, events: [...events, ...ledger.events, ...retired] };
+}
+
+/** Seats that cost nothing have no deadline, as there is nothing to wait for. */
+export function unpaidTerms(
+  { show, now }: LockedShow,
+  hold: Hold,
+  onInvoice: boolean,
+): BookingTerms | Refusal {
+  if (onInvoice || totalOf(hold.seats) === 0) return { onInvoice };
+  const minutes = show.cinema.reservationCutoffMinutes;
+  const payBy = addMinutes(show.startsAt, -minutes);
+  return isLive(payBy, now)
+    ? { payBy }
+    : new Refusal('RESERVATIONS_CLOSED', `Reservations close ${minutes} minutes before the show.`);
+}
+
+/** Takes all that is due, on a reservation or an invoice. */
+export function payBooking(
+  locked: LockedShow,
+  caller: SignedIn,
+  request: Tendered & { readonly bookingId: string },
+): Decision<Booking> | Refusal {
+  const booking = bookingOf(locked, caller, request.bookingId);
+  if (booking instanceof Refusal) return booking;
+  if (booking.status === 'CANCELED') return bookingCanceled(booking);
+  const ledger = new OpenLedger(locked, booking.holdId, caller);
+  if (ledger.amountDue.amount === 0) {
+    return new Refusal('NOTHING_TO_PAY', 'Nothing is due on this booking.');
+  }
+  const refusal = takeTenders(ledger, caller, ledger.amountDue, request);
+  if (refusal) return refusal;
+  ledger.setAmountDue(NOTHING, 'Paid.');
+  const { result, events } = keepForGood(locked, booking);
+  return { result, events: [...events, ...ledger.events] };
+}
+
+/** Lifts the deadline from a booking on which nothing is due any more. */
+export function keepForGood(locked: LockedShow, before: Booking): Decision<Booking> {
+  const hold = loadedHold(locked, before.holdId);
+  const booking = { ...before, payBy: null };
+  const seats = ownedSeats(locked, hold.id, liveTickets(booking));
+  return {
+    result: booking,
+    events: [...claimSeats(hold, seats, 'PAID'), { showId: hold.showId, kind: 'booking', booking }],
+  };
+}

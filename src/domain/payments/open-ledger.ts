@@ -1,0 +1,156 @@
+import type { Actor } from '../caller.ts';
+import { newChildId } from '../ids.ts';
+import { Refusal } from '../refusal.ts';
+import { loadedHold, type WriterEvent, type LockedShow } from '../writer/locked-show.ts';
+import {
+  childrenOf,
+  kept,
+  ofKind,
+  receiptsOf,
+  total,
+  type LedgerEntry,
+  type LedgerKind,
+} from './ledger.ts';
+import { less, share, split, type Parts } from './parts.ts';
+import { paymentsOf } from './payment.ts';
+
+type Details = Partial<
+  Pick<
+    LedgerEntry,
+    | 'parentId'
+    | 'paymentId'
+    | 'method'
+    | 'channel'
+    | 'reference'
+    | 'reason'
+    | 'actorId'
+    | 'actorName'
+  >
+>;
+
+export function stillBeingTaken(): Refusal {
+  return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
+}
+
+/** One decision's working copy of a hold's ledger. What it adds is in `events`. */
+export class OpenLedger {
+  readonly entries: LedgerEntry[];
+  readonly events: WriterEvent[] = [];
+
+  constructor(
+    private readonly locked: LockedShow,
+    readonly holdId: string,
+    private readonly actor: Actor | null,
+  ) {
+    this.entries = [...(locked.ledgers.get(holdId) ?? [])];
+  }
+
+  /** The booking stands on an authorisation, so there is no money to give back yet. */
+  get awaitsCapture(): boolean {
+    return paymentsOf(this.locked, this.holdId).some(({ status }) => status === 'AUTHORIZED');
+  }
+
+  record(kind: LedgerKind, { amount, fee, tax }: Parts, details: Details): LedgerEntry {
+    const { locked, holdId, actor } = this;
+    const hold = loadedHold(locked, holdId);
+    const entry: LedgerEntry = {
+      showId: hold.showId,
+      holdId,
+      position: this.entries.length,
+      id: newChildId(holdId),
+      cinemaId: locked.show.cinemaId,
+      kind,
+      amount,
+      fee,
+      tax,
+      currency: hold.currency,
+      parentId: null,
+      paymentId: null,
+      method: null,
+      channel: hold.channel,
+      reference: null,
+      reason: null,
+      at: locked.now,
+      actorId: actor?.id ?? null,
+      actorName: actor?.name ?? null,
+      ...details,
+    };
+    this.entries.push(entry);
+    this.events.push({ showId: entry.showId, kind: 'ledger', entry });
+    return entry;
+  }
+
+  /** An entry that follows from another, and goes the way that the other came. */
+  recordUnder(parent: LedgerEntry, kind: LedgerKind, parts: Parts, details: Details): LedgerEntry {
+    const { id: parentId, paymentId, method, channel, reason } = parent;
+    return this.record(kind, parts, { parentId, paymentId, method, channel, reason, ...details });
+  }
+
+  /** How much of a receipt is neither due back nor passed on. */
+  leftOf(receipt: LedgerEntry): Parts {
+    return kept([receipt, ...childrenOf(this.entries, receipt)]);
+  }
+
+  /** In the order to give them up. What was given free is first, so it never turns into money. */
+  get receipts(): LedgerEntry[] {
+    const isFree = ({ method }: LedgerEntry): number => Number(method === 'COMPLIMENTARY');
+    return receiptsOf(this.entries).sort((a, b) => isFree(b) - isFree(a));
+  }
+
+  /** Takes `parts` from each of these receipts in turn, until it is covered. */
+  draw(parts: Parts, receipts: readonly LedgerEntry[]): (Parts & { receipt: LedgerEntry })[] {
+    let wanted = parts.amount;
+    const draws = receipts.flatMap((receipt) => {
+      const amount = Math.min(wanted, this.leftOf(receipt).amount);
+      wanted -= amount;
+      return amount > 0 ? { receipt, amount } : [];
+    });
+    if (wanted > 0) throw new Error(`Hold ${this.holdId} would give up more than it received`);
+    draws.sort((a, b) => a.receipt.position - b.receipt.position);
+    // Emptied, each gives up its own fee and tax, so that none is left against its method.
+    const whole = draws.map(({ receipt }) => ({ receipt, ...this.leftOf(receipt) }));
+    const isEmptying = Object.values(less(parts, ...whole)).every((rest) => rest === 0);
+    return isEmptying ? whole : split(parts, draws);
+  }
+
+  oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
+    return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
+      const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
+      // There is nothing to hand over.
+      if (due.method === 'COMPLIMENTARY') this.recordUnder(due, 'REFUND', due, {});
+      return due;
+    });
+  }
+
+  adjust(parts: Parts, reason: string | null): void {
+    if (parts.amount !== 0 || parts.fee !== 0 || parts.tax !== 0) {
+      this.record('ADJUSTMENT', parts, { reason });
+    }
+  }
+
+  get amountDue(): Parts {
+    return total(this.entries, 'AMOUNT_DUE');
+  }
+
+  /** Records the change that makes `parts` what the customer has still to pay. */
+  setAmountDue(parts: Parts, reason: string | null): void {
+    const change = less(parts, this.amountDue);
+    if (change.amount !== 0) this.record('AMOUNT_DUE', change, { reason });
+  }
+
+  /**
+   * Refunds whatever was paid beyond the worth of the live tickets, other than what staff chose to
+   * keep. An earlier refund without a cancellation counts towards it, so nothing goes back twice.
+   */
+  balance(live: Parts, reason: string | null): void {
+    const adjusted = total(this.entries, 'ADJUSTMENT');
+    const paid = kept(this.entries);
+    const excess = less(paid, live, adjusted);
+    const amount = excess.amount + Math.min(adjusted.amount, 0);
+    if (amount > 0) {
+      const isUntouched = ofKind(this.entries, 'ADJUSTMENT').length === 0;
+      this.oweRefund(isUntouched ? excess : share(paid, amount), this.receipts, reason);
+    }
+    this.adjust(less(kept(this.entries), live, adjusted), reason);
+  }
+}

@@ -1,0 +1,46 @@
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { type Money, sum } from '../../domain/money.ts';
+import { moneyOnly, ofKind } from '../../domain/payments/ledger.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { cancelShow } from '../../domain/sales/cancel.ts';
+import { type WriterEvent, type LockedShow, unchanged } from '../../domain/writer/locked-show.ts';
+import { mailForSales } from '../mail/causes.ts';
+import type { Services } from '../services.ts';
+import { anyId } from '../common/fields.ts';
+
+export interface ShowImpact {
+  readonly bookingCount: number;
+  readonly mailCount: number;
+  readonly refund: Money;
+  readonly refundByStaff: Money;
+}
+
+/** Decides a cancellation and stores none of it, so the figures cannot drift from the real thing. */
+export async function findShowImpact(
+  { writer }: Services,
+  caller: Caller,
+  showId: string,
+): Promise<ShowImpact | null> {
+  const actor = authorize(caller, 'manage');
+  const impact = await writer.submit({
+    showIds: [anyId.parse(showId)],
+    subject: 'show',
+    actor,
+    holdIds: 'live',
+    decide: (locked) => unchanged(impactOf(cancelShow(locked, actor).events, locked)),
+  });
+  return impact instanceof Refusal ? null : impact;
+}
+
+function impactOf(events: readonly WriterEvent[], locked: LockedShow): ShowImpact {
+  const { currency } = locked.show.cinema;
+  const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
+  const refunds = ofKind(moneyOnly(entries), 'REFUND_DUE');
+  const byStaff = refunds.filter((refund) => refund.paymentId === null);
+  return {
+    bookingCount: events.filter((event) => event.kind === 'booking').length,
+    mailCount: mailForSales(events, locked).length,
+    refund: { amount: sum(refunds, ({ amount }) => amount), currency },
+    refundByStaff: { amount: sum(byStaff, ({ amount }) => amount), currency },
+  };
+}

@@ -1,0 +1,99 @@
+import type { z } from 'zod';
+import type { Transaction } from '../../db/database.ts';
+import type { Show } from '../../db/generated/client.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
+import { parseInput } from '../../domain/input.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import { showCanceled } from '../../domain/show.ts';
+import { editShows } from '../writer/edit-shows.ts';
+import type { Services } from '../services.ts';
+import { changeRules, timesOf, type ShowRow } from './build-show.ts';
+import { unlessHallBusy } from './hall-busy.ts';
+import { pricesOf } from './price-lines.ts';
+import { showsWithSales, takeHallBlocks } from './reseat-shows.ts';
+import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
+import { showChanges } from './show-input.ts';
+
+type Changes = z.output<typeof showChanges>;
+
+export async function updateShow(
+  services: Services,
+  caller: Caller,
+  given: z.input<typeof showChanges>,
+): Promise<Show | Refusal> {
+  const actor = authorize(caller, 'manage');
+  const changes = parseInput(showChanges, given);
+  if (changes instanceof Refusal) return changes;
+  const { showId } = changes;
+
+  const edit = editShows(services, async (tx, lock) => {
+    await lock([showId]);
+    const now = services.clock.now();
+    const before = await tx.show.findUnique({ where: { id: showId } });
+    if (!before) return notFound('show');
+    authorize(caller, 'manage', before.cinemaId);
+    if (before.status === 'CANCELED') return showCanceled();
+
+    const after = await withChanges(tx, before, changes, now);
+    if (after instanceof Refusal) return after;
+    const problem = (await harmToSales(tx, before, after)) ?? (await problemWith(tx, after));
+    if (problem) return problem;
+    if (after.hallId !== before.hallId) {
+      await takeHallBlocks(tx, showId, after.hallId, { actor, now });
+    }
+    return tx.show.update({ where: { id: showId }, data: after });
+  });
+  return unlessHallBusy(edit);
+}
+
+async function withChanges(
+  tx: Transaction,
+  show: Show,
+  changes: Changes,
+  now: Date,
+): Promise<ShowRow | Refusal> {
+  const { hallId = show.hallId, movieId = show.movieId, startsAt = show.startsAt } = changes;
+  const hall = await tx.hall.findUnique({
+    where: { id: hallId, cinemaId: show.cinemaId },
+    include: { cinema: true },
+  });
+  if (!hall) return notFound('hall in this cinema');
+  const movie = await tx.movie.findUnique({ where: { id: movieId } });
+  if (!movie) return notFound('movie');
+  const isMoved = startsAt.getTime() !== show.startsAt.getTime();
+  const tooLate = isMoved && startInThePast(startsAt, now);
+  if (tooLate) return tooLate;
+
+  const planId = hallId === show.hallId ? show.planId : hall.planId;
+  const isRepriced = changes.prices !== undefined || changes.priceListId !== undefined;
+  const source = isRepriced ? changes : { prices: pricesOf(show) };
+  const prices = await choosePrices(tx, { cinemaId: show.cinemaId, planId }, source);
+  if (prices instanceof Refusal) return prices;
+
+  // Defaults fill in for a field that is left out, but not for null, which clears it.
+  const {
+    draft = show.status === 'DRAFT',
+    salesOpenAt = show.salesOpenAt,
+    reference = show.reference,
+    attributes = show.attributes,
+    language = show.language,
+    subtitleLanguage = show.subtitleLanguage,
+  } = changes;
+  return {
+    ...show,
+    ...((isMoved || movieId !== show.movieId) && timesOf(startsAt, hall.cinema, movie)),
+    ...changeRules(show, changes.rules),
+    ...{ hallId, planId, movieId, prices, status: draft ? 'DRAFT' : 'PUBLISHED' },
+    ...{ salesOpenAt, reference, attributes, language, subtitleLanguage },
+  };
+}
+
+/** A new time keeps everybody's seat and film. These changes would not. */
+async function harmToSales(tx: Transaction, before: Show, after: ShowRow): Promise<Refusal | null> {
+  const harm =
+    (after.hallId !== before.hallId && 'move to another hall') ||
+    (after.movieId !== before.movieId && 'change its film') ||
+    (after.status === 'DRAFT' && before.status !== 'DRAFT' && 'become a draft again');
+  if (!harm || (await showsWithSales(tx, [before.id])).size === 0) return null;
+  return new Refusal('SHOW_HAS_SALES', `A show with held or booked seats cannot ${harm}.`);
+}

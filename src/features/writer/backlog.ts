@@ -1,0 +1,79 @@
+import { nameOfKey } from '../common/idempotency.ts';
+import type { Command } from './command.ts';
+
+const MAX_BATCH = 256;
+
+export interface Pending {
+  readonly command: Command<unknown>;
+  /** By `performance.now()`. */
+  readonly submittedAtMs: number;
+  readonly resolve: (value: unknown) => void;
+  readonly reject: (error: unknown) => void;
+  /** The main lane skips locked shows. The others wait for their locks. */
+  lane: 'main' | 'side' | 'alone';
+}
+
+/** Commands in order of arrival, with new holds last. A show is in one batch at a time, until `finish`. */
+export class Backlog {
+  private waiting: Pending[] = [];
+  private readonly busyShowIds = new Set<string>();
+
+  get length(): number {
+    return this.waiting.length;
+  }
+
+  add(pending: Pending): void {
+    const place = pending.command.isNewHold
+      ? this.waiting.length
+      : this.waiting.findLastIndex(({ command }) => !command.isNewHold) + 1;
+    this.waiting.splice(place, 0, pending);
+  }
+
+  putBack(batch: readonly Pending[], lane: Pending['lane']): void {
+    for (const pending of batch) pending.lane = lane;
+    this.waiting.unshift(...batch);
+  }
+
+  takeMainBatch(): Pending[] {
+    return this.take((pending) => pending.lane === 'main' && this.isIdle(pending));
+  }
+
+  /** The oldest command that must wait for its locks, with whatever else needs only those. */
+  takeSideBatch(): Pending[] {
+    const first = this.waiting.find((pending) => pending.lane !== 'main' && this.isIdle(pending));
+    if (!first) return [];
+    if (first.lane === 'alone') return this.take((pending) => pending === first);
+    const showIds = new Set(first.command.showIds);
+    return this.take(
+      ({ lane, command }) => lane !== 'alone' && command.showIds.every((id) => showIds.has(id)),
+    );
+  }
+
+  finish(batch: readonly Pending[]): void {
+    for (const id of showIdsOf(batch)) this.busyShowIds.delete(id);
+  }
+
+  private isIdle({ command }: Pending): boolean {
+    return !command.showIds.some((id) => this.busyShowIds.has(id));
+  }
+
+  private take(belongs: (pending: Pending) => boolean): Pending[] {
+    const batch: Pending[] = [];
+    const keys = new Set<string>();
+    this.waiting = this.waiting.filter((pending) => {
+      if (batch.length === MAX_BATCH || !belongs(pending)) return true;
+      // A repeat waits for the next batch, and there finds the first one's key.
+      const key = pending.command.key && nameOfKey(pending.command.key);
+      if (key && keys.has(key)) return true;
+      if (key) keys.add(key);
+      batch.push(pending);
+      return false;
+    });
+    for (const id of showIdsOf(batch)) this.busyShowIds.add(id);
+    return batch;
+  }
+}
+
+export function showIdsOf(batch: readonly Pending[]): string[] {
+  return batch.flatMap(({ command }) => command.showIds);
+}

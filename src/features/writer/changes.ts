@@ -1,0 +1,89 @@
+import type { HistoryEntry, ShowSeat } from '../../db/generated/client.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import type { ShowState } from '../../domain/show-state.ts';
+import type { Changes } from './sql/save-changes.ts';
+import type { OpenShow, Recorded } from './open-show.ts';
+
+/** The rows that a batch's events come to. A record that changed twice is written once. */
+export function changesOf(shows: readonly OpenShow[]): Changes {
+  const events = shows.flatMap((show) => show.recorded.map(({ event }) => event));
+  const holds = latest(events.flatMap((event) => (event.kind === 'hold' ? event.hold : [])));
+  const bookings = latest(
+    events.flatMap((event) => (event.kind === 'booking' ? event.booking : [])),
+  );
+  return {
+    seats: shows.flatMap(seatChanges),
+    canceledShowIds: events.flatMap((event) => (event.kind === 'showCanceled' ? event.showId : [])),
+    history: shows.flatMap((show) => show.recorded.flatMap((item, i) => entryOf(show, item, i))),
+    ledger: events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])),
+    records: {
+      ShowVersion: shows.map(({ show, version, stamp, decidedAt }) => ({
+        showId: show.id,
+        version,
+        stamp,
+        decidedAt,
+      })),
+      Hold: holds,
+      Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
+      WaitingRoom: shows.flatMap(
+        ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
+      ),
+      Booking: bookings.map(({ tickets: _, ...booking }) => booking),
+      // Cancelled ones first, so that a seat can be cancelled and sold again in one batch.
+      Ticket: bookings
+        .flatMap((booking) => booking.tickets)
+        .sort((a, b) => Number(!a.canceledAt) - Number(!b.canceledAt)),
+    },
+  };
+}
+
+function latest<T extends { readonly id: string }>(records: readonly T[]): T[] {
+  return [...new Map(records.map((record) => [record.id, record])).values()];
+}
+
+function seatChanges(show: OpenShow): Changes['seats'] {
+  const touched = new Set(
+    show.recorded.flatMap(({ event }) => ('seats' in event ? event.seats : [])),
+  );
+  return [...touched].map((seat) => ({
+    before: rowOf(show.before, seat),
+    after: rowOf(show, seat),
+  }));
+}
+
+function rowOf({ show, claims, blocks }: ShowState, { index, label }: Seat): ShowSeat | null {
+  const claim = claims[index];
+  const blockReason = blocks[index] ?? null;
+  if (!claim && blockReason === null) return null;
+  return {
+    showId: show.id,
+    label,
+    status: claim ? (claim.expiresAt ? 'HELD' : 'BOOKED') : 'BLOCKED',
+    holdId: claim?.holdId ?? null,
+    customerId: claim?.customerId ?? null,
+    expiresAt: claim?.expiresAt ?? null,
+    blockReason,
+  };
+}
+
+function entryOf(show: OpenShow, { event, actor }: Recorded, position: number): HistoryEntry | [] {
+  if (event.kind !== 'claim' && event.kind !== 'block' && event.kind !== 'door') return [];
+  const what: Pick<HistoryEntry, 'action' | 'holdId' | 'note'> =
+    event.kind === 'block'
+      ? { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason }
+      : {
+          action: event.action,
+          holdId: event.holdId,
+          note: ('note' in event && event.note) || null,
+        };
+  return {
+    showId: event.showId,
+    version: show.version,
+    position,
+    at: show.now,
+    labels: event.kind === 'door' ? [event.label] : event.seats.map((seat) => seat.label),
+    actorId: actor?.id ?? null,
+    actorName: actor?.name ?? null,
+    ...what,
+  };
+}

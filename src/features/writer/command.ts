@@ -1,0 +1,35 @@
+import type { Actor } from '../../domain/caller.ts';
+import type { Refusal } from '../../domain/refusal.ts';
+import type { Decision, WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Job } from '../jobs/job.ts';
+import type { KeyRow } from '../common/sql/claim-keys.ts';
+
+/** A change to the seats of one show, or of several at once. */
+export interface Command<T> {
+  readonly showIds: readonly string[];
+  /** What the caller named, for the refusal when there is no such show. */
+  readonly subject: string;
+  /** Null when Usher acts by itself. */
+  readonly actor: Actor | null;
+  /** The holds to load, with all that hangs from them. 'live' is all that have seats. */
+  readonly holdIds?: readonly string[] | 'live';
+  /** Goes after every other kind of command, and is the first to be shed under overload. */
+  readonly isNewHold?: boolean;
+  readonly key?: KeyRow | null;
+  /** Answers a repeat of `key`. */
+  recall?(resultId: string): Promise<T | Refusal>;
+  /** Pure, and given the shows in the order of `showIds`. It may be called more than once. */
+  decide(show: LockedShow, ...otherShows: LockedShow[]): Decision<T> | Refusal;
+}
+
+/**
+ * Turns a batch's events in one show into jobs, which commit with them. `after` is the show with
+ * all of them applied. It is pure, and may be called again when the batch is.
+ */
+export type Follower = (events: readonly WriterEvent[], after: LockedShow) => readonly Job[];
+
+export type Outcome =
+  | { readonly kind: 'decided'; readonly value: unknown }
+  | { readonly kind: 'repeated'; readonly resultId: string }
+  | { readonly kind: 'threw'; readonly error: unknown }
+  | { readonly kind: 'lockedElsewhere' };

@@ -1,0 +1,100 @@
+import type { Actor } from '../../domain/caller.ts';
+import type { Ledger, LedgerEntry } from '../../domain/payments/ledger.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
+import type { Booking } from '../../domain/sales/booking.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
+import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Layout } from '../../domain/seating/layout.ts';
+import type { ShowTerms } from '../../domain/show.ts';
+import { timeOf, type Claim, type ShowState } from '../../domain/show-state.ts';
+import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
+
+export interface Recorded {
+  readonly event: WriterEvent;
+  readonly actor: Actor | null;
+}
+
+/** A batch's working copy of a locked show. Each decision sees the events of those before it. */
+export class OpenShow implements LockedShow {
+  show: ShowTerms;
+  waitingRoom: WaitingRoom | null;
+  readonly layout: Layout;
+  readonly claims: (Claim | null)[];
+  readonly blocks: (string | null)[];
+  readonly version: number;
+  readonly now: Date;
+  readonly holds = new Map<string, Hold>();
+  readonly bookings = new Map<string, Booking>();
+  readonly payments = new Map<string, readonly Payment[]>();
+  readonly ledgers = new Map<string, Ledger>();
+  readonly recorded: Recorded[] = [];
+
+  constructor(
+    readonly before: ShowState,
+    readonly stamp: string,
+    clockTime: Date,
+  ) {
+    this.show = before.show;
+    this.waitingRoom = before.waitingRoom;
+    this.layout = before.layout;
+    this.claims = [...before.claims];
+    this.blocks = [...before.blocks];
+    this.version = before.version + 1;
+    this.now = timeOf(before, clockTime);
+  }
+
+  get decidedAt(): Date {
+    return this.now;
+  }
+
+  apply(event: WriterEvent, actor: Actor | null): void {
+    this.recorded.push({ event, actor });
+    switch (event.kind) {
+      case 'claim':
+        for (const seat of event.seats) this.claims[seat.index] = event.claim;
+        break;
+      case 'block':
+        for (const seat of event.seats) this.blocks[seat.index] = event.reason;
+        break;
+      case 'waitingRoom':
+        this.waitingRoom = event.room;
+        break;
+      case 'hold':
+        this.holds.set(event.hold.id, event.hold);
+        break;
+      case 'booking':
+        this.bookings.set(event.booking.holdId, event.booking);
+        break;
+      case 'payment':
+        this.keepPayment(event.payment);
+        break;
+      case 'ledger':
+        this.keepEntry(event.entry);
+        break;
+      case 'door':
+        break; // It goes into the history alone.
+      case 'showCanceled':
+        this.show = {
+          ...this.show,
+          status: 'CANCELED',
+          canceledAsDraft: this.show.status === 'DRAFT',
+        };
+        break;
+    }
+  }
+
+  keepPayment(payment: Payment): void {
+    const others = this.payments.get(payment.holdId)?.filter(({ id }) => id !== payment.id) ?? [];
+    this.payments.set(payment.holdId, [...others, payment]);
+  }
+
+  keepEntry(entry: LedgerEntry): void {
+    this.ledgers.set(entry.holdId, [...(this.ledgers.get(entry.holdId) ?? []), entry]);
+  }
+
+  /** What to remember once the batch has committed. */
+  after(): ShowState {
+    const { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt } = this;
+    return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };
+  }
+}

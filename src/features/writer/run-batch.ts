@@ -1,0 +1,113 @@
+import type { Transaction } from '../../db/database.ts';
+import { isId, newId } from '../../domain/ids.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
+import { lapseReservations } from '../../domain/sales/cancel.ts';
+import { expireHolds } from '../../domain/sales/end-hold.ts';
+import { lapsedHoldIds, type ShowState } from '../../domain/show-state.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Services } from '../services.ts';
+import { claimKeys, nameOfKey } from '../common/idempotency.ts';
+import { loadSales } from '../sales/records.ts';
+import { deleteKeys } from '../common/sql/claim-keys.ts';
+import { lockShows } from './sql/lock-shows.ts';
+import { saveChanges } from './sql/save-changes.ts';
+import { changesOf } from './changes.ts';
+import type { Command, Follower, Outcome } from './command.ts';
+import { OpenShow } from './open-show.ts';
+
+type Commands = readonly Command<unknown>[];
+type OpenShows = ReadonlyMap<string, OpenShow>;
+
+export interface BatchResult {
+  readonly outcomes: readonly Outcome[];
+  readonly changed: readonly ShowState[];
+  readonly enqueued: readonly Job[];
+}
+
+/** The body of a batch's transaction: lock, load, decide, write. It touches nothing outside. */
+export async function runBatch(
+  tx: Transaction,
+  { showStates, clock, jobs }: Pick<Services, 'showStates' | 'clock' | 'jobs'>,
+  followers: readonly Follower[],
+  commands: Commands,
+  whenLocked: 'skip' | 'wait',
+): Promise<BatchResult> {
+  const showIds = [...new Set(commands.flatMap((command) => command.showIds))].filter(isId);
+  const states = await showStates.at(tx, await lockShows(tx, showIds, whenLocked));
+  const now = clock.now();
+  const stamp = newId();
+  const shows = new Map([...states].map(([id, state]) => [id, new OpenShow(state, stamp, now)]));
+
+  // Only after waiting for a lock can an unknown show be told from a locked one.
+  const isReady = (command: Command<unknown>): boolean =>
+    whenLocked === 'wait' || command.showIds.every((id) => shows.has(id));
+  const ready = commands.filter(isReady);
+  const keys = await claimKeys(
+    tx,
+    ready.flatMap((command) => command.key ?? []),
+    now,
+  );
+  await loadRecords(tx, shows, ready);
+  for (const show of shows.values()) {
+    for (const event of [...expireHolds(show), ...lapseReservations(show)]) show.apply(event, null);
+  }
+
+  const unusedKeys: string[] = [];
+  const outcomes = commands.map((command): Outcome => {
+    if (!isReady(command)) return { kind: 'lockedElsewhere' };
+    const claim = command.key && keys.get(nameOfKey(command.key));
+    if (claim && 'earlier' in claim) {
+      return claim.earlier instanceof Refusal
+        ? { kind: 'decided', value: claim.earlier }
+        : { kind: 'repeated', resultId: claim.earlier };
+    }
+    const outcome = decide(command, shows);
+    const succeeded = outcome.kind === 'decided' && !(outcome.value instanceof Refusal);
+    if (claim && !succeeded) unusedKeys.push(claim.place);
+    return outcome;
+  });
+
+  const changed = [...shows.values()].filter((show) => show.recorded.length > 0);
+  if (unusedKeys.length > 0) await deleteKeys(tx, unusedKeys);
+  if (changed.length > 0) await saveChanges(tx, changesOf(changed));
+  const enqueued = changed.flatMap((show) => {
+    const events = show.recorded.map(({ event }) => event);
+    return followers.flatMap((follow) => follow(events, show));
+  });
+  await jobs.enqueue(tx, enqueued);
+  return { outcomes, changed: changed.map((show) => show.after()), enqueued };
+}
+
+async function loadRecords(tx: Transaction, shows: OpenShows, commands: Commands): Promise<void> {
+  const liveHoldIds = (showId: string): string[] =>
+    shows.get(showId)?.claims.flatMap((claim) => claim?.holdId ?? []) ?? [];
+  const holdIds = new Set([
+    ...[...shows.values()].flatMap((show) => [...lapsedHoldIds(show, show.now)]),
+    ...commands.flatMap(({ holdIds = [], showIds }) =>
+      holdIds === 'live' ? showIds.flatMap(liveHoldIds) : holdIds.filter(isId),
+    ),
+  ]);
+  if (holdIds.size === 0) return;
+
+  const { holds, bookings, payments, entries } = await loadSales(tx, [...holdIds]);
+  for (const hold of holds) shows.get(hold.showId)?.holds.set(hold.id, hold);
+  for (const booking of bookings) shows.get(booking.showId)?.bookings.set(booking.holdId, booking);
+  for (const payment of payments) shows.get(payment.showId)?.keepPayment(payment);
+  for (const entry of entries) shows.get(entry.showId)?.keepEntry(entry);
+}
+
+function decide(command: Command<unknown>, shows: OpenShows): Outcome {
+  const [show, ...others] = command.showIds.flatMap((id) => shows.get(id) ?? []);
+  if (!show || others.length + 1 < command.showIds.length) {
+    return { kind: 'decided', value: notFound(command.subject) };
+  }
+  let decision;
+  try {
+    decision = command.decide(show, ...others);
+  } catch (error) {
+    return { kind: 'threw', error };
+  }
+  if (decision instanceof Refusal) return { kind: 'decided', value: decision };
+  for (const event of decision.events) shows.get(event.showId)?.apply(event, command.actor);
+  return { kind: 'decided', value: decision.result };
+}

@@ -1,0 +1,147 @@
+import { serializable } from '../../db/serializable.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { ServiceError, unavailable } from '../../domain/service-error.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Services } from '../services.ts';
+import type { Command, Follower, Outcome } from './command.ts';
+import { Backlog, showIdsOf, type Pending } from './backlog.ts';
+import { runBatch, type BatchResult } from './run-batch.ts';
+
+const MAX_BACKLOG = 10_000;
+/** The rest of the queue is kept for those who are finishing a purchase or giving seats back. */
+export const MAX_BACKLOG_FOR_NEW_HOLDS = 5000;
+/** Each takes a database connection while it waits. */
+const MAX_SIDE_BATCHES = 4;
+
+/**
+ * The only way to change a seat. Commands that arrive while a batch is in the database share the
+ * next one, so a crowd makes transactions larger instead of making them conflict.
+ */
+export class Writer {
+  private readonly backlog = new Backlog();
+  private readonly running = { skip: new Set<Promise<void>>(), wait: new Set<Promise<void>>() };
+  private readonly followers: Follower[] = [];
+  private isStartDue = false;
+
+  constructor(
+    private readonly parts: Pick<
+      Services,
+      'db' | 'clock' | 'showStates' | 'commits' | 'jobs' | 'metrics'
+    >,
+  ) {}
+
+  get backlogLength(): number {
+    return this.backlog.length;
+  }
+
+  follow(follower: Follower): void {
+    this.followers.push(follower);
+  }
+
+  /** Settles only once the command's effect, if it has one, is committed. */
+  submit<T>(command: Command<T>): Promise<T | Refusal> {
+    const limit = command.isNewHold ? MAX_BACKLOG_FOR_NEW_HOLDS : MAX_BACKLOG;
+    if (this.backlog.length >= limit) return Promise.reject(unavailable('The queue is full'));
+    return new Promise<unknown>((resolve, reject) => {
+      this.backlog.add({
+        command,
+        submittedAtMs: performance.now(),
+        resolve,
+        reject,
+        lane: command.showIds.length > 1 ? 'side' : 'main',
+      });
+      this.startSoon();
+    }) as Promise<T | Refusal>;
+  }
+
+  /** Waits for every command that has been submitted. */
+  async drain(): Promise<void> {
+    for (;;) {
+      this.startBatches();
+      const batches = [...this.running.skip, ...this.running.wait];
+      if (batches.length === 0) return;
+      await Promise.all(batches);
+    }
+  }
+
+  /** After this turn of the event loop, so that requests which arrived together go together. */
+  private startSoon(): void {
+    if (this.isStartDue) return;
+    this.isStartDue = true;
+    setImmediate(() => {
+      this.isStartDue = false;
+      this.startBatches();
+    });
+  }
+
+  private startBatches(): void {
+    while (this.running.wait.size < MAX_SIDE_BATCHES) {
+      if (!this.start(this.backlog.takeSideBatch(), 'wait')) break;
+    }
+    if (this.running.skip.size === 0) this.start(this.backlog.takeMainBatch(), 'skip');
+  }
+
+  private start(batch: Pending[], whenLocked: 'skip' | 'wait'): boolean {
+    if (batch.length === 0) return false;
+    const commands = batch.map(({ command }) => command);
+    const { db, metrics } = this.parts;
+    const oldestMs = Math.min(...batch.map(({ submittedAtMs }) => submittedAtMs));
+    metrics.batchSize.observe(batch.length);
+    metrics.queueWait.observe((performance.now() - oldestMs) / 1000);
+    let runs = 0;
+    const done = serializable(db, (tx) => {
+      if (runs++ > 0) metrics.serializationRetries.inc();
+      return runBatch(tx, this.parts, this.followers, commands, whenLocked);
+    })
+      .then(
+        (result) => this.committed(batch, result),
+        (error: unknown) => this.failed(batch, error),
+      )
+      .finally(() => {
+        this.backlog.finish(batch);
+        this.running[whenLocked].delete(done);
+        this.startSoon();
+      });
+    this.running[whenLocked].add(done);
+    return true;
+  }
+
+  private committed(batch: Pending[], { outcomes, changed, enqueued }: BatchResult): void {
+    this.parts.jobs.wake(enqueued);
+    for (const state of changed) this.parts.showStates.keep(state);
+    batch.forEach((pending, i) => answer(pending, outcomes[i], this.parts.metrics));
+    this.backlog.putBack(
+      batch.filter((_, i) => outcomes[i]?.kind === 'lockedElsewhere'),
+      'side',
+    );
+    if (changed.length > 0)
+      this.parts.commits.emit(
+        'shows',
+        changed.map(({ show }) => show.id),
+      );
+  }
+
+  private failed(batch: Pending[], error: unknown): void {
+    for (const showId of showIdsOf(batch)) this.parts.showStates.evict(showId);
+    // After UNAVAILABLE the batch may have committed. Any other error rolled it back, so each
+    // command gets a try of its own, on fresh state, and only the culprit fails.
+    if (error instanceof ServiceError || batch[0]?.lane === 'alone') {
+      for (const { reject } of batch) reject(error);
+    } else {
+      this.backlog.putBack(batch, 'alone');
+    }
+  }
+}
+
+function answer(
+  { command, resolve, reject }: Pending,
+  outcome: Outcome | undefined,
+  metrics: Metrics,
+): void {
+  if (outcome?.kind === 'decided') {
+    if (outcome.value instanceof Refusal) metrics.refusals.inc({ code: outcome.value.code });
+    else if (command.isNewHold) metrics.holds.inc();
+    resolve(outcome.value);
+  } else if (outcome?.kind === 'repeated') resolve(command.recall?.(outcome.resultId));
+  else if (outcome?.kind === 'threw') reject(outcome.error);
+}

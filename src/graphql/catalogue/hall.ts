@@ -1,0 +1,59 @@
+import type { Hall } from '../../db/generated/client.ts';
+import type { Seat } from '../../domain/seating/layout.ts';
+import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import {
+  findHalls,
+  findHallsOfCinemas,
+  findPlans,
+  findSeatsOfPlans,
+} from '../../features/catalogue/halls.ts';
+import { builder } from '../builder.ts';
+import { CinemaType } from './cinema.ts';
+import { SeatType } from './seat.ts';
+
+export const HallSeatType = builder.objectRef<Seat>('HallSeat').implement({
+  description: "A seat in a hall's plan, apart from any show.",
+  interfaces: [SeatType],
+});
+
+export const HallType = builder.objectRef<Hall>('Hall');
+
+HallType.implement({
+  description: 'A room with a screen and seats.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The hall's id." }),
+    name: t.exposeString('name', { description: 'Unique in its cinema.' }),
+    cinema: t.field({
+      type: CinemaType,
+      description: 'The cinema that it is in.',
+      resolve: (hall, _, { get }) => get(findCinemas, hall.cinemaId),
+    }),
+    seatCount: t.int({
+      description: 'How many seats its present plan has.',
+      resolve: async (hall, _, { get }) => (await get(findPlans, hall.planId)).seatCount,
+    }),
+    seats: t.field({
+      type: [HallSeatType],
+      description: 'Its present plan, from the screen back. A show may keep an earlier one.',
+      resolve: (hall, _, { get }) => get(findSeatsOfPlans, hall.planId),
+    }),
+  }),
+});
+
+builder.objectField(CinemaType, 'halls', (t) =>
+  t.field({
+    type: [HallType],
+    description: 'Its halls, by name.',
+    resolve: async (cinema, _, { find }) => (await find(findHallsOfCinemas, cinema.id)) ?? [],
+  }),
+);
+
+builder.queryField('hall', (t) =>
+  t.field({
+    type: HallType,
+    nullable: true,
+    description: 'A hall by its id.',
+    args: { id: t.arg.id({ required: true, description: "The hall's id." }) },
+    resolve: (_, { id }, { find }) => find(findHalls, id),
+  }),
+);

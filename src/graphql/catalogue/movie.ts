@@ -1,0 +1,70 @@
+import type { Movie } from '../../db/generated/client.ts';
+import { findMovies, listMovies, searchMovies } from '../../features/catalogue/find-movies.ts';
+import { builder } from '../builder.ts';
+import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { orError } from '../refusals.ts';
+
+/** Shared by the type and its inputs. */
+export const ABOUT_MOVIE = {
+  title: { description: "The film's title." },
+  runtimeMinutes: { description: 'Its length, without adverts or trailers.' },
+  year: { description: 'The year of its release.' },
+  synopsis: { description: 'What it is about, in plain text.' },
+  certificate: { description: 'Its age rating, such as 12A or PG-13.' },
+  genres: { description: 'Such as Drama.' },
+  posterUrl: { description: 'Its poster.' },
+  imdbId: { description: 'Its id at IMDb, such as tt0012349. No two films share one.' },
+  tmdbId: { description: 'Its id at TMDB, such as 10098. No two films share one.' },
+};
+
+export const MovieType = builder.objectRef<Movie>('Movie');
+
+MovieType.implement({
+  description: 'A film, shared by every cinema.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The film's id." }),
+    title: t.exposeString('title', ABOUT_MOVIE.title),
+    runtimeMinutes: t.exposeInt('runtimeMinutes', ABOUT_MOVIE.runtimeMinutes),
+    year: t.exposeInt('year', { ...ABOUT_MOVIE.year, nullable: true }),
+    synopsis: t.exposeString('synopsis', { ...ABOUT_MOVIE.synopsis, nullable: true }),
+    certificate: t.exposeString('certificate', { ...ABOUT_MOVIE.certificate, nullable: true }),
+    genres: t.exposeStringList('genres', ABOUT_MOVIE.genres),
+    posterUrl: t.exposeString('posterUrl', { ...ABOUT_MOVIE.posterUrl, nullable: true }),
+    imdbId: t.exposeString('imdbId', { ...ABOUT_MOVIE.imdbId, nullable: true }),
+    tmdbId: t.exposeString('tmdbId', { ...ABOUT_MOVIE.tmdbId, nullable: true }),
+  }),
+});
+
+const MovieFilter = builder.inputType('MovieFilter', {
+  description: 'Finds a film by an outside id.',
+  fields: (t) => ({ imdbId: t.string(ABOUT_MOVIE.imdbId), tmdbId: t.string(ABOUT_MOVIE.tmdbId) }),
+});
+
+builder.queryFields((t) => ({
+  movie: t.field({
+    type: MovieType,
+    nullable: true,
+    description: 'A film by its id.',
+    args: { id: t.arg.id({ required: true, description: "The film's id." }) },
+    resolve: (_, { id }, { find }) => find(findMovies, id),
+  }),
+  movies: t.field({
+    type: connectionOf(MovieType),
+    description: 'Films, by title.',
+    args: {
+      filter: t.arg({ type: MovieFilter, description: 'Which films.' }),
+      first: t.arg.int(FIRST),
+      after: t.arg.string(AFTER),
+    },
+    resolve: async (_, args, { services }) => orError(await listMovies(services, args)),
+  }),
+  searchMovies: t.field({
+    type: [MovieType],
+    description: 'Films by title, the best match first. Ignores case and accents, forgives a typo.',
+    args: {
+      title: t.arg.string({ required: true, description: 'The title, or part of it.' }),
+      first: t.arg.int(FIRST),
+    },
+    resolve: async (_, args, { services }) => orError(await searchMovies(services, args)),
+  }),
+}));

@@ -1,0 +1,73 @@
+import type { PriceList } from '../../db/generated/client.ts';
+import { may } from '../../domain/caller.ts';
+import { pricesOf } from '../../features/catalogue/price-lines.ts';
+import {
+  createPriceList,
+  deletePriceList,
+  findPriceListsOfCinemas,
+  updatePriceList,
+} from '../../features/catalogue/price-lists.ts';
+import { builder } from '../builder.ts';
+import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { CinemaType } from './cinema.ts';
+import { PriceInput, PriceLineType } from './price-line.ts';
+
+const NAME = { description: 'Unique in the cinema, such as Weekend.' };
+
+const PriceListType = builder.objectRef<PriceList>('PriceList').implement({
+  description: 'Prices to reuse. A show takes a copy, which later edits of the list do not change.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The list's id." }),
+    name: t.exposeString('name', NAME),
+    priceLines: t.field({ type: [PriceLineType], description: 'Its prices.', resolve: pricesOf }),
+  }),
+});
+
+builder.objectField(CinemaType, 'priceLists', (t) =>
+  t.field({
+    type: [PriceListType],
+    nullable: true,
+    description: 'Its price lists, by name. Null for all but its staff.',
+    resolve: async ({ id }, _, { caller, find }) =>
+      may(caller, 'sell', id) ? ((await find(findPriceListsOfCinemas, id)) ?? []) : null,
+  }),
+);
+
+mutation('createPriceList', {
+  description: 'Adds a price list. For managers.',
+  input: {
+    description: 'A new price list.',
+    fields: (t) => ({
+      cinemaId: t.id({ required: true, description: 'The cinema whose shows may use it.' }),
+      name: t.string({ ...NAME, required: true }),
+      prices: t.field({ type: [PriceInput], required: true, description: 'For any of its halls.' }),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    }),
+  },
+  result: PriceListType,
+  resolve: createPriceList,
+});
+
+mutation('updatePriceList', {
+  description: 'Edits a price list, and no show. For managers.',
+  input: {
+    description: 'Changes to a price list. A field that is left out stays as it is.',
+    fields: (t) => ({
+      priceListId: t.id({ required: true, description: 'The list to change.' }),
+      name: t.string(NAME),
+      prices: t.field({ type: [PriceInput], description: 'The whole of its new prices.' }),
+    }),
+  },
+  result: PriceListType,
+  resolve: updatePriceList,
+});
+
+mutation('deletePriceList', {
+  description: 'Deletes a price list. For managers. Shows keep their prices.',
+  input: {
+    description: 'A price list that is no longer wanted.',
+    fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }) }),
+  },
+  result: PriceListType,
+  resolve: deletePriceList,
+});

@@ -1,0 +1,135 @@
+import type { Show } from '../../db/generated/client.ts';
+import { channelOf } from '../../domain/caller.ts';
+import { isVisibleTo, salesCloseAt, salesWindow } from '../../domain/show.ts';
+import { onWallClock } from '../../features/catalogue/build-show.ts';
+import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import { findMovies } from '../../features/catalogue/find-movies.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
+import { findHalls, findPlans } from '../../features/catalogue/halls.ts';
+import { findAvailableSeatCounts } from '../../features/sales/availability.ts';
+import { builder } from '../builder.ts';
+import { SHOW_ID } from '../ids.ts';
+import { CinemaType } from './cinema.ts';
+import { HallType } from './hall.ts';
+import { MovieType } from './movie.ts';
+import { ShowAttributeType } from './show-attribute.ts';
+import { ShowRulesType } from './show-rules.ts';
+
+/** Shared by the type and its inputs. */
+export const ABOUT_SHOW = {
+  salesOpenAt: { description: 'When sales open. Null means as soon as it is published.' },
+  reference: { description: "The cinema's own name for it, unique in that cinema." },
+  attributes: { description: 'How it is presented.' },
+  language: { description: 'The language that is heard, as a tag such as fr or pt-BR.' },
+  subtitleLanguage: { description: 'The language of its subtitles, as a tag.' },
+};
+
+const ShowStatusType = builder.enumType('ShowStatus', {
+  description: 'Whether a show is in the public schedule.',
+  values: {
+    DRAFT: { description: 'Only staff can see it, and nobody can buy seats.' },
+    PUBLISHED: { description: 'Anyone can see it.' },
+    CANCELED: { description: 'It will not take place.' },
+  },
+});
+
+const SalesStatusType = builder.enumType('SalesStatus', {
+  description: 'Whether seats can be had just now.',
+  values: {
+    DRAFT: { description: 'Not published.' },
+    NOT_YET_ON_SALE: { description: 'Sales open at `salesOpenAt`.' },
+    ON_SALE: { description: 'Seats can be held.' },
+    SOLD_OUT: { description: 'No seat is free. Held seats may come back.' },
+    CLOSED: { description: '`salesCloseAt` has passed.' },
+    CANCELED: { description: 'The show will not take place.' },
+  },
+});
+
+export const ShowType = builder.objectRef<Show>('Show');
+
+ShowType.implement({
+  description: 'One screening of a film in a hall.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "The show's id." }),
+    status: t.expose('status', { type: ShowStatusType, description: 'Whether it is public.' }),
+    movie: t.field({
+      type: MovieType,
+      description: 'What is shown.',
+      resolve: (show, _, { get }) => get(findMovies, show.movieId),
+    }),
+    hall: t.field({
+      type: HallType,
+      description: 'The hall that it is in.',
+      resolve: (show, _, { get }) => get(findHalls, show.hallId),
+    }),
+    cinema: t.field({
+      type: CinemaType,
+      description: 'The cinema that it is in.',
+      resolve: (show, _, { get }) => get(findCinemas, show.cinemaId),
+    }),
+    startsAt: t.expose('startsAt', { type: 'DateTime', description: 'When the pre-show starts.' }),
+    endsAt: t.expose('endsAt', { type: 'DateTime', description: 'When the film ends.' }),
+    localStartsAt: t.string({
+      description: "The start in RFC 3339 with the cinema's offset: 2027-03-28T19:30:00+01:00.",
+      resolve: async ({ startsAt, cinemaId }, _, { get }) =>
+        onWallClock(startsAt, (await get(findCinemas, cinemaId)).timeZone),
+    }),
+    localEndsAt: t.string({
+      description: "The end in RFC 3339 with the cinema's offset.",
+      resolve: async ({ endsAt, cinemaId }, _, { get }) =>
+        onWallClock(endsAt, (await get(findCinemas, cinemaId)).timeZone),
+    }),
+    bookingUrl: t.string({
+      description: 'The page where a customer can book it.',
+      resolve: ({ id }, _, { services }) => `${services.publicUrl}/shows/${id}`,
+    }),
+    reference: t.exposeString('reference', { ...ABOUT_SHOW.reference, nullable: true }),
+    attributes: t.expose('attributes', { ...ABOUT_SHOW.attributes, type: [ShowAttributeType] }),
+    language: t.exposeString('language', { ...ABOUT_SHOW.language, nullable: true }),
+    subtitleLanguage: t.exposeString('subtitleLanguage', {
+      ...ABOUT_SHOW.subtitleLanguage,
+      nullable: true,
+    }),
+    rules: t.field({
+      type: ShowRulesType,
+      description: 'How it is sold.',
+      resolve: (show) => show,
+    }),
+    seatCount: t.int({
+      description: 'How many seats it has, free or not.',
+      resolve: async (show, _, { get }) => (await get(findPlans, show.planId)).seatCount,
+    }),
+    salesOpenAt: t.expose('salesOpenAt', {
+      ...ABOUT_SHOW.salesOpenAt,
+      type: 'DateTime',
+      nullable: true,
+    }),
+    salesCloseAt: t.field({
+      type: 'DateTime',
+      description: 'When sales close for the caller. Staff can sell until the show ends.',
+      resolve: (show, _, { caller }) => salesCloseAt(show, channelOf(caller)),
+    }),
+    salesStatus: t.field({
+      type: SalesStatusType,
+      description: 'Whether the caller can hold seats just now.',
+      resolve: async (show, _, { caller, get, services }) => {
+        const window = salesWindow(show, channelOf(caller), services.clock.now());
+        if (window !== 'ON_SALE') return window;
+        return (await get(findAvailableSeatCounts, show.id)) > 0 ? window : 'SOLD_OUT';
+      },
+    }),
+  }),
+});
+
+builder.queryField('show', (t) =>
+  t.field({
+    type: ShowType,
+    nullable: true,
+    description: 'A show by its id, even one that is over or cancelled. Only staff see a draft.',
+    args: { id: t.arg.id(SHOW_ID) },
+    resolve: async (_, { id }, { find, caller }) => {
+      const show = await find(findShows, id);
+      return show && isVisibleTo(caller, show) ? show : null;
+    },
+  }),
+);
