@@ -8,6 +8,7 @@ import { axeViolations } from '../support/browser.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
+import { startNetwork } from '../support/network.ts';
 import { expectBooksToBalance } from '../support/payments.ts';
 import { takenSeats } from '../support/sales.ts';
 import { addShow, scan, sellSeats } from './support.ts';
@@ -48,7 +49,8 @@ test(
     const taken = (id = showId) => takenSeats(usher.anonymous, id);
 
     // A web sale, which the counts follow.
-    const till = await openDesk('/staff', manager);
+    const network = await startNetwork(usher);
+    const till = await openDesk(`${network.url}/staff`, manager);
     await see(till, '0 of 50 sold');
     const web = await open(`/shows/${showId}`);
     await checkOut(web, ['A5', 'A6']);
@@ -79,17 +81,10 @@ test(
     // A double click, and the answer to it lost.
     await seat(till, 'A1').click();
     await see(till, '1 seat');
-    let lost = 0;
-    await till.route('**/graphql', async (route) => {
-      if (!route.request().postData().includes('confirmHold') || lost++ > 0)
-        return route.fallback();
-      await route.fetch();
-      await route.abort();
-    });
+    const lost = network.loseAnswerTo('confirmHold');
     await button(till, 'Card').dblclick();
+    await lost;
     await heading(till, 'Sold A1').waitFor();
-    await till.unroute('**/graphql');
-    expect(lost).toBe(2);
 
     // A seat is blocked and unblocked, then reserved, and paid for on arrival.
     await button(till, 'Block seats').click();
