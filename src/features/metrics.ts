@@ -1,4 +1,5 @@
 import { Counter, Histogram, Registry } from 'prom-client';
+import { SetupTask } from '../db/generated/enums.ts';
 
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
@@ -23,6 +24,16 @@ export class Metrics {
     help: 'Errors in the answers to operations.',
     labelNames: ['code'],
     registers: this.registers,
+  });
+  readonly setupErrors = new Counter({
+    name: 'usher_setup_errors_total',
+    help: "Calls that another service refused because of Usher's set-up.",
+    labelNames: ['task'],
+    registers: this.registers,
+    // A counter that appears only with its first error has no rate to alert on.
+    collect() {
+      for (const task of Object.values(SetupTask)) this.inc({ task }, 0);
+    },
   });
   readonly batchSize = new Histogram({
     name: 'usher_batch_size',

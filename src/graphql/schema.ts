@@ -44,6 +44,7 @@ import './sales/hold-mutations.ts';
 import './sales/hold.ts';
 import './sales/lists.ts';
 import './sales/show-seat.ts';
+import './setup/setup-problems.ts';
 import './reports/cash-up.ts';
 import './reports/sales-report.ts';
 import './tickets/attendance.ts';

@@ -9,11 +9,16 @@ import { Page } from '../ui/page.tsx';
 import { Concern, customerColumn, sinceColumn } from './concern.tsx';
 import { FailedMail, FailedWebhooks } from './failures.tsx';
 import { RefundsOwed } from './refunds-owed.tsx';
+import { SetupProblems } from './setup-problems.tsx';
 
 export function AttentionPage(): ReactNode {
   const { viewer, cinema } = useStaff();
   // Webhooks belong to the operator and to partners, and not to any one cinema.
-  const variables = { cinemaId: cinema.id, withWebhooks: may(viewer, 'operate') };
+  const variables = {
+    cinemaId: cinema.id,
+    withSetup: may(viewer, 'manage'),
+    withWebhooks: may(viewer, 'operate'),
+  };
   const query = useQuery(AttentionDocument, variables, { refreshInterval: 15_000 });
   return (
     <Page title="Needs attention">
@@ -22,11 +27,20 @@ export function AttentionPage(): ReactNode {
   );
 }
 
-function Concerns({ unsettled, failedMail, webhookDeliveries }: AttentionQuery): ReactNode {
+function Concerns({
+  setupProblems = [],
+  unsettled,
+  failedMail,
+  webhookDeliveries,
+}: AttentionQuery): ReactNode {
   const { cinema } = useStaff();
   const { refunds, payments } = unsettled;
   const deliveries = webhookDeliveries?.nodes ?? [];
-  if ([refunds, payments, failedMail.nodes, deliveries].every((list) => list.length === 0)) {
+  if (
+    [setupProblems, refunds, payments, failedMail.nodes, deliveries].every(
+      (list) => list.length === 0,
+    )
+  ) {
     return (
       <Message as="h2" icon="ticket" title="All clear">
         No refund is owed, every payment has settled and no mail has failed.
@@ -35,6 +49,7 @@ function Concerns({ unsettled, failedMail, webhookDeliveries }: AttentionQuery):
   }
   return (
     <>
+      <SetupProblems problems={setupProblems} />
       <RefundsOwed refunds={refunds} />
       <Concern
         title="Unsettled payments"

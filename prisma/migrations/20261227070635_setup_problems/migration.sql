@@ -1,0 +1,10 @@
+CREATE TYPE "SetupTask" AS ENUM ('SEND_MAIL', 'OPEN_PAYMENT', 'READ_PAYMENT', 'CAPTURE_PAYMENT', 'VOID_PAYMENT', 'REFUND_PAYMENT', 'RECEIVE_CALLBACK');
+
+CREATE TABLE "SetupProblem" (
+    "task" "SetupTask" NOT NULL,
+    "cause" TEXT NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+    "lastSeenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SetupProblem_pkey" PRIMARY KEY ("task")
+);
