@@ -44,6 +44,8 @@ export type RefusalCode =
   | 'TENDERS_DO_NOT_ADD_UP'
   | 'PAYMENT_IN_PROGRESS'
   | 'REFUND_TOO_LARGE'
+  | 'TOTAL_CHANGED'
+  | 'SHOW_MOVED'
   // Holds and bookings
   | 'HOLD_EXPIRED'
   | 'HOLD_RELEASED'

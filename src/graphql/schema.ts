@@ -39,6 +39,7 @@ import './sales/blocks.ts';
 import './sales/booking-mutations.ts';
 import './sales/booking.ts';
 import './sales/contact.ts';
+import './sales/cancellation.ts';
 import './sales/history.ts';
 import './sales/hold-mutations.ts';
 import './sales/hold.ts';

@@ -3,8 +3,10 @@ import { OpenLedger, stillBeingTaken } from '../payments/open-ledger.ts';
 import { carryOver } from '../payments/carry-over.ts';
 import { partsOf } from '../payments/parts.ts';
 import type { Tendered } from '../payments/tender.ts';
+import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
+import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
 import { liveTickets, type Booking } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { carryCheckIns } from './carry-check-ins.ts';
@@ -17,7 +19,7 @@ import { whyNotOnSale, whyNotTakeable } from '../sales/seat-checks.ts';
 import { refusalOf } from '../sales/seat-refusals.ts';
 import { judge } from '../sales/verdict.ts';
 
-interface Exchange extends NewSeats, Tendered {
+interface Exchange extends NewSeats, Tendered, ShownTotal {
   readonly bookingId: string;
 }
 
@@ -48,6 +50,9 @@ export function exchangeBooking(
   if (untakeable) return untakeable;
   const { verdict, problems } = judge(choice, null);
   if (problems[0]) return refusalOf(choice, problems[0]);
+
+  const changed = whyTotalChanged(request, totalOf(lines) - totalOf(liveTickets(old)));
+  if (changed) return changed;
 
   const times = { createdAt: now, expiresAt: now };
   const hold = { ...oldHold, showId: show.id, id: newHoldId, seats: lines, verdict, ...times };

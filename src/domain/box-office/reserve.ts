@@ -7,6 +7,12 @@ import { takeTenders, type Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { isLive } from '../show-state.ts';
+import {
+  whyHoldChanged,
+  whyTotalChanged,
+  type ShownHold,
+  type ShownTotal,
+} from '../sales/as-shown.ts';
 import { bookingCanceled, liveTickets, type Booking } from '../sales/booking.ts';
 import { claimSeats, ownedSeats } from '../sales/claims.ts';
 import { book, type BookingTerms } from '../sales/confirm-hold.ts';
@@ -23,7 +29,7 @@ import {
 } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
 
-interface Reservation {
+interface Reservation extends ShownHold {
   readonly holdId: string;
   readonly contact?: ContactChange | null;
   readonly onInvoice?: boolean | null;
@@ -41,9 +47,12 @@ export function reserveHold(
   const earlier = locked.bookings.get(held.id);
   const isRepeat =
     earlier?.onInvoice === onInvoice && (onInvoice || earlier.payBy || totalOf(held.seats) === 0);
-  if (isRepeat) return unchanged(earlier);
+  if (isRepeat && !whyTotalChanged(request, totalOf(held.seats))) return unchanged(earlier);
 
-  const refusal = whyEnded(locked, held) ?? standingProblems(locked, locked.now, caller, held)[0];
+  const refusal =
+    whyEnded(locked, held) ??
+    whyHoldChanged(request, locked.show, held) ??
+    standingProblems(locked, locked.now, caller, held)[0];
   if (refusal) return refusal;
   const hold = { ...held, ...changedContact(held, request.contact) };
   if (!hold.contactName) return new InvalidInput('contact.name', 'a reservation needs a name');
@@ -78,7 +87,7 @@ export function unpaidTerms(
 export function payBooking(
   locked: LockedShow,
   caller: SignedIn,
-  request: Tendered & { readonly bookingId: string },
+  request: Tendered & ShownTotal & { readonly bookingId: string },
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
@@ -87,7 +96,9 @@ export function payBooking(
   if (ledger.amountDue.amount === 0) {
     return new Refusal('NOTHING_TO_PAY', 'Nothing is due on this booking.');
   }
-  const refusal = takeTenders(ledger, caller, ledger.amountDue, request);
+  const refusal =
+    whyTotalChanged(request, ledger.amountDue.amount) ??
+    takeTenders(ledger, caller, ledger.amountDue, request);
   if (refusal) return refusal;
   ledger.setAmountDue(NOTHING, 'Paid.');
   const { result, events } = keepForGood(locked, booking);

@@ -94,3 +94,8 @@ export function isAutomatic(ledger: Ledger, due: LedgerEntry): boolean {
 export function moneyOnly(ledger: Ledger): LedgerEntry[] {
   return ledger.filter(({ method }) => method !== 'COMPLIMENTARY');
 }
+
+/** The money that could still be given back. */
+export function refundable(ledger: Ledger): number {
+  return kept(moneyOnly(ledger)).amount;
+}

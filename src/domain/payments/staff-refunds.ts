@@ -1,7 +1,7 @@
 import { may, type SignedIn } from '../caller.ts';
 import { holdIdOf } from '../ids.ts';
-import { sum } from '../money.ts';
 import { notFound, Refusal } from '../refusal.ts';
+import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
 import type { Booking } from '../sales/booking.ts';
 import { bookingOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
 import { OpenLedger, stillBeingTaken } from './open-ledger.ts';
@@ -12,6 +12,7 @@ import {
   ofKind,
   owedOf,
   receiptsOf,
+  refundable,
   type LedgerEntry,
   type PaymentMethod,
 } from './ledger.ts';
@@ -23,7 +24,11 @@ import { withRefunds } from './provider-refunds.ts';
 export function refundBooking(
   locked: LockedShow,
   caller: SignedIn,
-  request: { readonly bookingId: string; readonly amount?: number | null; readonly reason: string },
+  request: ShownTotal & {
+    readonly bookingId: string;
+    readonly amount?: number | null;
+    readonly reason: string;
+  },
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
@@ -31,7 +36,9 @@ export function refundBooking(
   if (ledger.awaitsCapture) return stillBeingTaken();
 
   const payments = receiptsOf(moneyOnly(ledger.entries));
-  const most = sum(payments, (payment) => ledger.leftOf(payment).amount);
+  const most = refundable(ledger.entries);
+  const changed = whyTotalChanged(request, most);
+  if (changed) return changed;
   const amount = request.amount ?? most;
   if (amount > most) {
     return new Refusal('REFUND_TOO_LARGE', `Only ${most}, in minor units, is left to refund.`);
@@ -46,7 +53,7 @@ export function refundBooking(
 export function recordRefund(
   locked: LockedShow,
   caller: SignedIn,
-  request: {
+  request: ShownTotal & {
     readonly entryId: string;
     readonly method?: PaymentMethod | null;
     readonly reference?: string | null;
@@ -56,6 +63,8 @@ export function recordRefund(
   const due = ofKind(ledger.entries, 'REFUND_DUE').find(({ id }) => id === request.entryId);
   if (!due || !may(caller, 'sell', due.cinemaId)) return notFound('refund');
   const owed = owedOf(ledger.entries, due);
+  const changed = whyTotalChanged(request, owed.amount);
+  if (changed) return changed;
   if (owed.amount === 0) return unchanged(due);
   if (isAutomatic(ledger.entries, due)) {
     return new Refusal('PAYMENT_IN_PROGRESS', 'The payment provider is making this refund.');

@@ -2,6 +2,7 @@ import type { SignedIn } from '../caller.ts';
 import { holdIdOf, newChildId } from '../ids.ts';
 import { totalOf } from '../prices.ts';
 import { notFound, Refusal } from '../refusal.ts';
+import { whyHoldChanged, type ShownHold } from '../sales/as-shown.ts';
 import { renew } from '../sales/change-hold.ts';
 import type { Hold } from '../sales/hold.ts';
 import { activeHoldOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
@@ -21,11 +22,14 @@ export function startPayment(
   caller: SignedIn,
   holdId: string,
   provider: ProviderName | null,
+  shown: ShownHold,
 ): Decision<{ payment: Payment; hold: Hold }> | Refusal {
   const hold = activeHoldOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
   const refusal =
-    standingProblems(locked, locked.now, caller, hold)[0] ?? whyNotPayable(locked, hold);
+    whyHoldChanged(shown, locked.show, hold) ??
+    standingProblems(locked, locked.now, caller, hold)[0] ??
+    whyNotPayable(locked, hold);
   if (refusal) return refusal;
   if (!provider) {
     const message = 'This cinema has not set up online payment. Please pay at the box office.';

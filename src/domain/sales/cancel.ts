@@ -1,12 +1,15 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
+import { moneyOnly, total } from '../payments/ledger.ts';
 import { OpenLedger } from '../payments/open-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
+import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { companionsAreReleased, companionsWithoutSpace } from '../seating/companions.ts';
 import { missingFromGroups } from '../seating/rules.ts';
 import type { ShowTerms } from '../show.ts';
 import { isLive } from '../show-state.ts';
+import { whyTotalChanged, type ShownTotal } from './as-shown.ts';
 import { liveTickets, type Booking, type Ticket } from './booking.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
@@ -22,7 +25,7 @@ import {
 import { findSeats } from './seat-checks.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
-export interface Cancellation {
+export interface Cancellation extends ShownTotal {
   readonly bookingId: string;
   /** All of them unless given. */
   readonly seats?: readonly string[] | null;
@@ -46,15 +49,39 @@ export function cancelBooking(
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
-  const tickets = request.seats
-    ? namedTickets(locked, booking, request.seats)
-    : liveTickets(booking);
+  const tickets = namedTickets(locked, booking, request.seats);
   if (tickets instanceof Refusal) return tickets;
   if (tickets.length === 0) return unchanged(booking);
 
   const refusal =
     whyNotCancelable(locked, caller, tickets) ?? whyNotSeparable(locked, caller, booking, tickets);
-  return refusal ?? cancelAndRefund(locked, caller, booking, tickets, request);
+  if (refusal) return refusal;
+  const decision = cancelAndRefund(locked, caller, booking, tickets, request);
+  const refund = request.refund === false ? 0 : refundOf(locked, decision, tickets);
+  return whyTotalChanged(request, refund) ?? decision;
+}
+
+/** What cancelling would give back, if allowed. A seat that the booking lacks gives nothing. */
+export function refundIfCanceled(
+  locked: LockedShow,
+  booking: Booking,
+  labels: Cancellation['seats'],
+): number {
+  const seats = labels?.map((label) => locked.layout.find(label)?.label);
+  const tickets = liveTickets(booking).filter(({ label }) => seats?.includes(label) ?? true);
+  if (tickets.length === 0) return 0;
+  return refundOf(locked, cancelAndRefund(locked, null, booking, tickets, {}), tickets);
+}
+
+function refundOf(
+  locked: LockedShow,
+  { result, events }: Decision<Booking>,
+  tickets: readonly Ticket[],
+): number {
+  // Before the capture the ledger is empty. The capture then refunds the tickets' whole price.
+  if (new OpenLedger(locked, result.holdId, null).awaitsCapture) return totalOf(tickets);
+  const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
+  return total(moneyOnly(entries), 'REFUND_DUE').amount;
 }
 
 /** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
@@ -141,8 +168,9 @@ export function cancelTickets(
 function namedTickets(
   locked: LockedShow,
   booking: Booking,
-  labels: readonly string[],
+  labels: Cancellation['seats'],
 ): Ticket[] | Refusal {
+  if (!labels) return liveTickets(booking);
   const seats = findSeats(locked.layout, labels, 'seats');
   if (seats instanceof Refusal) return seats;
   const stray = seats.find((seat) => !booking.tickets.some(({ label }) => label === seat.label));

@@ -4,7 +4,9 @@ import { OpenLedger } from '../payments/open-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/payment.ts';
 import { takeTenders, wasPaidWith, type Tendered } from '../payments/tender.ts';
+import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
+import { whyHoldChanged, whyTotalChanged, type ShownHold } from './as-shown.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import type { Hold } from './hold.ts';
@@ -22,13 +24,16 @@ export function confirmHold(
   locked: LockedShow,
   caller: SignedIn,
   holdId: string,
-  tendered: Tendered,
+  tendered: Tendered & ShownHold,
 ): Decision<Booking> | Refusal {
   const hold = holdOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
 
   const { paymentReference = null, tenders } = tendered;
-  const booking = locked.bookings.get(hold.id);
+  // A booking for another sum is no answer to this request, however it was paid.
+  const booking = whyTotalChanged(tendered, totalOf(hold.seats))
+    ? null
+    : locked.bookings.get(hold.id);
   if (booking && paymentReference === null && !tenders) return unchanged(booking);
   if (booking?.paymentReference === paymentReference && wasPaidWith(locked, hold, tendered)) {
     return unchanged(booking);
@@ -37,6 +42,7 @@ export function confirmHold(
   const ledger = new OpenLedger(locked, hold.id, caller);
   const refusal =
     whyEnded(locked, hold) ??
+    whyHoldChanged(tendered, locked.show, hold) ??
     standingProblems(locked, locked.now, caller, hold)[0] ??
     takeTenders(ledger, caller, partsOf(hold.seats), tendered);
   if (refusal) return refusal;

@@ -5,12 +5,13 @@ import { parseInput } from '../../domain/input.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
+import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
 import * as exchange from '../../domain/box-office/exchange.ts';
 import { priceExchange, type NewSeats } from '../../domain/box-office/price-exchange.ts';
 import { isVisibleTo } from '../../domain/show.ts';
 import { anyId, optional } from '../common/fields.ts';
-import { someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
+import { expectedTotal, someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
@@ -31,12 +32,16 @@ const quoteInput = z.object({
   seats: someSeatLabels,
   ticketTypes,
 });
-const exchangeInput = quoteInput.extend({ tenders: tenders.nullish(), idempotencyKey });
+const exchangeInput = quoteInput.extend({
+  tenders: tenders.nullish(),
+  expectedTotal,
+  idempotencyKey,
+});
 
 export async function exchangeBooking(
   { writer, db }: Services,
   caller: Caller,
-  input: Wanted & Tendered,
+  input: Wanted & Tendered & ShownTotal,
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(exchangeInput, input);

@@ -4,10 +4,11 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as reserve from '../../domain/box-office/reserve.ts';
 import { anyId } from '../common/fields.ts';
-import { contactChange, tenders } from '../sales/fields.ts';
+import { contactChange, expectedTotal, shownHold, tenders } from '../sales/fields.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
@@ -17,8 +18,9 @@ const reserveHoldInput = z.object({
   holdId: anyId,
   contact: contactChange.nullish(),
   onInvoice: z.boolean().nullish(),
+  ...shownHold,
 });
-const payBookingInput = z.object({ bookingId: anyId, tenders, idempotencyKey });
+const payBookingInput = z.object({ bookingId: anyId, tenders, expectedTotal, idempotencyKey });
 
 export async function reserveHold(
   { writer }: Services,
@@ -38,7 +40,7 @@ export async function reserveHold(
 export async function payBooking(
   { writer, db }: Services,
   caller: Caller,
-  input: Tendered & { readonly bookingId: string },
+  input: Tendered & ShownTotal & { readonly bookingId: string },
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(payBookingInput, input);

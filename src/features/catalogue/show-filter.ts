@@ -3,6 +3,8 @@ import type { Prisma } from '../../db/generated/client.ts';
 import { may, type Caller } from '../../domain/caller.ts';
 import { addMinutes } from '../../domain/clock.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
+import { tradingDayOn } from '../../domain/reports/trading-day.ts';
+import { findCalendars } from '../reports/calendars.ts';
 import type { Services } from '../services.ts';
 import { listCinemas } from './cinemas.ts';
 import { anyId, day, languageTag, optional, timeOfDay } from '../common/fields.ts';
@@ -22,6 +24,7 @@ export const showFilter = z.object({
   date: optional(day),
   fromDate: optional(day),
   toDate: optional(day),
+  tradingDate: optional(day),
   fromTime: optional(timeOfDay),
   toTime: optional(timeOfDay),
   attributes: optional(showAttributes),
@@ -46,6 +49,7 @@ export async function conditionsOf(
     withStatus(caller, filter),
     onDays(filter.date, filter.date),
     onDays(filter.fromDate, filter.toDate),
+    await onTradingDay(services, filter),
     atTimes(filter),
     filter.includePast ? {} : notOver(services.clock.now()),
     inCity ? { cinemaId: { in: inCity.map((cinema) => cinema.id) } } : {},
@@ -64,6 +68,21 @@ function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilt
     if (includeCanceled) wanted.push({ status: 'CANCELED', cinemaId });
   }
   return { OR: wanted };
+}
+
+async function onTradingDay({ db }: Services, filter: ShowFilter): Promise<Where> {
+  const { tradingDate, cinemaId } = filter;
+  if (!tradingDate) return {};
+  const cinemas = await db.cinema.findMany({ where: { id: cinemaId }, select: { id: true } });
+  const calendars = await findCalendars(
+    { db },
+    cinemas.map(({ id }) => id),
+  );
+  const days = [...calendars].map(([id, calendar]) => {
+    const { startsAt, endsAt } = tradingDayOn(calendar, tradingDate);
+    return { cinemaId: id, startsAt: { gte: startsAt, lt: endsAt } };
+  });
+  return { cinemaId: { in: [...calendars.keys()] }, OR: days };
 }
 
 // The bounds on `startsAt` below change no answer. They let the query use its index.

@@ -7,6 +7,7 @@ import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { anyId, webUrl } from '../common/fields.ts';
+import { shownHold } from '../sales/fields.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';
@@ -15,7 +16,7 @@ import { findPayment } from './find-payments.ts';
 import { providerNameFor, providerOf, type Order } from './provider.ts';
 import { reconcile } from './reconcile.ts';
 
-const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl });
+const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl, ...shownHold });
 
 /** The payment is stored before the provider hears of it, so no money can arrive for nothing. */
 export async function startPayment(
@@ -44,7 +45,7 @@ export async function startPayment(
   const started = await writer.submit({
     ...onHold(holdId),
     actor,
-    decide: (locked) => start.startPayment(locked, actor, holdId, provider),
+    decide: (locked) => start.startPayment(locked, actor, holdId, provider, request),
   });
   if (started instanceof Refusal) return started;
 

@@ -4,24 +4,29 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import * as staff from '../../domain/payments/staff-refunds.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { anyId } from '../common/fields.ts';
+import { expectedTotal } from '../sales/fields.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { entriesByHoldId } from './records.ts';
 
 const refundBookingInput = z.object({
   bookingId: anyId,
   amount: wholeNumber(1, Number.MAX_SAFE_INTEGER).nullish(),
   reason: text(500),
+  expectedTotal,
   idempotencyKey,
 });
 const recordRefundInput = z.object({
   entryId: anyId,
   method: z.enum(['CASH', 'CARD', 'EXTERNAL'], 'must be CASH, CARD or EXTERNAL').nullish(),
   reference: text(200).nullish(),
+  expectedTotal,
+  idempotencyKey,
 });
 
 export async function refundBooking(
@@ -44,17 +49,21 @@ export async function refundBooking(
 }
 
 export async function recordRefund(
-  { writer }: Services,
+  { writer, db }: Services,
   caller: Caller,
-  input: { entryId: string; method?: LedgerEntry['method']; reference?: string | null },
+  input: Omit<z.input<typeof recordRefundInput>, 'method'> & { method?: LedgerEntry['method'] },
 ): Promise<LedgerEntry | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(recordRefundInput, input);
   if (request instanceof Refusal) return request;
+  const holdId = holdIdOf(request.entryId);
   return writer.submit({
-    ...onHold(holdIdOf(request.entryId)),
+    ...onHold(holdId),
     subject: 'refund',
     actor,
+    key: keyOf(actor, 'recordRefund', request, request.entryId),
+    recall: async (entryId) =>
+      (await entriesByHoldId(db, [holdId])).find(({ id }) => id === entryId) ?? notFound('refund'),
     decide: (locked) => staff.recordRefund(locked, actor, request),
   });
 }

@@ -5,12 +5,13 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
+import type { ShownHold } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
-import { someSeatLabels, tenders } from './fields.ts';
+import { expectedTotal, shownHold, someSeatLabels, tenders } from './fields.ts';
 import { onHold } from './holds.ts';
 
 const reason = text(500).nullish();
@@ -18,19 +19,21 @@ const confirmHoldInput = z.object({
   holdId: anyId,
   paymentReference: text(200).nullish(),
   tenders: tenders.nullish(),
+  ...shownHold,
 });
 const cancelBookingInput = z.object({
   bookingId: anyId,
   seats: someSeatLabels.nullish(),
   reason,
   refund: z.boolean().nullish(),
+  expectedTotal,
 });
 const cancelShowInput = z.object({ showId: anyId, reason });
 
 export async function confirmHold(
   { writer }: Services,
   caller: Caller,
-  input: Tendered & { readonly holdId: string },
+  input: Tendered & ShownHold & { readonly holdId: string },
 ): Promise<Booking | Refusal> {
   const actor = authorize(caller, typeof input.paymentReference === 'string' ? 'takeMoney' : 'buy');
   if (input.tenders) authorize(actor, 'sell');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { text, wholeNumber } from '../../domain/input.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
-import { clearable } from '../common/fields.ts';
+import { clearable, instant } from '../common/fields.ts';
 
 export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
 export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
@@ -23,6 +23,10 @@ export const seatWish = z
     path: ['wheelchairSpaces'],
     error: 'must not be more than count, which includes them',
   });
+
+// No defaults here: a request without these must keep the fingerprint of its idempotency key.
+export const expectedTotal = z.int().nullish();
+export const shownHold = { expectedTotal, expectedStartsAt: instant.nullish() };
 
 const tender = z.object({
   method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE'),

@@ -1,10 +1,16 @@
 import type { SignedIn } from '../../domain/caller.ts';
 import { isId } from '../../domain/ids.ts';
 import { notFound, type Refusal } from '../../domain/refusal.ts';
+import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { cancelBooking } from '../sales/bookings.ts';
 import { selectBookings } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+
+export interface LinkCancellation extends ShownTotal {
+  readonly token: string;
+  readonly seats?: string[] | null;
+}
 
 export function bookingUrl({ publicUrl }: Services, { linkToken }: Booking): string {
   return `${publicUrl}/bookings/${linkToken}`;
@@ -18,11 +24,11 @@ export async function findBookingByLink({ db }: Services, token: string): Promis
 
 export async function cancelBookingByLink(
   services: Services,
-  { token, seats }: { token: string; seats?: string[] | null },
+  { token, ...request }: LinkCancellation,
 ): Promise<Booking | Refusal> {
   const booking = await findBookingByLink(services, token);
   if (!booking) return notFound('booking');
-  return cancelBooking(services, bearerOf(booking), { bookingId: booking.id, seats });
+  return cancelBooking(services, bearerOf(booking), { ...request, bookingId: booking.id });
 }
 
 /** A customer who reaches this booking alone, even if a till or a partner made it. */

@@ -9,6 +9,7 @@ import {
 } from '../../features/box-office/exchanges.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
+import { expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { BOOKING_ID } from '../ids.ts';
@@ -109,6 +110,7 @@ mutation('exchangeBooking', {
         type: [TenderInput],
         description: 'How the difference was paid, if it is more. An unpaid booking stays unpaid.',
       }),
+      expectedTotal: t.field(expectedTotal("The quote's `difference`")),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

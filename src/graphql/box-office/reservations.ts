@@ -1,5 +1,6 @@
 import { CompanionNeedsWheelchair, SingleGap } from '../../domain/sales/seat-refusals.ts';
 import { payBooking, reserveHold } from '../../features/box-office/reservations.ts';
+import { EXPECTED_HOLD_TOTAL, EXPECTED_STARTS_AT, expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
@@ -29,6 +30,8 @@ mutation('reserveHold', {
         description: 'With what the hold has, it must give a name, and a phone number or an email.',
       }),
       onInvoice: t.boolean({ description: 'Keep the seats, and admit their tickets, unpaid.' }),
+      expectedTotal: t.field(EXPECTED_HOLD_TOTAL),
+      expectedStartsAt: t.field(EXPECTED_STARTS_AT),
     }),
   },
   result: BookingType,
@@ -47,6 +50,7 @@ mutation('payBooking', {
         required: true,
         description: 'How it was paid, in parts that come to `amountDue`.',
       }),
+      expectedTotal: t.field(expectedTotal("The booking's `amountDue`")),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

@@ -1,11 +1,13 @@
 import type { Show } from '../../db/generated/client.ts';
 import { channelOf } from '../../domain/caller.ts';
+import { tradingDayAt } from '../../domain/reports/trading-day.ts';
 import { isVisibleTo, salesCloseAt, salesWindow } from '../../domain/show.ts';
 import { onWallClock } from '../../features/catalogue/build-show.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
 import { findMovies } from '../../features/catalogue/find-movies.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findHalls, findPlans } from '../../features/catalogue/halls.ts';
+import { findCalendars } from '../../features/reports/calendars.ts';
 import { findAvailableSeatCounts } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
 import { SHOW_ID } from '../ids.ts';
@@ -78,6 +80,12 @@ ShowType.implement({
       description: "The end in RFC 3339 with the cinema's offset.",
       resolve: async ({ endsAt, cinemaId }, _, { get }) =>
         onWallClock(endsAt, (await get(findCinemas, cinemaId)).timeZone),
+    }),
+    tradingDate: t.field({
+      type: 'Date',
+      description: "The cinema's trading day in which it starts: for 00:15, the evening before.",
+      resolve: async ({ startsAt, cinemaId }, _, { get }) =>
+        tradingDayAt(await get(findCalendars, cinemaId), startsAt).date,
     }),
     bookingUrl: t.string({
       description: 'The page where a customer can book it.',

@@ -16,6 +16,10 @@ const ShowFilter = builder.inputType('ShowFilter', {
     date: t.field({ type: 'Date', description: 'Starting on this day.' }),
     fromDate: t.field({ type: 'Date', description: 'Starting on this day or later.' }),
     toDate: t.field({ type: 'Date', description: 'Starting on this day or earlier.' }),
+    tradingDate: t.field({
+      type: 'Date',
+      description: 'Starting in this trading day, so a show at 00:15 is of the evening before.',
+    }),
     fromTime: t.string({ description: 'Starting at this time of day or later, such as 18:00.' }),
     toTime: t.string({
       description: 'Starting at this time of day or earlier. Before `fromTime`, it spans midnight.',

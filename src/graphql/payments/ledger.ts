@@ -3,6 +3,7 @@ import {
   isAutomatic,
   moneyOnly,
   owedOf,
+  refundable,
   refunded,
   total,
   type Ledger,
@@ -126,6 +127,14 @@ builder.objectFields(BookingType, (t) => ({
       const { amount } = refunded(moneyOnly(await ledgerOf(booking, context)));
       return { amount, currency: booking.currency };
     },
+  }),
+  refundable: t.field({
+    type: MoneyType,
+    description: 'The money that was paid and is not yet due back, which `refundBooking` can give.',
+    resolve: async (booking, _, context) => ({
+      amount: refundable(await ledgerOf(booking, context)),
+      currency: booking.currency,
+    }),
   }),
   amountDue: t.field({
     type: MoneyType,

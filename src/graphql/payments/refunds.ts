@@ -1,5 +1,6 @@
 import { listUnsettled, type Unsettled } from '../../features/payments/find-payments.ts';
 import { recordRefund, refundBooking } from '../../features/payments/refunds.ts';
+import { expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, CINEMA_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
@@ -49,6 +50,7 @@ mutation('refundBooking', {
         required: true,
         description: 'Kept in the ledger, which only staff see.',
       }),
+      expectedTotal: t.field(expectedTotal("The booking's `refundable`")),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },
@@ -68,6 +70,8 @@ mutation('recordRefund', {
           'CASH, CARD or EXTERNAL. By default the way it was paid, or EXTERNAL if online.',
       }),
       reference: t.string({ description: 'Such as the number on the receipt.' }),
+      expectedTotal: t.field(expectedTotal("The entry's `owed`")),
+      idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },
   result: LedgerEntryType,

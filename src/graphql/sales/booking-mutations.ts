@@ -4,6 +4,7 @@ import {
   SingleGap,
 } from '../../domain/sales/seat-refusals.ts';
 import { cancelBooking, confirmHold } from '../../features/sales/bookings.ts';
+import { EXPECTED_HOLD_TOTAL, EXPECTED_REFUND, EXPECTED_STARTS_AT } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
 import { mutation } from '../mutation.ts';
@@ -35,6 +36,8 @@ mutation('confirmHold', {
         type: [TenderInput],
         description: "How it was paid, in parts that come to the hold's total. For staff only.",
       }),
+      expectedTotal: t.field(EXPECTED_HOLD_TOTAL),
+      expectedStartsAt: t.field(EXPECTED_STARTS_AT),
     }),
   },
   result: BookingType,
@@ -54,6 +57,7 @@ mutation('cancelBooking', {
       }),
       reason: t.string({ description: 'Kept in the history, which only staff see.' }),
       refund: t.boolean({ description: 'False keeps the money. For staff only, with a reason.' }),
+      expectedTotal: t.field(EXPECTED_REFUND),
     }),
   },
   result: BookingType,

@@ -3,7 +3,9 @@ import {
   bookingUrl,
   cancelBookingByLink,
   findBookingByLink,
+  type LinkCancellation,
 } from '../../features/tickets/links.ts';
+import { EXPECTED_REFUND } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
 import { BookingType } from '../sales/booking.ts';
@@ -36,10 +38,10 @@ mutation('cancelBookingByLink', {
       seats: t.stringList({
         description: 'Labels of the seats to cancel. All of them by default.',
       }),
+      expectedTotal: t.field(EXPECTED_REFUND),
     }),
   },
   result: BookingType,
   refusals: [GroupIncomplete, CompanionNeedsWheelchair],
-  resolve: (services, _, input: { token: string; seats?: string[] | null }) =>
-    cancelBookingByLink(services, input),
+  resolve: (services, _, input: LinkCancellation) => cancelBookingByLink(services, input),
 });

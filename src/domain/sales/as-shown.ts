@@ -1,0 +1,27 @@
+import { totalOf } from '../prices.ts';
+import { Refusal } from '../refusal.ts';
+import type { ShowTerms } from '../show.ts';
+import type { Hold } from './hold.ts';
+
+/** The sum that a person saw when they agreed to take or give money. Unchecked unless given. */
+export interface ShownTotal {
+  readonly expectedTotal?: number | null;
+}
+
+/** What a person saw of a hold when they agreed to book it. */
+export interface ShownHold extends ShownTotal {
+  readonly expectedStartsAt?: Date | null;
+}
+
+export function whyTotalChanged({ expectedTotal }: ShownTotal, total: number): Refusal | null {
+  return (expectedTotal ?? total) === total
+    ? null
+    : new Refusal('TOTAL_CHANGED', 'The amount has changed since it was shown. Please check it.');
+}
+
+export function whyHoldChanged(shown: ShownHold, show: ShowTerms, hold: Hold): Refusal | null {
+  if (shown.expectedStartsAt && shown.expectedStartsAt.getTime() !== show.startsAt.getTime()) {
+    return new Refusal('SHOW_MOVED', 'This show has moved to another time. Please check it.');
+  }
+  return whyTotalChanged(shown, totalOf(hold.seats));
+}
