@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import PgBoss from 'pg-boss';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { jobFor } from '../../src/features/jobs/job.ts';
 import { createShow } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
@@ -52,6 +53,23 @@ test('a failing job waits before each retry, knows its last, and repeats no othe
   expect(seen.toSorted()).toEqual(['bad 1', 'good 1']);
   for (let i = 0; i < 3; i++) await hurryJobs(usher);
   expect(seen.slice(2)).toEqual(['bad 2', 'bad 3 last']);
+});
+
+test('a worker goes on after a fetch that throws', async () => {
+  const seen: object[] = [];
+  const fetch = PgBoss.prototype.fetch;
+  let hasThrown = false;
+  const spy = vi.spyOn(PgBoss.prototype, 'fetch').mockImplementation(function (name, options) {
+    if (name !== 'fetch' || hasThrown) return fetch.call(this, name, options);
+    hasThrown = true;
+    return Promise.reject(new Error('Connection lost'));
+  });
+  const { send } = await work('fetch', async (data) => seen.push(data));
+  await send({ n: 1 });
+  await finishJobs(usher);
+  spy.mockRestore();
+  expect(seen).toEqual([{ n: 1 }]);
+  expect(usher.logs).toContainEqual(expect.objectContaining({ level: 'warn', queue: 'fetch' }));
 });
 
 test('a stop waits for the jobs that are running, and starts no more', async () => {

@@ -16,7 +16,9 @@ export async function startMailbox() {
       done(address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : null),
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      received.push({ ...(await simpleParser(stream)), recipients });
+      const mail = await simpleParser(stream);
+      await mailbox.beforeAnswer(recipients[0]);
+      received.push({ ...mail, recipients });
       done();
     },
   });
@@ -25,6 +27,8 @@ export async function startMailbox() {
   const mailbox = {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     isDown: false,
+    /** A mail is accepted once what this returns has settled. */
+    beforeAnswer: (_address: string): unknown => undefined,
     all: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),
     /** Waits for a mail to this address whose subject begins so. */
     find: (address: string, subject: string) =>

@@ -47,12 +47,16 @@ export class Worker<Data extends object> {
     const room = this.queue.concurrency - this.running.size;
     if (this.isStopped || this.fetching || !this.mayHaveMore || room === 0) return;
     this.mayHaveMore = false;
-    // When the database is away, fetch gives no jobs and does not throw.
     this.fetching = this.boss
       .fetch<Data>(this.queue.name, { batchSize: room, includeMetadata: true })
       .then((jobs) => {
         for (const job of jobs) this.start(job);
         if (jobs.length === room) this.mayHaveMore = true;
+      })
+      .catch((err: unknown) => {
+        this.log.warn({ err, queue: this.queue.name }, 'Could not fetch jobs. The next poll will');
+      })
+      .finally(() => {
         this.fetching = null;
         this.fill();
       });

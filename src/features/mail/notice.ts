@@ -23,14 +23,16 @@ export interface MailOrder {
 }
 
 /** The retries last for a day or more. */
-export const MAIL_QUEUE: JobQueue<MailOrder> = {
-  name: 'mail',
-  concurrency: 4,
-  retryLimit: 17,
-  retryDelaySeconds: 1,
-  timeLimitSeconds: 180,
-};
+const PATIENCE = { concurrency: 4, retryLimit: 17, retryDelaySeconds: 1, timeLimitSeconds: 180 };
 
-export function mailJob(holdId: string, notice: Notice): Job<MailOrder> {
-  return jobFor(MAIL_QUEUE, { id: newId(), holdId, notice });
+/** For tickets, which a customer is waiting for. Release 0.1.0 queued every kind of mail here. */
+const TICKET_QUEUE: JobQueue<MailOrder> = { name: 'mail', ...PATIENCE };
+/** For all other mail, which comes by the thousand when a show is cancelled or moved. */
+const NOTICE_QUEUE: JobQueue<MailOrder> = { name: 'mail-notice', ...PATIENCE };
+
+export const MAIL_QUEUES = [TICKET_QUEUE, NOTICE_QUEUE];
+
+export function mailJob(holdId: string, notice: Notice, id = newId()): Job<MailOrder> {
+  const bringsTickets = notice.kind === 'CONFIRMATION' || notice.kind === 'EXCHANGE';
+  return jobFor(bringsTickets ? TICKET_QUEUE : NOTICE_QUEUE, { id, holdId, notice });
 }

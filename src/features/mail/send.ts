@@ -1,12 +1,12 @@
 import type { MailStatus } from '../../db/generated/client.ts';
 import { showIdOf } from '../../domain/ids.ts';
-import type { Attempt } from '../jobs/job.ts';
-import type { Stop } from '../common/repeat.ts';
+import type { Attempt, JobHandler } from '../jobs/job.ts';
+import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { mailForSales } from './causes.ts';
 import { compose } from './compose.ts';
 import { letterOf } from './letter.ts';
-import { MAIL_QUEUE, type MailOrder } from './notice.ts';
+import { MAIL_QUEUES, type MailOrder } from './notice.ts';
 import { Undeliverable, type Post } from './post.ts';
 import { loadSale } from './sale.ts';
 
@@ -16,11 +16,10 @@ export interface Mailing {
   readonly defaultSender: string;
 }
 
-export function startMail(services: Services, mailing: Mailing): Promise<Stop> {
+export async function startMail(services: Services, mailing: Mailing): Promise<Stop> {
   services.writer.follow(mailForSales);
-  return services.jobs.work(MAIL_QUEUE, (order, attempt) =>
-    send(services, mailing, order, attempt),
-  );
+  const handle: JobHandler<MailOrder> = (order, attempt) => send(services, mailing, order, attempt);
+  return allOf(await Promise.all(MAIL_QUEUES.map((queue) => services.jobs.work(queue, handle))));
 }
 
 async function send(

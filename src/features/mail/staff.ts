@@ -12,13 +12,13 @@ import { anyId, optional } from '../common/fields.ts';
 import { inCinemasOf, ofHolds } from '../common/filters.ts';
 import { pageSize, type Page } from '../common/paging.ts';
 import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
-import { jobFor, type Job } from '../jobs/job.ts';
+import type { Job } from '../jobs/job.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { earlierResultId, idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { loadSales } from '../sales/records.ts';
 import type { KeyRow } from '../common/sql/claim-keys.ts';
 import type { Services } from '../services.ts';
-import { MAIL_QUEUE, mailJob, type Notice } from './notice.ts';
+import { mailJob, type Notice } from './notice.ts';
 
 const LISTED_FOR_MINUTES = 30 * 24 * 60;
 
@@ -62,7 +62,7 @@ export async function retryMail(
     const refusal = whyNoAddress(mail.hold);
     if (refusal) return refusal;
     // The column holds what `record` put there.
-    queued[0] = jobFor(MAIL_QUEUE, { id, holdId: mail.holdId, notice: mail.notice as Notice });
+    queued[0] = mailJob(mail.holdId, mail.notice as Notice, id);
     await jobs.enqueue(tx, queued);
     return tx.mail.update({ where: { id }, data: { status: 'RETRYING' } });
   });

@@ -48,7 +48,8 @@ export class Writer {
         submittedAtMs: performance.now(),
         resolve,
         reject,
-        lane: command.showIds.length > 1 ? 'side' : 'main',
+        // Loading every sale of a show can take a second, which other shows must not wait for.
+        lane: command.showIds.length > 1 || command.holdIds === 'live' ? 'side' : 'main',
       });
       this.startSoon();
     }) as Promise<T | Refusal>;
