@@ -1,4 +1,3 @@
-import PgBoss from 'pg-boss';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { jobFor } from '../../src/features/jobs/job.ts';
 import { createShow } from '../support/fixtures.ts';
@@ -57,10 +56,11 @@ test('a failing job waits before each retry, knows its last, and repeats no othe
 
 test('a worker goes on after a fetch that throws', async () => {
   const seen: object[] = [];
-  const fetch = PgBoss.prototype.fetch;
+  const { boss } = usher.services.jobs;
+  const fetch = boss.fetch;
   let hasThrown = false;
-  const spy = vi.spyOn(PgBoss.prototype, 'fetch').mockImplementation(function (name, options) {
-    if (name !== 'fetch' || hasThrown) return fetch.call(this, name, options);
+  const spy = vi.spyOn(boss, 'fetch').mockImplementation((name, options) => {
+    if (name !== 'fetch' || hasThrown) return fetch(name, options);
     hasThrown = true;
     return Promise.reject(new Error('Connection lost'));
   });
