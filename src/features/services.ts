@@ -6,6 +6,7 @@ import type { Clock } from '../domain/clock.ts';
 import { Accounts, type OidcIssuer } from './access/accounts.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
+import { FOLLOWERS } from './followers.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
 import type { PaymentSetup } from './payments/provider.ts';
@@ -71,7 +72,7 @@ export function createServices({
   const commits: Commits = new EventEmitter();
   const jobs = new Jobs(db, pool, log);
   const metrics = new Metrics();
-  const writer = new Writer({ db, clock, jobs, showStates, commits, metrics });
+  const writer = new Writer({ db, clock, jobs, showStates, commits, metrics }, FOLLOWERS);
   const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
   const watchedShows = new WatchedShows(showStates, clock, log);
   commits.on('shows', (showIds) => watchedShows.hint(showIds));

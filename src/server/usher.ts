@@ -90,7 +90,6 @@ async function wire(
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
   if (!forOneCommand) {
-    // Whatever follows the writer starts here, before the first event can be decided.
     await startOutbound(services, settings, shutdown);
     shutdown.add(await startSettling(services));
     shutdown.add(startSweep(services));

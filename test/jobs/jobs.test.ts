@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { OPERATOR } from '../../src/domain/caller.ts';
 import { jobFor } from '../../src/features/jobs/job.ts';
+import { holdSeats } from '../../src/features/sales/holds.ts';
+import { Writer } from '../../src/features/writer/writer.ts';
 import { createShow } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
-import { holdSeats } from '../support/sales.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 
 let usher: TestUsher;
@@ -88,11 +90,12 @@ test('a stop waits for the jobs that are running, and starts no more', async () 
 test("the writer's events become jobs", async () => {
   const seen: object[] = [];
   const { queue } = await work('follow', async (data) => seen.push(data));
-  usher.services.writer.follow((events) =>
-    events.flatMap((event) => (event.kind === 'hold' ? jobFor(queue, { id: event.hold.id }) : [])),
-  );
+  const writer = new Writer(usher.services, [
+    (events) =>
+      events.flatMap((it) => (it.kind === 'hold' ? jobFor(queue, { id: it.hold.id }) : [])),
+  ]);
   const { showId } = await createShow(usher);
-  const hold = await holdSeats(await usher.guest(), showId, ['A1']);
+  const hold = await holdSeats({ ...usher.services, writer }, OPERATOR, { showId, seats: ['A1'] });
   await finishJobs(usher);
   expect(seen).toEqual([{ id: hold.id }]);
 });

@@ -1,5 +1,6 @@
 import { liveTickets, type Booking, type Ticket } from '../sales/booking.ts';
-import type { Decision, WriterEvent } from '../writer/locked-show.ts';
+import type { Decision } from '../writer/decision.ts';
+import type { WriterEvent } from '../writer/events.ts';
 
 /**
  * Whoever is in stays in when seats are exchanged within a show, or the new ticket would admit a

@@ -18,15 +18,9 @@ import { claimSeats, ownedSeats } from '../sales/claims.ts';
 import { book, type BookingTerms } from '../sales/confirm-hold.ts';
 import { changedContact, type ContactChange } from '../sales/contact.ts';
 import type { Hold } from '../sales/hold.ts';
-import {
-  bookingOf,
-  holdOf,
-  loadedHold,
-  unchanged,
-  whyEnded,
-  type Decision,
-  type LockedShow,
-} from '../writer/locked-show.ts';
+import { bookingOf, holdOf, whyEnded } from '../sales/reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
 
 interface Reservation extends ShownHold {

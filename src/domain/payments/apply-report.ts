@@ -1,13 +1,9 @@
 import { liveTickets } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { book } from '../sales/confirm-hold.ts';
-import {
-  loadedHold,
-  unchanged,
-  type Decision,
-  type WriterEvent,
-  type LockedShow,
-} from '../writer/locked-show.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { OpenLedger } from './open-ledger.ts';
 import { NOTHING, partsOf, share } from './parts.ts';
 import { ended, retirePayments, stored, type Payment } from './payment.ts';

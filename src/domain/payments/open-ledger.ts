@@ -1,7 +1,8 @@
 import type { Actor } from '../caller.ts';
 import { newChildId } from '../ids.ts';
 import { Refusal } from '../refusal.ts';
-import { loadedHold, type WriterEvent, type LockedShow } from '../writer/locked-show.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import {
   childrenOf,
   kept,

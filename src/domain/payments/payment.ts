@@ -1,4 +1,5 @@
-import type { WriterEvent, LockedShow } from '../writer/locked-show.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 
 export type ProviderName = 'SANDBOX' | 'STRIPE';
 

@@ -1,4 +1,5 @@
-import type { Decision, LockedShow } from '../writer/locked-show.ts';
+import type { Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { OpenLedger } from './open-ledger.ts';
 import {
   isAutomatic,

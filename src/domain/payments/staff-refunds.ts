@@ -3,7 +3,9 @@ import { holdIdOf } from '../ids.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
 import type { Booking } from '../sales/booking.ts';
-import { bookingOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { bookingOf } from '../sales/reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { OpenLedger, stillBeingTaken } from './open-ledger.ts';
 import {
   isAutomatic,

@@ -5,7 +5,9 @@ import { notFound, Refusal } from '../refusal.ts';
 import { whyHoldChanged, type ShownHold } from '../sales/as-shown.ts';
 import { renew } from '../sales/change-hold.ts';
 import type { Hold } from '../sales/hold.ts';
-import { activeHoldOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { activeHoldOf } from '../sales/reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
 import { ended, paymentsOf, stored, type Payment, type ProviderName } from './payment.ts';
 

@@ -1,5 +1,6 @@
 import { holdIdOf } from '../ids.ts';
-import type { WriterEvent, LockedShow } from '../writer/locked-show.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { OpenLedger } from './open-ledger.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
 

@@ -1,5 +1,7 @@
 import type { Seat } from '../seating/layout.ts';
-import type { Decision, WriterEvent, LockedShow } from '../writer/locked-show.ts';
+import type { Decision } from '../writer/decision.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 
 /** A seat that somebody has, and keeps. Its block takes effect if they give it up. */
 export interface OccupiedSeat {

@@ -15,13 +15,10 @@ import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
 import { keepForGood } from '../box-office/reserve.ts';
 import { floorOf } from './floor.ts';
-import {
-  bookingOf,
-  unchanged,
-  type Decision,
-  type WriterEvent,
-  type LockedShow,
-} from '../writer/locked-show.ts';
+import { bookingOf } from './reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { findSeats } from './seat-checks.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 

@@ -9,7 +9,9 @@ import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';
 import { fill, findBestSeats, type SeatOptions, type SeatWish } from './hold-seats.ts';
 import { priceSeats } from './price-seats.ts';
-import { activeHoldOf, unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { activeHoldOf } from './reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { findSeats, whyNotOnSale, whyOverCap } from './seat-checks.ts';
 
 export interface HoldChange extends SeatOptions {

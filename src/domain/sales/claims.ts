@@ -1,7 +1,7 @@
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
-import type { ClaimAction, WriterEvent } from '../writer/locked-show.ts';
+import type { ClaimAction, WriterEvent } from '../writer/events.ts';
 
 /** Of these labels, the seats that the hold still owns. No others are ever freed in its name. */
 export function ownedSeats(

@@ -10,13 +10,9 @@ import { whyHoldChanged, whyTotalChanged, type ShownHold } from './as-shown.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import type { Hold } from './hold.ts';
-import {
-  holdOf,
-  unchanged,
-  whyEnded,
-  type Decision,
-  type LockedShow,
-} from '../writer/locked-show.ts';
+import { holdOf, whyEnded } from './reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { newTicketCode } from '../tickets/ticket-code.ts';
 import { standingProblems } from './verdict.ts';
 

@@ -1,7 +1,9 @@
 import { may, type SignedIn } from '../caller.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from './hold.ts';
-import { holdOf, whyEnded, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { holdOf, whyEnded } from './reach.ts';
+import type { Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 
 /** A customer's personal details. The hold is the only record that has them. */
 export interface Contact {

@@ -3,14 +3,10 @@ import { retirePayments } from '../payments/payment.ts';
 import { Refusal } from '../refusal.ts';
 import { freeSeats } from './claims.ts';
 import { holdStatus, type Hold } from './hold.ts';
-import {
-  holdOf,
-  unchanged,
-  whyEnded,
-  type Decision,
-  type WriterEvent,
-  type LockedShow,
-} from '../writer/locked-show.ts';
+import { holdOf, whyEnded } from './reach.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { WriterEvent } from '../writer/events.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 
 export function releaseHold(
   locked: LockedShow,

@@ -2,7 +2,8 @@ import { may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { Booking, Ticket } from '../sales/booking.ts';
-import { unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 
 const DOORS_OPEN_MINUTES = 120;
 

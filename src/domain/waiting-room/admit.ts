@@ -1,4 +1,5 @@
-import { unchanged, type Decision, type LockedShow } from '../writer/locked-show.ts';
+import { unchanged, type Decision } from '../writer/decision.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { claimsByCustomer, isHolding, type Turn, type WaitingRoom } from './room.ts';

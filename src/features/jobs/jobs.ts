@@ -15,6 +15,8 @@ const RETENTION_DAYS = 90;
 export class Jobs {
   private readonly boss: PgBoss;
   private readonly workers = new Map<string, Pick<Worker<object>, 'wake'>>();
+  /** The queues that exist. A command-line node works on none, and leaves its jobs to the servers. */
+  private readonly queueNames = new Set<string>();
 
   constructor(
     private readonly db: Database,
@@ -33,12 +35,14 @@ export class Jobs {
   /** Makes pg-boss's tables if they are not there. */
   async start(): Promise<Stop> {
     await this.boss.start();
+    for (const { name } of await this.boss.getQueues()) this.queueNames.add(name);
     return () => this.boss.stop({ graceful: false });
   }
 
-  /** Runs a queue's jobs on this node until stopped. Nothing can be enqueued on it before this. */
+  /** Runs a queue's jobs on this node until stopped, and makes the queue if it is new. */
   async work<Data extends object>(queue: JobQueue<Data>, handle: JobHandler<Data>): Promise<Stop> {
     if (!(await this.boss.getQueue(queue.name))) await this.createQueue(queue.name);
+    this.queueNames.add(queue.name);
     const worker = new Worker(this.boss, queue, handle, this.log);
     this.workers.set(queue.name, worker);
     return () => worker.stop();
@@ -50,7 +54,7 @@ export class Jobs {
    */
   async enqueue(tx: Transaction, jobs: readonly Job[]): Promise<void> {
     if (jobs.length === 0) return;
-    const stray = jobs.find(({ queue }) => !this.workers.has(queue.name));
+    const stray = jobs.find(({ queue }) => !this.queueNames.has(queue.name));
     // pg-boss would drop the job without a word if its queue did not exist.
     if (stray) throw new Error(`Nothing works on the queue ${stray.queue.name}`);
     await this.boss.insert(jobs.map(rowOf), { db: within(tx) });

@@ -3,7 +3,6 @@ import { showIdOf } from '../../domain/ids.ts';
 import type { Attempt, JobHandler } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
-import { mailForSales } from './causes.ts';
 import { compose } from './compose.ts';
 import { letterOf } from './letter.ts';
 import { MAIL_QUEUES, type MailOrder } from './notice.ts';
@@ -17,7 +16,6 @@ export interface Mailing {
 }
 
 export async function startMail(services: Services, mailing: Mailing): Promise<Stop> {
-  services.writer.follow(mailForSales);
   const handle: JobHandler<MailOrder> = (order, attempt) => send(services, mailing, order, attempt);
   return allOf(await Promise.all(MAIL_QUEUES.map((queue) => services.jobs.work(queue, handle))));
 }

@@ -5,7 +5,7 @@ import type { Payment } from '../../domain/payments/payment.ts';
 import { paymentOf } from '../../domain/payments/start-payment.ts';
 import { Trail } from '../../domain/payments/trail.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { unchanged } from '../../domain/writer/locked-show.ts';
+import { unchanged } from '../../domain/writer/decision.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { providerOf } from './provider.ts';

@@ -4,7 +4,8 @@ import { nextStep, type Step } from '../../domain/payments/next-step.ts';
 import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { WriterEvent } from '../../domain/writer/events.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
@@ -23,13 +24,14 @@ const WATCH: JobQueue<{ paymentId: string }> = { name: 'watch-payment', ...PATIE
 const SETTLE: JobQueue<{ paymentId: string }> = { name: 'settle-payment', ...PATIENCE };
 
 export async function startSettling(services: Services): Promise<Stop> {
-  // In this order: jobs left by an earlier run start at once, and lead to others.
-  services.writer.follow(jobsFor);
-  services.writer.follow(jobsForExchanged);
   return allOf([
     await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
     await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
   ]);
+}
+
+export function jobsForPayments(events: readonly WriterEvent[], after: LockedShow): Job[] {
+  return [...jobsFor(events, after), ...jobsForExchanged(events, after)];
 }
 
 /** An exchanged sale's money is in more than one ledger, so only the job can tell what is next. */

@@ -2,7 +2,7 @@ import type { HistoryEntry } from '../../db/generated/client.ts';
 import { may, type Caller } from '../../domain/caller.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { mayReach } from '../../domain/writer/locked-show.ts';
+import { mayReach } from '../../domain/sales/reach.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 import { bookingsByHoldId, holdsById } from './records.ts';

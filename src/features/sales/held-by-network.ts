@@ -1,28 +1,30 @@
 import { LRUCache } from 'lru-cache';
 import { showIdOf } from '../../domain/ids.ts';
+import { sum } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { isLive } from '../../domain/show-state.ts';
 import type { Services } from '../services.ts';
 import type { Command } from '../writer/command.ts';
 
 const MAX_NETWORKS = 100_000;
-const CODE = 'ADDRESS_LIMIT_REACHED';
 
-interface Entry {
-  seats: number;
-  /** Until then, the database may not have the hold yet. */
-  isAnswered: boolean;
+type Answer = Promise<Hold | Refusal>;
+
+/** What one network has, or may be about to have. */
+interface Tally {
+  /** Seats by hold id. A hold that has ended stays here until the next recount. */
+  readonly held: Map<string, number>;
+  /** The most seats that each unanswered request can add. */
+  readonly asked: Map<Answer, number>;
+  /** Settles when the network's latest request has gone to the writer. */
+  line: Promise<unknown>;
 }
 
-/** By the hold's id. */
-type Tally = Map<string, Entry>;
-
 /**
- * A soft cap on the seats that one network holds through this node, across shows. The tally only
- * grows, and is checked against the database when it stands in a customer's way. So a hold costs
- * no statement, and nobody is refused for seats that were booked or freed, on whichever node.
+ * A soft cap on the seats that one network holds through this node, across shows. A request that
+ * is sure to stay under the cap costs no statement. Any other waits for the network's earlier
+ * requests and for a recount, so nobody is refused for seats that were booked, freed or never given.
  */
 export class HeldByNetwork {
   private readonly tallies = new LRUCache<string, Tally>({ max: MAX_NETWORKS });
@@ -32,62 +34,84 @@ export class HeldByNetwork {
     private readonly limit: number,
   ) {}
 
-  async submit(network: string, command: Command<Hold>): Promise<Hold | Refusal> {
-    const tally = this.tallies.get(network) ?? new Map<string, Entry>();
-    this.tallies.set(network, tally);
-    const result = await this.attempt(tally, command);
-    const isInTheWay = result instanceof Refusal && result.code === CODE;
-    if (!isInTheWay) return result;
-    await this.recount(tally);
-    return this.attempt(tally, command);
+  /** `seats` is the most that the command can add to its hold. */
+  async submit(network: string, command: Command<Hold>, seats: number): Answer {
+    const tally = this.tallyOf(network);
+    const sent = tally.line.then(async () => {
+      if (!this.hasRoom(tally, seats)) await this.recount(tally);
+      const checked = this.hasRoom(tally, seats)
+        ? command
+        : capped(command, new Map(tally.held), this.limit);
+      // Wrapped, so that the next request waits for this one to be sent but not to be answered.
+      return { answer: this.send(tally, checked, seats) };
+    });
+    tally.line = Promise.allSettled([sent]);
+    return (await sent).answer;
   }
 
-  /** Counts as it decides, so that requests sent together cannot all pass. A rerun counts once. */
-  private async attempt(tally: Tally, command: Command<Hold>): Promise<Hold | Refusal> {
-    const entry: Entry = { seats: 0, isAnswered: false };
-    const decide: Command<Hold>['decide'] = (locked) => {
-      const decision = command.decide(locked);
-      if (decision instanceof Refusal) return decision;
-      const hold = decision.result;
-      if (hold.seats.length <= (locked.holds.get(hold.id)?.seats.length ?? 0)) return decision;
-      const refusal = this.whyNot(tally, locked, hold);
-      if (refusal) return refusal;
-      entry.seats = hold.seats.length;
-      tally.set(hold.id, entry);
-      return decision;
+  private tallyOf(network: string): Tally {
+    const tally = this.tallies.get(network) ?? {
+      held: new Map(),
+      asked: new Map(),
+      line: Promise.resolve(),
     };
-    try {
-      return await this.parts.writer.submit({ ...command, decide });
-    } finally {
-      entry.isAnswered = true;
-    }
+    this.tallies.set(network, tally);
+    return tally;
   }
 
-  private whyNot(tally: Tally, { show }: LockedShow, hold: Hold): Refusal | null {
-    let total = hold.seats.length;
-    for (const [id, { seats }] of tally) if (id !== hold.id) total += seats;
-    // One customer may always have what the show allows.
-    if (total <= Math.max(this.limit, show.maxSeatsPerCustomer)) return null;
-    return new Refusal(
-      CODE,
-      'Too many seats are being held from your network. Try again in a few minutes.',
-    );
+  private hasRoom({ held, asked }: Tally, seats: number): boolean {
+    return sum([...held.values(), ...asked.values(), seats], (count) => count) <= this.limit;
   }
 
-  private async recount(tally: Tally): Promise<void> {
-    const answered = [...tally].filter(([, entry]) => entry.isAnswered);
-    const showIds = new Set(answered.map(([id]) => showIdOf(id)));
-    const states = await this.parts.showStates.current([...showIds]);
+  private send({ held, asked }: Tally, command: Command<Hold>, seats: number): Answer {
+    const answer: Answer = this.parts.writer
+      .submit(command)
+      .then((hold) => {
+        if (!(hold instanceof Refusal)) held.set(hold.id, hold.seats.length);
+        return hold;
+      })
+      .finally(() => asked.delete(answer));
+    asked.set(answer, seats);
+    return answer;
+  }
+
+  /** Waits for every unanswered request first, so that the database has all of the tally's holds. */
+  private async recount({ held, asked }: Tally): Promise<void> {
+    await Promise.allSettled(asked.keys());
+    const holdIds = new Set(held.keys());
+    const states = await this.parts.showStates.current([...new Set([...holdIds].map(showIdOf))]);
     const now = this.parts.clock.now();
-    const live = new Map<string, number>();
+    held.clear();
     for (const claim of [...states.values()].flatMap((state) => state.claims)) {
-      if (claim?.expiresAt && isLive(claim.expiresAt, now)) {
-        live.set(claim.holdId, (live.get(claim.holdId) ?? 0) + 1);
+      if (claim?.expiresAt && holdIds.has(claim.holdId) && isLive(claim.expiresAt, now)) {
+        held.set(claim.holdId, (held.get(claim.holdId) ?? 0) + 1);
       }
     }
-    for (const [id, entry] of answered) {
-      entry.seats = live.get(id) ?? 0;
-      if (entry.seats === 0 && tally.get(id) === entry) tally.delete(id);
-    }
   }
+}
+
+/** The same command, refused if its hold grows and the network then has more than the limit. */
+function capped(
+  command: Command<Hold>,
+  held: ReadonlyMap<string, number>,
+  limit: number,
+): Command<Hold> {
+  const decide: Command<Hold>['decide'] = (locked) => {
+    const decision = command.decide(locked);
+    if (decision instanceof Refusal) return decision;
+    const { id, seats } = decision.result;
+    if (seats.length <= (locked.holds.get(id)?.seats.length ?? 0)) return decision;
+    const inOtherHolds = sum([...held], ([holdId, count]) => (holdId === id ? 0 : count));
+    // One customer may always have what the show allows.
+    const most = Math.max(limit, locked.show.maxSeatsPerCustomer);
+    return inOtherHolds + seats.length <= most ? decision : limitReached();
+  };
+  return { ...command, decide };
+}
+
+function limitReached(): Refusal {
+  return new Refusal(
+    'ADDRESS_LIMIT_REACHED',
+    'Too many seats are being held from your network. Try again in a few minutes.',
+  );
 }

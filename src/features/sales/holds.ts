@@ -8,7 +8,8 @@ import * as contacts from '../../domain/sales/contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
-import type { Decision, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Decision } from '../../domain/writer/decision.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
@@ -43,7 +44,9 @@ const changeHoldInput = z.object({
 export const holdSeats = newHold('holdSeats', holdSeatsInput, take.holdSeats);
 export const holdBestSeats = newHold('holdBestSeats', holdBestSeatsInput, take.holdBestSeats);
 
-function newHold<Input, Request extends { showId: string; idempotencyKey?: string | null }>(
+type NewHoldRequest = z.output<typeof holdSeatsInput | typeof holdBestSeatsInput>;
+
+function newHold<Input, Request extends NewHoldRequest>(
   operation: string,
   schema: z.ZodType<Request, Input>,
   decide: (
@@ -58,7 +61,8 @@ function newHold<Input, Request extends { showId: string; idempotencyKey?: strin
     const request = parseInput(schema, input);
     if (request instanceof Refusal) return request;
     const holdId = newChildId(request.showId);
-    return submit(services, actor, {
+    const seatsAsked = 'count' in request ? request.count : request.seats.length;
+    return submit(services, actor, seatsAsked, {
       showIds: [request.showId],
       subject: 'show',
       isNewHold: true,
@@ -76,7 +80,8 @@ export async function changeHold(
   const actor = authorize(caller, 'buy');
   const request = parseInput(changeHoldInput, input);
   if (request instanceof Refusal) return request;
-  return submit(services, actor, {
+  const seatsAsked = (request.add?.length ?? 0) + (request.best?.count ?? 0);
+  return submit(services, actor, seatsAsked, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
     decide: (locked) => change.changeHold(locked, actor, request),
@@ -91,7 +96,7 @@ export async function extendHold(
   const actor = authorize(caller, 'buy');
   const request = parseInput(extendHoldInput, input);
   if (request instanceof Refusal) return request;
-  return submit(services, actor, {
+  return submit(services, actor, 0, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'extendHold', request, request.holdId),
     decide: (locked) => change.extendHold(locked, actor, request.holdId),
@@ -134,10 +139,13 @@ export function onHold(holdId: string): Pick<Command<unknown>, 'showIds' | 'subj
 function submit(
   { writer, heldByNetwork, db }: Services,
   actor: SignedIn,
+  seatsAsked: number,
   rest: Omit<Command<Hold>, 'actor'>,
 ): Promise<Hold | Refusal> {
   const recall = async (id: string): Promise<Hold | Refusal> =>
     (await holdsById(db, [id]))[0] ?? notFound('hold');
   const command = { ...rest, actor, recall };
-  return actor.network ? heldByNetwork.submit(actor.network, command) : writer.submit(command);
+  return actor.network && seatsAsked > 0
+    ? heldByNetwork.submit(actor.network, command, seatsAsked)
+    : writer.submit(command);
 }

@@ -1,5 +1,5 @@
 import { addMinutes } from '../../domain/clock.ts';
-import { unchanged } from '../../domain/writer/locked-show.ts';
+import { unchanged } from '../../domain/writer/decision.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';

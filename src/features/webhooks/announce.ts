@@ -1,7 +1,9 @@
 import type { Transaction } from '../../db/database.ts';
 import { OPERATOR } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
-import { jobFor, type JobQueue } from '../jobs/job.ts';
+import type { WriterEvent } from '../../domain/writer/events.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
+import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import type { Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { webhooksOfSales, type WebhookEvent } from './events.ts';
@@ -16,11 +18,12 @@ const ANNOUNCE_QUEUE: JobQueue<{ events: WebhookEvent[] }> = {
 };
 
 /** A sale commits one job. Finding who listens comes after, so the sale reads no endpoint. */
-export function announceBookings({ db, clock, jobs, writer }: Services): Promise<Stop> {
-  writer.follow((saleEvents, after) => {
-    const events = webhooksOfSales(saleEvents, after);
-    return events.length > 0 ? [jobFor(ANNOUNCE_QUEUE, { events })] : [];
-  });
+export function announcementsOf(saleEvents: readonly WriterEvent[], after: LockedShow): Job[] {
+  const events = webhooksOfSales(saleEvents, after);
+  return events.length > 0 ? [jobFor(ANNOUNCE_QUEUE, { events })] : [];
+}
+
+export function announceBookings({ db, clock, jobs }: Services): Promise<Stop> {
   return jobs.work(ANNOUNCE_QUEUE, ({ events }) => addDeliveries(db, events, clock.now()));
 }
 

@@ -2,7 +2,8 @@ import type { ShowEvent, WebhookEventType } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import { totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets } from '../../domain/sales/booking.ts';
-import type { WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { WriterEvent } from '../../domain/writer/events.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 
 export interface WebhookEvent {
   readonly id: string;

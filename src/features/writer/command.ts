@@ -1,6 +1,8 @@
 import type { Actor } from '../../domain/caller.ts';
 import type { Refusal } from '../../domain/refusal.ts';
-import type { Decision, WriterEvent, LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Decision } from '../../domain/writer/decision.ts';
+import type { WriterEvent } from '../../domain/writer/events.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Job } from '../jobs/job.ts';
 import type { KeyRow } from '../common/sql/claim-keys.ts';
 

@@ -20,7 +20,6 @@ const MAX_SIDE_BATCHES = 4;
 export class Writer {
   private readonly backlog = new Backlog();
   private readonly running = { skip: new Set<Promise<void>>(), wait: new Set<Promise<void>>() };
-  private readonly followers: Follower[] = [];
   private isStartDue = false;
 
   constructor(
@@ -28,14 +27,11 @@ export class Writer {
       Services,
       'db' | 'clock' | 'showStates' | 'commits' | 'jobs' | 'metrics'
     >,
+    private readonly followers: readonly Follower[],
   ) {}
 
   get backlogLength(): number {
     return this.backlog.length;
-  }
-
-  follow(follower: Follower): void {
-    this.followers.push(follower);
   }
 
   /** Settles only once the command's effect, if it has one, is committed. */

@@ -1,7 +1,7 @@
 import { holdIdOf } from '../../domain/ids.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
-import { mayReach } from '../../domain/writer/locked-show.ts';
+import { mayReach } from '../../domain/sales/reach.ts';
 import {
   exchangeBooking,
   quoteExchange,

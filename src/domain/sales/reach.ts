@@ -1,0 +1,49 @@
+import { may, type Caller } from '../caller.ts';
+import { holdIdOf } from '../ids.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import type { LockedShow } from '../writer/locked-show.ts';
+import type { Booking } from './booking.ts';
+import type { Hold } from './hold.ts';
+
+/** A hold or a booking is open to its owner and to the cinema's staff. Others are told "not found". */
+export function mayReach(caller: Caller, record: { ownerId: string }, cinemaId: string): boolean {
+  return record.ownerId === caller?.id || may(caller, 'sell', cinemaId);
+}
+
+export function holdOf(locked: LockedShow, caller: Caller, holdId: string): Hold | Refusal {
+  const hold = locked.holds.get(holdId);
+  return hold && mayReach(caller, hold, locked.show.cinemaId) ? hold : notFound('hold');
+}
+
+export function activeHoldOf(locked: LockedShow, caller: Caller, holdId: string): Hold | Refusal {
+  const hold = holdOf(locked, caller, holdId);
+  return hold instanceof Refusal ? hold : (whyEnded(locked, hold) ?? hold);
+}
+
+export function bookingOf(
+  locked: LockedShow,
+  caller: Caller,
+  bookingId: string,
+): Booking | Refusal {
+  const booking = locked.bookings.get(holdIdOf(bookingId));
+  if (booking?.id !== bookingId) return notFound('booking');
+  // Whoever comes by a booking's secret link acts under the booking's own id.
+  const isAllowed = caller?.id === bookingId || mayReach(caller, booking, locked.show.cinemaId);
+  return isAllowed ? booking : notFound('booking');
+}
+
+export function whyEnded({ show }: LockedShow, hold: Hold): Refusal | null {
+  switch (hold.status) {
+    case 'ACTIVE':
+      return null;
+    case 'CONFIRMED':
+      return new Refusal('HOLD_ALREADY_CONFIRMED', 'These seats are booked already.');
+    case 'EXPIRED':
+      return new Refusal('HOLD_EXPIRED', 'The time to book these seats has run out.');
+    case 'RELEASED':
+      return new Refusal(
+        'HOLD_RELEASED',
+        show.status === 'CANCELED' ? 'This show is cancelled.' : 'These seats have been given up.',
+      );
+  }
+}

@@ -1,0 +1,7 @@
+import { mailForSales } from './mail/causes.ts';
+import { jobsForPayments } from './payments/settle.ts';
+import { announcementsOf } from './webhooks/announce.ts';
+import type { Follower } from './writer/command.ts';
+
+/** Every feature that turns the writer's events into background jobs. */
+export const FOLLOWERS: readonly Follower[] = [mailForSales, announcementsOf, jobsForPayments];
