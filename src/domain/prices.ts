@@ -3,7 +3,7 @@ import { includedTax, sum } from './money.ts';
 import type { SeatAccess } from './seating/layout.ts';
 import type { ShowTerms } from './show.ts';
 
-/** One line of a show's prices. Of a category's lines, the first on a channel is its default. */
+/** One row of a show's prices. A category's first row on a channel is its default there. */
 export type Price = {
   readonly category: string;
   readonly ticketType: string;
@@ -27,6 +27,12 @@ export type PricedSeat = Fare & {
   readonly category: string;
   readonly access: SeatAccess;
 };
+
+/** One thing that a customer is charged for. A fare's lines sum to its whole price. */
+interface PriceLine {
+  readonly kind: 'TICKET' | 'FEE';
+  readonly amount: number;
+}
 
 const FEE_OF = { ONLINE: 'onlineFee', TILL: 'tillFee', PARTNER: 'partnerFee' } as const;
 
@@ -55,8 +61,16 @@ export function isSoldOn(
   return prices.some((price) => price.category === category && price.channels.includes(channel));
 }
 
+/** Every total, tax and ledger entry is worked out from these lines. */
+function linesOf({ amount, fee }: Fare): PriceLine[] {
+  return [
+    { kind: 'TICKET', amount },
+    { kind: 'FEE', amount: fee },
+  ];
+}
+
 export function wholePrice(fare: Fare): number {
-  return fare.amount + fare.fee;
+  return sum(linesOf(fare), ({ amount }) => amount);
 }
 
 export function taxOf(fare: Fare): number {
@@ -65,4 +79,8 @@ export function taxOf(fare: Fare): number {
 
 export function totalOf(fares: readonly Fare[]): number {
   return sum(fares, wholePrice);
+}
+
+export function subtotalOf(fares: readonly Fare[], kind: PriceLine['kind']): number {
+  return sum(fares.flatMap(linesOf), (line) => (line.kind === kind ? line.amount : 0));
 }

@@ -2,16 +2,16 @@ import type { SignedIn } from '../caller.ts';
 import { OpenLedger, stillBeingTaken } from '../payments/open-ledger.ts';
 import { carryOver } from '../payments/carry-over.ts';
 import { partsOf } from '../payments/parts.ts';
+import { awaitsCapture, openLedger, saleAsOwner } from '../payments/sale-ledger.ts';
 import type { Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
-import type { Seat } from '../seating/layout.ts';
 import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
 import { liveTickets, type Booking } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { carryCheckIns } from './carry-check-ins.ts';
-import { book } from '../sales/confirm-hold.ts';
-import type { Hold } from '../sales/hold.ts';
+import { bookSeats } from '../sales/confirm-hold.ts';
+import { newHold } from '../sales/hold.ts';
 import { priceExchange, type NewSeats } from './price-exchange.ts';
 import { unpaidTerms } from './reserve.ts';
 import { bookingOf } from '../sales/reach.ts';
@@ -38,50 +38,41 @@ export function exchangeBooking(
 ): Decision<Booking> | Refusal {
   const old = bookingOf(source, caller, request.bookingId);
   if (old instanceof Refusal) return old;
-  const oldHold = loadedHold(source, old.holdId);
   const priced =
     whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request);
   if (priced instanceof Refusal) return priced;
-  const from = new OpenLedger(source, old.holdId, caller);
-  if (from.awaitsCapture) return stillBeingTaken();
+  if (awaitsCapture(source, old.holdId)) return stillBeingTaken();
 
   const { now, show } = target;
-  const { seats, lines } = priced;
+  const { seats, pricedSeats } = priced;
   const choice = { state: target, now, caller, holdId: old.holdId, seats };
   const untakeable = whyNotTakeable(choice);
   if (untakeable) return untakeable;
   const { verdict, problems } = judge(choice, null);
   if (problems[0]) return refusalOf(choice, problems[0]);
 
-  const changed = whyTotalChanged(request, totalOf(lines) - totalOf(liveTickets(old)));
+  const changed = whyTotalChanged(request, totalOf(pricedSeats) - totalOf(liveTickets(old)));
   if (changed) return changed;
 
-  const times = { createdAt: now, expiresAt: now };
-  const hold = { ...oldHold, showId: show.id, id: newHoldId, seats: lines, verdict, ...times };
+  // The new sale is for the same buyer. It is booked at once, so its hold has no time to run.
+  const begun = newHold(show, newHoldId, loadedHold(source, old.holdId), now);
+  const hold = { ...begun, seats: pricedSeats, verdict, expiresAt: now };
+  const from = openLedger(source, old.holdId, caller);
+  const to = new OpenLedger(saleAsOwner(target, hold), [], now, caller);
   const terms = from.amountDue.amount > 0 ? unpaidTerms(target, hold, old.onInvoice) : {};
   if (terms instanceof Refusal) return terms;
-  const held = withHold(target, hold, seats);
-  const to = new OpenLedger(held, hold.id, caller);
   const tickets = liveTickets(old);
   const unpaid = carryOver(
     { ledger: from, worth: partsOf(tickets) },
-    { ledger: to, worth: partsOf(lines) },
+    { ledger: to, worth: partsOf(pricedSeats) },
     caller,
     request,
   );
   if (unpaid) return unpaid;
 
-  const booked = book(held, hold, { ...terms, exchangedFromId: old.id });
+  const booked = bookSeats(hold, seats, now, { ...terms, exchangedFromId: old.id });
   const { result: booking, events } = carryCheckIns(old, booked);
   const replaced = { ...old, exchangedForId: booking.id };
   const freed = cancelTickets(source, replaced, tickets, `For ${booking.number}.`, 'EXCHANGED');
   return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
-}
-
-/** The show as it would be if this hold had the seats. */
-function withHold(locked: LockedShow, hold: Hold, seats: readonly Seat[]): LockedShow {
-  const claims = [...locked.claims];
-  const claim = { holdId: hold.id, customerId: hold.customerId, expiresAt: null };
-  for (const seat of seats) claims[seat.index] = claim;
-  return { ...locked, decidedAt: locked.decidedAt, claims, holds: new Map([[hold.id, hold]]) };
 }

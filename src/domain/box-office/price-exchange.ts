@@ -20,7 +20,7 @@ export function priceExchange(
   cinemaId: string,
   booking: Booking,
   wanted: NewSeats,
-): { seats: Seat[]; lines: PricedSeat[] } | Refusal {
+): { seats: Seat[]; pricedSeats: PricedSeat[] } | Refusal {
   const { show, layout } = target;
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
   if (show.cinemaId !== cinemaId || show.cinema.currency !== booking.currency) {
@@ -43,12 +43,12 @@ export function priceExchange(
       const isChosen = chosen.some((choice) => layout.find(choice.seat) === seat);
       return fare && !isChosen ? { seat: seat.label, ticketType: fare.ticketType } : [];
     });
-  const frozen = { channel: booking.channel, seats: staying.map(lineOf) };
-  const lines = priceSeats(target, frozen, seats, [...chosen, ...inherited]);
-  return lines instanceof Refusal ? lines : { seats, lines };
+  const frozen = { channel: booking.channel, seats: staying.map(pricedSeatOf) };
+  const pricedSeats = priceSeats(target, frozen, seats, [...chosen, ...inherited]);
+  return pricedSeats instanceof Refusal ? pricedSeats : { seats, pricedSeats };
 }
 
-function lineOf(ticket: Ticket): PricedSeat {
+function pricedSeatOf(ticket: Ticket): PricedSeat {
   const { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints } = ticket;
   return { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints };
 }

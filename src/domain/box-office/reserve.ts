@@ -1,6 +1,6 @@
 import type { SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
-import { OpenLedger } from '../payments/open-ledger.ts';
+import { openLedger } from '../payments/sale-ledger.ts';
 import { NOTHING, partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/payment.ts';
 import { takeTenders, type Tendered } from '../payments/tender.ts';
@@ -57,7 +57,7 @@ export function reserveHold(
   if (terms instanceof Refusal) return terms;
 
   const { result, events } = book(locked, hold, terms);
-  const ledger = new OpenLedger(locked, hold.id, caller);
+  const ledger = openLedger(locked, hold.id, caller);
   ledger.setAmountDue(partsOf(hold.seats), onInvoice ? 'On invoice.' : 'To be paid on arrival.');
   const retired = retirePayments(locked, hold.id, 'HOLD_CHANGED');
   return { result, events: [...events, ...ledger.events, ...retired] };
@@ -86,7 +86,7 @@ export function payBooking(
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
-  const ledger = new OpenLedger(locked, booking.holdId, caller);
+  const ledger = openLedger(locked, booking.holdId, caller);
   if (ledger.amountDue.amount === 0) {
     return new Refusal('NOTHING_TO_PAY', 'Nothing is due on this booking.');
   }

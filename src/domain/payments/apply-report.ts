@@ -4,11 +4,12 @@ import { book } from '../sales/confirm-hold.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
-import { OpenLedger } from './open-ledger.ts';
+import type { OpenLedger } from './open-ledger.ts';
 import { NOTHING, partsOf, share } from './parts.ts';
 import { ended, retirePayments, stored, type Payment } from './payment.ts';
 import { recordProviderRefunds, withRefunds } from './provider-refunds.ts';
 import type { Report } from './report.ts';
+import { openLedger } from './sale-ledger.ts';
 import type { Trail } from './trail.ts';
 
 /**
@@ -102,7 +103,7 @@ function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
   const booking = locked.bookings.get(payment.holdId);
   const tickets = booking ? liveTickets(booking) : [];
   const canceled = booking && tickets.length > 0 && cancelTickets(locked, booking, tickets, note);
-  const ledger = new OpenLedger(locked, payment.holdId, null);
+  const ledger = openLedger(locked, payment.holdId, null);
   ledger.balance(NOTHING, note);
   const reason = canceled ? 'CAPTURE_FAILED' : 'BOOKING_CANCELED';
   return become({ ...ended(payment, reason, locked.now), settledAt: locked.now }, [

@@ -10,7 +10,7 @@ export const EXCHANGED = 'The booking was exchanged.';
 
 interface Side {
   readonly ledger: OpenLedger;
-  /** Of its live tickets. */
+  /** The price of the booking's live tickets. */
   readonly worth: Parts;
 }
 
@@ -30,7 +30,8 @@ export function carryOver(
     return takeTenders(to.ledger, caller, NOTHING, tendered);
   }
 
-  // What was kept for cancelled seats stays behind. A refund on live ones is not asked for again.
+  // Money kept for cancelled seats stays with the old booking. If staff refunded part of the live
+  // seats, less moves over, and the customer is not asked to pay that part again.
   const adjusted = total(from.ledger.entries, 'ADJUSTMENT');
   const credit = adjusted.amount < 0 ? kept(from.ledger.entries) : from.worth;
   for (const { receipt, ...parts } of from.ledger.draw(credit, from.ledger.receipts)) {

@@ -17,13 +17,20 @@ export type LedgerKind =
 
 export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL';
 
-/** Never changed once it is written. Only an ADJUSTMENT or an AMOUNT_DUE has a negative amount. */
-export interface LedgerEntry extends Parts {
+/** Whose money a ledger counts. Every entry carries these fields. */
+export interface LedgerOwner {
   readonly showId: string;
   readonly holdId: string;
+  readonly cinemaId: string;
+  readonly currency: string;
+  /** Where the owner was sold. An entry for money that moved elsewhere has that channel instead. */
+  readonly channel: Channel;
+}
+
+/** Never changed once it is written. Only an ADJUSTMENT or an AMOUNT_DUE has a negative amount. */
+export interface LedgerEntry extends LedgerOwner, Parts {
   readonly position: number;
   readonly id: string;
-  readonly cinemaId: string;
   readonly kind: LedgerKind;
   /**
    * The receipt of a REFUND_DUE or a TRANSFER_OUT, the TRANSFER_OUT of a TRANSFER_IN, and the
@@ -34,8 +41,6 @@ export interface LedgerEntry extends Parts {
   readonly paymentId: string | null;
   /** Null for an ADJUSTMENT or an AMOUNT_DUE. */
   readonly method: PaymentMethod | null;
-  readonly channel: Channel;
-  readonly currency: string;
   /** How a provider, a card terminal or a partner knows it. */
   readonly reference: string | null;
   readonly reason: string | null;
@@ -44,7 +49,7 @@ export interface LedgerEntry extends Parts {
   readonly actorName: string | null;
 }
 
-/** The entries of one hold, or some of them, oldest first. */
+/** The entries of one owner, or some of them, oldest first. */
 export type Ledger = readonly LedgerEntry[];
 
 export function ofKind(ledger: Ledger, kind: LedgerKind): LedgerEntry[] {
@@ -56,10 +61,10 @@ export function childrenOf(ledger: Ledger, parent: LedgerEntry): LedgerEntry[] {
 }
 
 /** Entries, or sums of them. */
-type Lines = readonly (Parts & { readonly kind: LedgerKind })[];
+type Amounts = readonly (Parts & { readonly kind: LedgerKind })[];
 
-export function total(lines: Lines, kind: LedgerKind): Parts {
-  return added(lines.filter((line) => line.kind === kind));
+export function total(amounts: Amounts, kind: LedgerKind): Parts {
+  return added(amounts.filter((amount) => amount.kind === kind));
 }
 
 /** What was paid for this booking, or for one that it replaces. Refunds are drawn from these. */
@@ -73,8 +78,8 @@ export function kept(ledger: Ledger): Parts {
   return less(added(receiptsOf(ledger)), ...gone);
 }
 
-export function refunded(lines: Lines): Parts {
-  return less(total(lines, 'REFUND'), total(lines, 'REFUND_FAILED'));
+export function refunded(amounts: Amounts): Parts {
+  return less(total(amounts, 'REFUND'), total(amounts, 'REFUND_FAILED'));
 }
 
 /** What has still to reach the customer of one REFUND_DUE. */

@@ -2,18 +2,18 @@ import type { Actor } from '../caller.ts';
 import { newChildId } from '../ids.ts';
 import { Refusal } from '../refusal.ts';
 import type { WriterEvent } from '../writer/events.ts';
-import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import {
   childrenOf,
   kept,
   ofKind,
   receiptsOf,
   total,
+  type Ledger,
   type LedgerEntry,
   type LedgerKind,
+  type LedgerOwner,
 } from './ledger.ts';
-import { less, share, split, type Parts } from './parts.ts';
-import { paymentsOf } from './payment.ts';
+import { isNothing, less, share, split, type Parts } from './parts.ts';
 
 type Details = Partial<
   Pick<
@@ -33,45 +33,36 @@ export function stillBeingTaken(): Refusal {
   return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
 }
 
-/** One decision's working copy of a hold's ledger. What it adds is in `events`. */
+/** One decision's working copy of a ledger. The entries that it adds are in `events`. */
 export class OpenLedger {
   readonly entries: LedgerEntry[];
   readonly events: WriterEvent[] = [];
 
   constructor(
-    private readonly locked: LockedShow,
-    readonly holdId: string,
+    readonly owner: LedgerOwner,
+    stored: Ledger,
+    private readonly now: Date,
     private readonly actor: Actor | null,
   ) {
-    this.entries = [...(locked.ledgers.get(holdId) ?? [])];
-  }
-
-  /** The booking stands on an authorisation, so there is no money to give back yet. */
-  get awaitsCapture(): boolean {
-    return paymentsOf(this.locked, this.holdId).some(({ status }) => status === 'AUTHORIZED');
+    this.entries = [...stored];
   }
 
   record(kind: LedgerKind, { amount, fee, tax }: Parts, details: Details): LedgerEntry {
-    const { locked, holdId, actor } = this;
-    const hold = loadedHold(locked, holdId);
+    const { owner, actor } = this;
     const entry: LedgerEntry = {
-      showId: hold.showId,
-      holdId,
+      ...owner,
       position: this.entries.length,
-      id: newChildId(holdId),
-      cinemaId: locked.show.cinemaId,
+      id: newChildId(owner.holdId),
       kind,
       amount,
       fee,
       tax,
-      currency: hold.currency,
       parentId: null,
       paymentId: null,
       method: null,
-      channel: hold.channel,
       reference: null,
       reason: null,
-      at: locked.now,
+      at: this.now,
       actorId: actor?.id ?? null,
       actorName: actor?.name ?? null,
       ...details,
@@ -81,7 +72,7 @@ export class OpenLedger {
     return entry;
   }
 
-  /** An entry that follows from another, and goes the way that the other came. */
+  /** Records an entry that follows from `parent`, with the parent's method, channel and reason. */
   recordUnder(parent: LedgerEntry, kind: LedgerKind, parts: Parts, details: Details): LedgerEntry {
     const { id: parentId, paymentId, method, channel, reason } = parent;
     return this.record(kind, parts, { parentId, paymentId, method, channel, reason, ...details });
@@ -92,7 +83,7 @@ export class OpenLedger {
     return kept([receipt, ...childrenOf(this.entries, receipt)]);
   }
 
-  /** In the order to give them up. What was given free is first, so it never turns into money. */
+  /** Receipts in the order to refund them: complimentary first, so a gift never becomes money. */
   get receipts(): LedgerEntry[] {
     const isFree = ({ method }: LedgerEntry): number => Number(method === 'COMPLIMENTARY');
     return receiptsOf(this.entries).sort((a, b) => isFree(b) - isFree(a));
@@ -106,27 +97,26 @@ export class OpenLedger {
       wanted -= amount;
       return amount > 0 ? { receipt, amount } : [];
     });
-    if (wanted > 0) throw new Error(`Hold ${this.holdId} would give up more than it received`);
+    if (wanted > 0)
+      throw new Error(`Hold ${this.owner.holdId} would give up more than it received`);
     draws.sort((a, b) => a.receipt.position - b.receipt.position);
-    // Emptied, each gives up its own fee and tax, so that none is left against its method.
+    // Receipts that are emptied give up exactly their own fee and tax. Shares could round, and
+    // leave a penny of tax against a method that has no money left.
     const whole = draws.map(({ receipt }) => ({ receipt, ...this.leftOf(receipt) }));
-    const isEmptying = Object.values(less(parts, ...whole)).every((rest) => rest === 0);
-    return isEmptying ? whole : split(parts, draws);
+    return isNothing(less(parts, ...whole)) ? whole : split(parts, draws);
   }
 
   oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
     return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
       const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
-      // There is nothing to hand over.
+      // A complimentary ticket has no money to hand back, so its refund is settled at once.
       if (due.method === 'COMPLIMENTARY') this.recordUnder(due, 'REFUND', due, {});
       return due;
     });
   }
 
   adjust(parts: Parts, reason: string | null): void {
-    if (parts.amount !== 0 || parts.fee !== 0 || parts.tax !== 0) {
-      this.record('ADJUSTMENT', parts, { reason });
-    }
+    if (!isNothing(parts)) this.record('ADJUSTMENT', parts, { reason });
   }
 
   get amountDue(): Parts {

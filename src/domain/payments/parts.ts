@@ -1,5 +1,5 @@
 import { sum } from '../money.ts';
-import { taxOf, totalOf, type Fare } from '../prices.ts';
+import { subtotalOf, taxOf, totalOf, type Fare } from '../prices.ts';
 
 /** An amount in minor units, with the booking fees and the tax that are within it. */
 export interface Parts {
@@ -10,8 +10,12 @@ export interface Parts {
 
 export const NOTHING: Parts = { amount: 0, fee: 0, tax: 0 };
 
+export function isNothing({ amount, fee, tax }: Parts): boolean {
+  return amount === 0 && fee === 0 && tax === 0;
+}
+
 export function partsOf(fares: readonly Fare[]): Parts {
-  return { amount: totalOf(fares), fee: sum(fares, ({ fee }) => fee), tax: sum(fares, taxOf) };
+  return { amount: totalOf(fares), fee: subtotalOf(fares, 'FEE'), tax: sum(fares, taxOf) };
 }
 
 export function added(all: readonly Parts[]): Parts {

@@ -1,6 +1,5 @@
 import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import { OpenLedger } from './open-ledger.ts';
 import {
   isAutomatic,
   ofKind,
@@ -15,6 +14,7 @@ import {
 import { less, NOTHING, share } from './parts.ts';
 import type { Payment } from './payment.ts';
 import type { ReportedRefund } from './report.ts';
+import { openLedger } from './sale-ledger.ts';
 import type { Trail } from './trail.ts';
 
 const MADE_ELSEWHERE = "Refunded in the provider's dashboard.";
@@ -38,7 +38,7 @@ export function recordProviderRefunds(
 
 /** The provider would not even start the refund. */
 export function refuseRefund(locked: LockedShow, due: LedgerEntry): Decision<null> {
-  const ledger = new OpenLedger(locked, due.holdId, null);
+  const ledger = openLedger(locked, due.holdId, null);
   if (isAutomatic(ledger.entries, due) && owedOf(ledger.entries, due).amount > 0) {
     ledger.recordUnder(due, 'REFUND_FAILED', NOTHING, { reason: FAILED });
   }

@@ -6,7 +6,7 @@ import type { Booking } from '../sales/booking.ts';
 import { bookingOf } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import { OpenLedger, stillBeingTaken } from './open-ledger.ts';
+import { stillBeingTaken } from './open-ledger.ts';
 import {
   isAutomatic,
   kept,
@@ -21,6 +21,7 @@ import {
 import { less, NOTHING, share } from './parts.ts';
 import { paymentsOf, stored } from './payment.ts';
 import { withRefunds } from './provider-refunds.ts';
+import { awaitsCapture, openLedger } from './sale-ledger.ts';
 
 /** Gives money back, and leaves the seats as they are. */
 export function refundBooking(
@@ -34,9 +35,9 @@ export function refundBooking(
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
-  const ledger = new OpenLedger(locked, booking.holdId, caller);
-  if (ledger.awaitsCapture) return stillBeingTaken();
+  if (awaitsCapture(locked, booking.holdId)) return stillBeingTaken();
 
+  const ledger = openLedger(locked, booking.holdId, caller);
   const payments = receiptsOf(moneyOnly(ledger.entries));
   const most = refundable(ledger.entries);
   const changed = whyTotalChanged(request, most);
@@ -61,7 +62,9 @@ export function recordRefund(
     readonly reference?: string | null;
   },
 ): Decision<LedgerEntry> | Refusal {
-  const ledger = new OpenLedger(locked, holdIdOf(request.entryId), caller);
+  const holdId = holdIdOf(request.entryId);
+  if (!locked.holds.has(holdId)) return notFound('refund');
+  const ledger = openLedger(locked, holdId, caller);
   const due = ofKind(ledger.entries, 'REFUND_DUE').find(({ id }) => id === request.entryId);
   if (!due || !may(caller, 'sell', due.cinemaId)) return notFound('refund');
   const owed = owedOf(ledger.entries, due);

@@ -27,7 +27,7 @@ interface Tender {
   readonly reference: string | null;
 }
 
-/** Records the takings, which must come to `price`. */
+/** Records the tenders, which must come to `price`. */
 export function takeTenders(
   ledger: OpenLedger,
   caller: SignedIn,

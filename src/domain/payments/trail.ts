@@ -1,7 +1,8 @@
 import { holdIdOf } from '../ids.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import { OpenLedger } from './open-ledger.ts';
+import type { OpenLedger } from './open-ledger.ts';
+import { openLedger } from './sale-ledger.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
 
 /**
@@ -15,14 +16,14 @@ export class Trail {
   private readonly ledgers: OpenLedger[];
 
   constructor(locked: LockedShow, otherShows: readonly LockedShow[], holdId: string) {
-    this.first = new OpenLedger(locked, holdId, null);
+    this.first = openLedger(locked, holdId, null);
     this.ledgers = [this.first];
     let next = successorOf(locked, holdId);
     while (next) {
       const nextId = next;
       const show = [locked, ...otherShows].find(({ holds }) => holds.has(nextId));
       if (!show) break;
-      this.ledgers.push(new OpenLedger(show, nextId, null));
+      this.ledgers.push(openLedger(show, nextId, null));
       next = successorOf(show, nextId);
     }
     this.missingHoldId = next;
@@ -37,7 +38,7 @@ export class Trail {
   }
 
   ledgerOf({ holdId }: LedgerEntry): OpenLedger {
-    return this.ledgers.find((ledger) => ledger.holdId === holdId) ?? this.first;
+    return this.ledgers.find((ledger) => ledger.owner.holdId === holdId) ?? this.first;
   }
 }
 

@@ -4,9 +4,11 @@ import { ID_ALPHABET, READABLE_ALPHABET } from '../ids.ts';
 import type { PricedSeat } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 
+/** Known by its id. Its seat and its code are attributes, and it stays itself if they change. */
 export interface Ticket extends PricedSeat {
   readonly showId: string;
   readonly bookingId: string;
+  readonly id: string;
   readonly position: number;
   readonly channel: Channel;
   readonly code: string;

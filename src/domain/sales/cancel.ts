@@ -1,7 +1,7 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { moneyOnly, total } from '../payments/ledger.ts';
-import { OpenLedger } from '../payments/open-ledger.ts';
+import { awaitsCapture, openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
@@ -76,7 +76,7 @@ function refundOf(
   tickets: readonly Ticket[],
 ): number {
   // Before the capture the ledger is empty. The capture then refunds the tickets' whole price.
-  if (new OpenLedger(locked, result.holdId, null).awaitsCapture) return totalOf(tickets);
+  if (awaitsCapture(locked, result.holdId)) return totalOf(tickets);
   const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
   return total(moneyOnly(entries), 'REFUND_DUE').amount;
 }
@@ -123,7 +123,7 @@ function cancelAndRefund(
   { reason = null, refund }: Pick<Cancellation, 'reason' | 'refund'>,
 ): Decision<Booking> {
   const { result: booking, events } = cancelTickets(locked, before, tickets, reason);
-  const ledger = new OpenLedger(locked, booking.holdId, caller);
+  const ledger = openLedger(locked, booking.holdId, caller);
   if (ledger.amountDue.amount > 0) {
     ledger.setAmountDue(partsOf(liveTickets(booking)), reason);
     if (booking.status === 'CONFIRMED' && ledger.amountDue.amount === 0) {
@@ -132,7 +132,7 @@ function cancelAndRefund(
     }
   } else if (refund === false) {
     ledger.adjust(partsOf(tickets), reason);
-  } else if (!ledger.awaitsCapture) {
+  } else if (!awaitsCapture(locked, booking.holdId)) {
     // A payment that is still to be captured is balanced then.
     ledger.balance(partsOf(liveTickets(booking)), reason);
   }
@@ -148,7 +148,7 @@ export function cancelTickets(
   action: 'CANCELED' | 'EXCHANGED' = 'CANCELED',
 ): Decision<Booking> {
   const tickets = before.tickets.map((ticket) =>
-    canceled.includes(ticket) ? { ...ticket, canceledAt: locked.now } : ticket,
+    canceled.some(({ id }) => id === ticket.id) ? { ...ticket, canceledAt: locked.now } : ticket,
   );
   const status = tickets.every((ticket) => ticket.canceledAt) ? 'CANCELED' : 'CONFIRMED';
   const booking: Booking = { ...before, tickets, status };

@@ -1,12 +1,13 @@
 import type { SignedIn } from '../caller.ts';
 import { newChildId } from '../ids.ts';
-import { OpenLedger } from '../payments/open-ledger.ts';
+import { openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/payment.ts';
 import { takeTenders, wasPaidWith, type Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import { whyHoldChanged, whyTotalChanged, type ShownHold } from './as-shown.ts';
+import type { Seat } from '../seating/layout.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 import type { Hold } from './hold.ts';
@@ -35,7 +36,7 @@ export function confirmHold(
     return unchanged(booking);
   }
 
-  const ledger = new OpenLedger(locked, hold.id, caller);
+  const ledger = openLedger(locked, hold.id, caller);
   const refusal =
     whyEnded(locked, hold) ??
     whyHoldChanged(tendered, locked.show, hold) ??
@@ -53,11 +54,21 @@ export type BookingTerms = Partial<
   Pick<Booking, 'paymentReference' | 'payBy' | 'onInvoice' | 'exchangedFromId'>
 >;
 
+/** Books the seats that a hold has been keeping. */
 export function book(locked: LockedShow, hold: Hold, terms: BookingTerms = {}): Decision<Booking> {
-  const { showId, channel, ownerId, currency } = hold;
   const seats = ownedSeats(locked, hold.id, hold.seats);
   if (seats.length !== hold.seats.length) throw new Error(`Hold ${hold.id} has lost a seat`);
+  return bookSeats(hold, seats, locked.now, terms);
+}
 
+/** Confirms the hold and issues its tickets. The caller has checked that it may have `seats`. */
+export function bookSeats(
+  hold: Hold,
+  seats: readonly Seat[],
+  now: Date,
+  terms: BookingTerms,
+): Decision<Booking> {
+  const { showId, channel, ownerId, currency } = hold;
   const id = newChildId(hold.id);
   const booking: Booking = {
     showId,
@@ -75,11 +86,12 @@ export function book(locked: LockedShow, hold: Hold, terms: BookingTerms = {}): 
     exchangedFromId: null,
     exchangedForId: null,
     ...terms,
-    createdAt: locked.now,
+    createdAt: now,
     tickets: hold.seats.map((seat, position) => ({
       ...seat,
       showId,
       bookingId: id,
+      id: newChildId(id),
       position,
       channel,
       code: newTicketCode(),

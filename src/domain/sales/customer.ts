@@ -1,22 +1,34 @@
-import { channelOf, type SignedIn } from '../caller.ts';
+import { channelOf, type Channel, type SignedIn } from '../caller.ts';
 import { InvalidInput } from '../refusal.ts';
-import type { Hold } from './hold.ts';
 
-/** Whom a caller buys for: themselves, a partner's named customer, or at the till nobody. */
-export function customerIdOf(
-  caller: SignedIn,
-  reference?: string | null,
-): string | null | InvalidInput {
+/** Whom a sale is for. Both fields are null at the till, where customers are anonymous. */
+export interface Customer {
+  /**
+   * The same in all of one customer's sales, in any show, so seat caps and waiting rooms count by
+   * it. It is only ever compared: nothing may be read out of it.
+   */
+  readonly customerId: string | null;
+  /** A partner's own name for its customer. */
+  readonly customerReference: string | null;
+}
+
+/** Who makes a sale, and for whom. */
+export interface Buyer extends Customer {
+  readonly channel: Channel;
+  /** The caller who may reach the sale. */
+  readonly ownerId: string;
+}
+
+/** A guest or an account buys for itself, a partner for a customer that it names. */
+export function buyerOf(caller: SignedIn, reference?: string | null): Buyer | InvalidInput {
   const channel = channelOf(caller);
+  const ownerId = caller.id;
   if (channel === 'PARTNER') {
     return reference
-      ? `${caller.id}:${reference}`
+      ? { channel, ownerId, customerId: `${ownerId}:${reference}`, customerReference: reference }
       : new InvalidInput('customerReference', 'a partner must name its customer');
   }
   if (reference) return new InvalidInput('customerReference', 'is for partners alone');
-  return channel === 'TILL' ? null : caller.id;
-}
-
-export function customerReferenceOf({ channel, ownerId, customerId }: Hold): string | null {
-  return channel === 'PARTNER' && customerId ? customerId.slice(ownerId.length + 1) : null;
+  const customerId = channel === 'TILL' ? null : ownerId;
+  return { channel, ownerId, customerId, customerReference: null };
 }

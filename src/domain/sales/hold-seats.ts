@@ -1,5 +1,4 @@
 import { channelOf, type Caller, type SignedIn } from '../caller.ts';
-import { addSeconds } from '../clock.ts';
 import { faresOf, wholePrice } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { bestSeats } from '../seating/best-seats.ts';
@@ -10,9 +9,9 @@ import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats } from './claims.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
-import { customerIdOf } from './customer.ts';
+import { buyerOf } from './customer.ts';
 import { floorOf } from './floor.ts';
-import type { Hold } from './hold.ts';
+import { newHold, type Hold } from './hold.ts';
 import { priceSeats, type TicketChoice } from './price-seats.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -150,21 +149,7 @@ function emptyHold(
   id: string,
   { contact, customerReference }: ForWhom,
 ): Hold | InvalidInput {
-  const channel = channelOf(caller);
-  const customerId = customerIdOf(caller, customerReference);
-  if (customerId instanceof InvalidInput) return customerId;
-  return {
-    showId: show.id,
-    id,
-    status: 'ACTIVE',
-    channel,
-    ownerId: caller.id,
-    customerId,
-    currency: show.cinema.currency,
-    ...changedContact(NO_CONTACT, contact),
-    seats: [],
-    verdict: { gaps: [], problems: [] },
-    createdAt: now,
-    expiresAt: addSeconds(now, show.holdSeconds),
-  };
+  const buyer = buyerOf(caller, customerReference);
+  if (buyer instanceof InvalidInput) return buyer;
+  return newHold(show, id, { ...buyer, ...changedContact(NO_CONTACT, contact) }, now);
 }

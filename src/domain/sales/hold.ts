@@ -1,26 +1,44 @@
-import type { Channel } from '../caller.ts';
 import { addSeconds } from '../clock.ts';
 import type { PricedSeat } from '../prices.ts';
-import type { ShowRules } from '../show.ts';
+import type { ShowRules, ShowTerms } from '../show.ts';
 import { isLive } from '../show-state.ts';
 import type { Contact } from './contact.ts';
+import type { Buyer } from './customer.ts';
 import type { Verdict } from './verdict.ts';
 
 export type HoldStatus = 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
 
-export interface Hold extends Contact {
+export interface Hold extends Buyer, Contact {
   readonly showId: string;
   readonly id: string;
   /** As recorded. Outside the writer, ask `holdStatus`. */
   readonly status: HoldStatus;
-  readonly channel: Channel;
-  readonly ownerId: string;
-  readonly customerId: string | null;
   readonly currency: string;
   readonly seats: readonly PricedSeat[];
   readonly verdict: Verdict;
   readonly createdAt: Date;
   readonly expiresAt: Date;
+}
+
+/** Begins a sale, with no seats yet. */
+export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now: Date): Hold {
+  return {
+    showId: show.id,
+    id,
+    status: 'ACTIVE',
+    channel: buyer.channel,
+    ownerId: buyer.ownerId,
+    customerId: buyer.customerId,
+    customerReference: buyer.customerReference,
+    contactName: buyer.contactName,
+    contactEmail: buyer.contactEmail,
+    contactPhone: buyer.contactPhone,
+    currency: show.cinema.currency,
+    seats: [],
+    verdict: { gaps: [], problems: [] },
+    createdAt: now,
+    expiresAt: addSeconds(now, show.holdSeconds),
+  };
 }
 
 export function holdStatus(hold: Hold, now: Date): HoldStatus {

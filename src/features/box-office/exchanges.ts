@@ -80,6 +80,6 @@ export async function quoteExchange(
 
   const priced = priceExchange(target, cinemaId, booking, request);
   if (priced instanceof Refusal) return priced;
-  const difference = totalOf(priced.lines) - totalOf(liveTickets(booking));
-  return { showId, currency: booking.currency, seats: priced.lines, difference };
+  const difference = totalOf(priced.pricedSeats) - totalOf(liveTickets(booking));
+  return { showId, currency: booking.currency, seats: priced.pricedSeats, difference };
 }

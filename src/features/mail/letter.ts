@@ -1,6 +1,6 @@
 import type { Cinema } from '../../db/generated/client.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
-import { taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
+import { subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
 import { customerCancelsUntil } from '../../domain/sales/cancel.ts';
 import type { Notice } from './notice.ts';
@@ -107,7 +107,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
   if (live.length === 0) return null;
   const { cinema, show } = sale;
   const parts = Object.entries({
-    'Incl. fees': sum(live, (ticket) => ticket.fee),
+    'Incl. fees': subtotalOf(live, 'FEE'),
     'Incl. tax': sum(live, taxOf),
   }).filter(([, amount]) => amount > 0);
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });

@@ -3,7 +3,7 @@ import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import { customerIdOf } from '../../domain/sales/customer.ts';
+import { buyerOf } from '../../domain/sales/customer.ts';
 import { whyNotOnSale } from '../../domain/sales/seat-checks.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { isVisibleTo } from '../../domain/show.ts';
@@ -92,11 +92,11 @@ async function identify(
   const actor = authorize(caller, 'buy');
   const request = parseInput(placeInput, input);
   if (request instanceof Refusal) return request;
-  const customerId = customerIdOf(actor, request.customerReference);
-  if (customerId instanceof InvalidInput) return customerId;
+  const buyer = buyerOf(actor, request.customerReference);
+  if (buyer instanceof InvalidInput) return buyer;
 
   const outlook = await queues.outlookOf(request.showId);
   if (!outlook || !isVisibleTo(actor, outlook.state.show)) return notFound('show');
   authorize(actor, 'buy', outlook.state.show.cinemaId);
-  return { actor, showId: request.showId, customerId, outlook };
+  return { actor, showId: request.showId, customerId: buyer.customerId, outlook };
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import { isId, newId } from '../../domain/ids.ts';
+import { assertLedgers } from '../../domain/payments/assert-ledgers.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { lapseReservations } from '../../domain/sales/cancel.ts';
 import { expireHolds } from '../../domain/sales/end-hold.ts';
@@ -68,6 +69,7 @@ export async function runBatch(
   });
 
   const changed = [...shows.values()].filter((show) => show.recorded.length > 0);
+  assertLedgers(changed);
   if (unusedKeys.length > 0) await deleteKeys(tx, unusedKeys);
   if (changed.length > 0) await saveChanges(tx, changesOf(changed));
   const enqueued = changed.flatMap((show) => {

@@ -1,5 +1,4 @@
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
-import { customerReferenceOf } from '../../domain/sales/customer.ts';
 import { extendableUntil, holdStatus, secondsLeft, type Hold } from '../../domain/sales/hold.ts';
 import { standingProblems } from '../../domain/sales/verdict.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
@@ -50,10 +49,9 @@ HoldType.implement({
       resolve: (hold, _, { get }) => get(findShows, hold.showId),
     }),
     channel: t.expose('channel', { type: ChannelType, description: 'Where it is being sold.' }),
-    customerReference: t.string({
+    customerReference: t.exposeString('customerReference', {
       ...CUSTOMER_REFERENCE,
       nullable: true,
-      resolve: customerReferenceOf,
     }),
     seats: t.field({
       type: [HeldSeatType],

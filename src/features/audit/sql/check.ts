@@ -22,14 +22,14 @@ const TABLES = `
   history AS (
     SELECT *, unnest(labels) AS label FROM "HistoryEntry" WHERE "showId" = ANY($1::text[])),
   ticket AS (
-    SELECT t.*, b."holdId", b."payBy" FROM "Ticket" t
+    SELECT t.*, t.amount + t.fee AS price, b."holdId", b."payBy" FROM "Ticket" t
     JOIN "Booking" b ON b."showId" = t."showId" AND b.id = t."bookingId"
     WHERE t."showId" = ANY($1::text[]) AND b."showId" = ANY($1::text[])),
-  line AS (
+  hold_seat AS (
     SELECT "showId", id AS "holdId", status, "expiresAt", label, amount, fee
     FROM hold, jsonb_to_recordset(seats) AS (label text, amount int, fee int)),
   claim AS (
-    SELECT "showId", label, "holdId", "expiresAt" FROM line WHERE status = 'ACTIVE'
+    SELECT "showId", label, "holdId", "expiresAt" FROM hold_seat WHERE status = 'ACTIVE'
     UNION ALL
     SELECT "showId", label, "holdId", "payBy" FROM ticket WHERE "canceledAt" IS NULL)`;
 

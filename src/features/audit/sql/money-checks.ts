@@ -12,8 +12,8 @@ export const MONEY_CHECKS: Checks = {
        SELECT "showId", "holdId", -1, amount, fee, tax FROM ledger
        WHERE kind IN ('REFUND_DUE', 'TRANSFER_OUT', 'ADJUSTMENT')
        UNION ALL
-       SELECT "showId", "holdId", -1, amount + fee, fee,
-         round((amount + fee)::numeric * "taxRateBasisPoints" / (10000 + "taxRateBasisPoints"))
+       SELECT "showId", "holdId", -1, price, fee,
+         round(price::numeric * "taxRateBasisPoints" / (10000 + "taxRateBasisPoints"))
        FROM ticket WHERE "canceledAt" IS NULL
      ) term
      WHERE "holdId" NOT IN (SELECT "holdId" FROM payment WHERE status = 'AUTHORIZED')
@@ -43,7 +43,7 @@ export const MONEY_CHECKS: Checks = {
        SELECT "holdId", sum(due) AS due, sum(worth) AS worth FROM (
          SELECT "holdId", amount AS due, 0 AS worth FROM ledger WHERE kind = 'AMOUNT_DUE'
          UNION ALL
-         SELECT "holdId", 0, amount + fee FROM ticket WHERE "canceledAt" IS NULL
+         SELECT "holdId", 0, price FROM ticket WHERE "canceledAt" IS NULL
        ) term GROUP BY "holdId"
      ) sums USING ("holdId")
      WHERE NOT CASE WHEN "payBy" IS NOT NULL THEN due = worth

@@ -57,7 +57,7 @@ export const SEAT_CHECKS: Checks = {
 
     `SELECT "showId", format('The ticket for seat %s is not what hold %s was confirmed with.',
        label, "holdId")
-     FROM (SELECT * FROM line WHERE status = 'CONFIRMED') sold
+     FROM (SELECT * FROM hold_seat WHERE status = 'CONFIRMED') sold
      FULL JOIN ticket USING ("showId", "holdId", label)
      WHERE (sold.amount, sold.fee) IS DISTINCT FROM (ticket.amount, ticket.fee)`,
 

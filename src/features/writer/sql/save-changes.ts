@@ -10,7 +10,7 @@ const KEYS = {
   Hold: ['showId', 'id'],
   Payment: ['showId', 'holdId', 'id'],
   Booking: ['showId', 'id'],
-  Ticket: ['showId', 'bookingId', 'label'],
+  Ticket: ['showId', 'bookingId', 'id'],
   WaitingRoom: ['showId'],
 } as const;
 
