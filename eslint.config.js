@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** From the top down. Each may import only from those after it. */
-const LAYERS = ['cli', 'server', 'graphql', 'features', 'db', 'domain'];
+const LAYERS = ['cli', 'server', 'graphql', 'features', 'db', 'messages', 'domain'];
 const BROWSER_APPS = ['site', 'staff'];
 
 const folders = (names) => `^(\\.\\./)+(src/)?(${names.join('|')})/`;

@@ -3,6 +3,7 @@ import { bestSeats } from '../src/domain/seating/best-seats.ts';
 import type { Floor } from '../src/domain/seating/floor.ts';
 import { buildLayout, type Layout } from '../src/domain/seating/layout.ts';
 import { planSeats } from '../src/domain/seating/seat-plan.ts';
+import { wordRefusal } from '../src/messages/words.ts';
 import { median, printTable, withSpread } from './support/figures.ts';
 
 const ROUNDS = 7;
@@ -35,7 +36,7 @@ function hallOf(rows: number, width: number): Layout {
       return { row: String(y + 1), number: String(place + 1), x: place + aisles, y };
     }),
   );
-  if (seats instanceof InvalidInput) throw new Error(seats.message);
+  if (seats instanceof InvalidInput) throw new Error(wordRefusal(seats));
   return buildLayout(seats);
 }
 

@@ -12,7 +12,7 @@ schema.getMutationType().getFields().holdSeats.resolve = async (_, { input }, { 
   hold ??= ways[process.env.BENCH_WAY](services.db);
   const [id, expiresAt] = [newId(), new Date(Date.now() + 3_600_000)];
   const isHeld = await hold(input.showId, input.seats, id, expiresAt);
-  return isHeld ? { id, expiresAt } : new Refusal('SEATS_UNAVAILABLE', 'Taken.');
+  return isHeld ? { id, expiresAt } : new Refusal('SEATS_UNAVAILABLE', { seats: [] });
 };
 
 await startUsher(readSettings(process.env));

@@ -64,5 +64,5 @@ export function isVisibleTo(
 }
 
 export function showCanceled(): Refusal {
-  return new Refusal('SHOW_CANCELED', 'This show is cancelled.');
+  return new Refusal('SHOW_CANCELED');
 }

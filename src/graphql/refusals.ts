@@ -1,12 +1,22 @@
 import { GraphQLError } from 'graphql';
 import { InvalidInput, Refusal } from '../domain/refusal.ts';
+import { wordRefusal } from '../messages/words.ts';
 import { builder, type ObjectRef, type UnionRef } from './builder.ts';
 
 export const RefusalType = builder.interfaceRef<Refusal>('Refusal').implement({
   description: 'An expected "no". A refused mutation changes nothing.',
   fields: (t) => ({
     code: t.exposeString('code', { description: 'Why, for programs. New codes may be added.' }),
-    message: t.exposeString('message', { description: 'Why, in words fit to show a customer.' }),
+    message: t.string({
+      description: 'Why, in words fit to show a customer.',
+      args: {
+        plain: t.arg.boolean({
+          description:
+            "Leaves out ids and the wrong field's name, for a form that shows it beside the field.",
+        }),
+      },
+      resolve: (refusal, { plain }) => wordRefusal(refusal, { plain: plain ?? false }),
+    }),
   }),
 });
 
@@ -24,7 +34,7 @@ builder.objectType(InvalidInput, {
   }),
 });
 
-export type RefusalClass = new (...args: never[]) => Refusal;
+export type RefusalClass = new (...args: never) => Refusal;
 
 /**
  * The union `<name>Result` of a mutation's success and its refusals. `detailed` lists the classes
@@ -50,6 +60,6 @@ export function resultOf<T>(
 /** A query has no union to carry a refusal, so wrong arguments are a top-level error. */
 export function orError<T>(result: T | InvalidInput): T {
   if (!(result instanceof InvalidInput)) return result;
-  const { message, code, field } = result;
-  throw new GraphQLError(message, { extensions: { code, field } });
+  const { code, field } = result;
+  throw new GraphQLError(wordRefusal(result), { extensions: { code, field } });
 }

@@ -24,8 +24,7 @@ export function accepted<Result extends object>(data: {
 }): Exclude<Result, Refusal> {
   if (!('message' in data.result)) return data.result as Exclude<Result, Refusal>;
   const { message, field } = data.result as Refusal;
-  // A message may name a show or a film by its id too, which means nothing to a person.
-  throw new Problem(message.replace(/ \([0-9a-z]{14}\)/, ''), field);
+  throw new Problem(message, field);
 }
 
 export interface Action<Args extends unknown[] = []> {

@@ -1,13 +1,14 @@
 import { buildLayout } from '../../src/domain/seating/layout.ts';
 import { planSeats } from '../../src/domain/seating/seat-plan.ts';
 import { InvalidInput } from '../../src/domain/refusal.ts';
+import { wordRefusal } from '../../src/messages/words.ts';
 
 const ACCESS = { W: 'WHEELCHAIR', w: 'WHEELCHAIR', C: 'COMPANION', c: 'COMPANION' };
 
 /** An empty hall from seats as `createHall` takes them. */
 export function floorOf(input, options = {}) {
   const seats = planSeats(input);
-  if (seats instanceof InvalidInput) throw new Error(seats.message);
+  if (seats instanceof InvalidInput) throw new Error(wordRefusal(seats));
   const free = new Uint8Array(seats.length).fill(1);
   return {
     layout: buildLayout(seats),

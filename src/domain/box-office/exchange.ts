@@ -73,6 +73,12 @@ export function exchangeBooking(
   const booked = bookSeats(hold, seats, now, { ...terms, exchangedFromId: old.id });
   const { result: booking, events } = carryCheckIns(old, booked);
   const replaced = { ...old, exchangedForId: booking.id };
-  const freed = cancelTickets(source, replaced, tickets, `For ${booking.number}.`, 'EXCHANGED');
+  const freed = cancelTickets(
+    source,
+    replaced,
+    tickets,
+    { code: 'EXCHANGED_FOR', bookingNumber: booking.number },
+    'EXCHANGED',
+  );
   return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
 }

@@ -58,7 +58,9 @@ export function reserveHold(
 
   const { result, events } = book(locked, hold, terms);
   const ledger = openLedger(locked, hold.id, caller);
-  ledger.setAmountDue(partsOf(hold.seats), onInvoice ? 'On invoice.' : 'To be paid on arrival.');
+  ledger.setAmountDue(partsOf(hold.seats), {
+    code: onInvoice ? 'DUE_ON_INVOICE' : 'DUE_ON_ARRIVAL',
+  });
   const retired = retirePayments(locked, hold.id, 'HOLD_CHANGED');
   return { result, events: [...events, ...ledger.events, ...retired] };
 }
@@ -72,9 +74,7 @@ export function unpaidTerms(
   if (onInvoice || totalOf(hold.seats) === 0) return { onInvoice };
   const minutes = show.cinema.reservationCutoffMinutes;
   const payBy = addMinutes(show.startsAt, -minutes);
-  return isLive(payBy, now)
-    ? { payBy }
-    : new Refusal('RESERVATIONS_CLOSED', `Reservations close ${minutes} minutes before the show.`);
+  return isLive(payBy, now) ? { payBy } : new Refusal('RESERVATIONS_CLOSED', { minutes });
 }
 
 /** Takes all that is due, on a reservation or an invoice. */
@@ -88,13 +88,13 @@ export function payBooking(
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
   const ledger = openLedger(locked, booking.holdId, caller);
   if (ledger.amountDue.amount === 0) {
-    return new Refusal('NOTHING_TO_PAY', 'Nothing is due on this booking.');
+    return new Refusal('NOTHING_TO_PAY', { on: 'booking' });
   }
   const refusal =
     whyTotalChanged(request, ledger.amountDue.amount) ??
     takeTenders(ledger, caller, ledger.amountDue, request);
   if (refusal) return refusal;
-  ledger.setAmountDue(NOTHING, 'Paid.');
+  ledger.setAmountDue(NOTHING, { code: 'PAID' });
   const { result, events } = keepForGood(locked, booking);
   return { result, events: [...events, ...ledger.events] };
 }

@@ -18,8 +18,7 @@ export class InvalidFile extends Refusal {
   readonly problemCount: number;
 
   constructor(problems: readonly Problem[]) {
-    const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
-    super('INVALID_FILE', `The file has ${count}, so nothing was imported.`);
+    super('INVALID_FILE', { count: problems.length });
     this.problemCount = problems.length;
     this.problems = problems
       .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))

@@ -1,3 +1,4 @@
+import type { Reason } from '../reason.ts';
 import { liveTickets } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { book } from '../sales/confirm-hold.ts';
@@ -99,7 +100,7 @@ function recordCapture(
 
 /** The authorisation is gone without a capture, so the booking that stood on it goes too. */
 function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
-  const note = 'The payment could not be taken.';
+  const note: Reason = { code: 'CAPTURE_FAILED' };
   const booking = locked.bookings.get(payment.holdId);
   const tickets = booking ? liveTickets(booking) : [];
   const canceled = booking && tickets.length > 0 && cancelTickets(locked, booking, tickets, note);

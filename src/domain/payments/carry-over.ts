@@ -1,4 +1,5 @@
 import type { SignedIn } from '../caller.ts';
+import type { Reason } from '../reason.ts';
 import type { Refusal } from '../refusal.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { kept, total } from './ledger.ts';
@@ -6,7 +7,7 @@ import { less, NOTHING, type Parts } from './parts.ts';
 import { takeTenders, type Tendered } from './tender.ts';
 
 /** The reason on each entry that an exchange makes, and so on the refund of its difference. */
-export const EXCHANGED = 'The booking was exchanged.';
+const EXCHANGED: Reason = { code: 'EXCHANGED' };
 
 interface Side {
   readonly ledger: OpenLedger;

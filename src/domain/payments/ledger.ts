@@ -1,4 +1,5 @@
 import type { Channel } from '../caller.ts';
+import type { Reason } from '../reason.ts';
 import { added, less, type Parts } from './parts.ts';
 
 /**
@@ -43,7 +44,7 @@ export interface LedgerEntry extends LedgerOwner, Parts {
   readonly method: PaymentMethod | null;
   /** How a provider, a card terminal or a partner knows it. */
   readonly reference: string | null;
-  readonly reason: string | null;
+  readonly reason: Reason | null;
   readonly at: Date;
   readonly actorId: string | null;
   readonly actorName: string | null;

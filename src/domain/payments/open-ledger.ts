@@ -1,5 +1,6 @@
 import type { Actor } from '../caller.ts';
 import { newChildId } from '../ids.ts';
+import type { Reason } from '../reason.ts';
 import { Refusal } from '../refusal.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import {
@@ -30,7 +31,7 @@ type Details = Partial<
 >;
 
 export function stillBeingTaken(): Refusal {
-  return new Refusal('PAYMENT_IN_PROGRESS', 'The payment is still being taken. Try again soon.');
+  return new Refusal('PAYMENT_IN_PROGRESS', { step: 'capture' });
 }
 
 /** One decision's working copy of a ledger. The entries that it adds are in `events`. */
@@ -106,7 +107,7 @@ export class OpenLedger {
     return isNothing(less(parts, ...whole)) ? whole : split(parts, draws);
   }
 
-  oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: string | null): LedgerEntry[] {
+  oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: Reason | null): LedgerEntry[] {
     return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
       const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
       // A complimentary ticket has no money to hand back, so its refund is settled at once.
@@ -115,7 +116,7 @@ export class OpenLedger {
     });
   }
 
-  adjust(parts: Parts, reason: string | null): void {
+  adjust(parts: Parts, reason: Reason | null): void {
     if (!isNothing(parts)) this.record('ADJUSTMENT', parts, { reason });
   }
 
@@ -124,7 +125,7 @@ export class OpenLedger {
   }
 
   /** Records the change that makes `parts` what the customer has still to pay. */
-  setAmountDue(parts: Parts, reason: string | null): void {
+  setAmountDue(parts: Parts, reason: Reason | null): void {
     const change = less(parts, this.amountDue);
     if (change.amount !== 0) this.record('AMOUNT_DUE', change, { reason });
   }
@@ -133,7 +134,7 @@ export class OpenLedger {
    * Refunds whatever was paid beyond the worth of the live tickets, other than what staff chose to
    * keep. An earlier refund without a cancellation counts towards it, so nothing goes back twice.
    */
-  balance(live: Parts, reason: string | null): void {
+  balance(live: Parts, reason: Reason | null): void {
     const adjusted = total(this.entries, 'ADJUSTMENT');
     const paid = kept(this.entries);
     const excess = less(paid, live, adjusted);

@@ -1,3 +1,4 @@
+import type { Reason } from '../reason.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import {
@@ -17,8 +18,8 @@ import type { ReportedRefund } from './report.ts';
 import { openLedger } from './sale-ledger.ts';
 import type { Trail } from './trail.ts';
 
-const MADE_ELSEWHERE = "Refunded in the provider's dashboard.";
-const FAILED = 'The provider could not make this refund.';
+const MADE_ELSEWHERE: Reason = { code: 'REFUNDED_AT_PROVIDER' };
+const FAILED: Reason = { code: 'REFUND_FAILED' };
 
 /** Adds to the ledger each of the provider's refunds, and each failure, that it does not have. */
 export function recordProviderRefunds(

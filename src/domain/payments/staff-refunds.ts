@@ -44,7 +44,7 @@ export function refundBooking(
   if (changed) return changed;
   const amount = request.amount ?? most;
   if (amount > most) {
-    return new Refusal('REFUND_TOO_LARGE', `Only ${most}, in minor units, is left to refund.`);
+    return new Refusal('REFUND_TOO_LARGE', { left: most });
   }
   const parts = share(kept(ledger.entries), amount);
   ledger.oweRefund(parts, payments, request.reason);
@@ -72,7 +72,7 @@ export function recordRefund(
   if (changed) return changed;
   if (owed.amount === 0) return unchanged(due);
   if (isAutomatic(ledger.entries, due)) {
-    return new Refusal('PAYMENT_IN_PROGRESS', 'The payment provider is making this refund.');
+    return new Refusal('PAYMENT_IN_PROGRESS', { step: 'refund' });
   }
 
   ledger.recordUnder(due, 'REFUND', owed, {

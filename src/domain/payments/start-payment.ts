@@ -34,8 +34,7 @@ export function startPayment(
     whyNotPayable(locked, hold);
   if (refusal) return refusal;
   if (!provider) {
-    const message = 'This cinema has not set up online payment. Please pay at the box office.';
-    return new Refusal('PAYMENTS_NOT_SET_UP', message);
+    return new Refusal('PAYMENTS_NOT_SET_UP');
   }
 
   const payment: Payment = {
@@ -81,12 +80,9 @@ export function paymentOf(locked: LockedShow, paymentId: string): Payment | Refu
 
 function whyNotPayable(locked: LockedShow, hold: Hold): Refusal | null {
   if (totalOf(hold.seats) === 0) {
-    return new Refusal(
-      'NOTHING_TO_PAY',
-      'These seats are free of charge, and need only confirming.',
-    );
+    return new Refusal('NOTHING_TO_PAY', { on: 'hold' });
   }
   return paymentsOf(locked, hold.id).length < MAX_ATTEMPTS
     ? null
-    : new Refusal('TOO_MANY_PAYMENTS', 'There have been too many tries to pay for these seats.');
+    : new Refusal('TOO_MANY_PAYMENTS');
 }

@@ -38,11 +38,8 @@ export function takeTenders(
   const taken = sum(tenders, ({ amount }) => amount);
   if (taken !== price.amount) {
     return tendered.tenders
-      ? new Refusal(
-          'TENDERS_DO_NOT_ADD_UP',
-          `The parts come to ${taken}, and the total is ${price.amount}, in minor units.`,
-        )
-      : new Refusal('PAYMENT_REQUIRED', 'These seats have not been paid for yet.');
+      ? new Refusal('TENDERS_DO_NOT_ADD_UP', { tendered: taken, total: price.amount })
+      : new Refusal('PAYMENT_REQUIRED');
   }
   for (const { method, reference, ...parts } of split(price, tenders)) {
     ledger.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });

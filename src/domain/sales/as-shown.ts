@@ -14,14 +14,12 @@ export interface ShownHold extends ShownTotal {
 }
 
 export function whyTotalChanged({ expectedTotal }: ShownTotal, total: number): Refusal | null {
-  return (expectedTotal ?? total) === total
-    ? null
-    : new Refusal('TOTAL_CHANGED', 'The amount has changed since it was shown. Please check it.');
+  return (expectedTotal ?? total) === total ? null : new Refusal('TOTAL_CHANGED');
 }
 
 export function whyHoldChanged(shown: ShownHold, show: ShowTerms, hold: Hold): Refusal | null {
   if (shown.expectedStartsAt && shown.expectedStartsAt.getTime() !== show.startsAt.getTime()) {
-    return new Refusal('SHOW_MOVED', 'This show has moved to another time. Please check it.');
+    return new Refusal('SHOW_MOVED');
   }
   return whyTotalChanged(shown, totalOf(hold.seats));
 }

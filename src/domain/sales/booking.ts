@@ -47,6 +47,5 @@ export function liveTickets(booking: Booking): Ticket[] {
 }
 
 export function bookingCanceled({ exchangedForId }: Booking): Refusal {
-  const what = exchangedForId ? 'has been exchanged for another' : 'is cancelled';
-  return new Refusal('BOOKING_CANCELED', `This booking ${what}.`);
+  return new Refusal('BOOKING_CANCELED', { wasExchanged: exchangedForId !== null });
 }

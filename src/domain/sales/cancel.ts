@@ -4,6 +4,7 @@ import { moneyOnly, total } from '../payments/ledger.ts';
 import { awaitsCapture, openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { totalOf } from '../prices.ts';
+import type { Reason } from '../reason.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { companionsAreReleased, companionsWithoutSpace } from '../seating/companions.ts';
 import { missingFromGroups } from '../seating/rules.ts';
@@ -91,7 +92,7 @@ export function cancelShow(
   authorize(caller, 'manage', show.cinemaId);
   if (show.status === 'CANCELED') return unchanged(null);
 
-  const note = reason ?? 'The show is cancelled.';
+  const note: Reason = reason ?? { code: 'SHOW_CANCELED' };
   const events: WriterEvent[] = [
     { showId: show.id, kind: 'showCanceled' },
     ...[...holds.values()]
@@ -109,7 +110,7 @@ export function cancelShow(
 
 /** Cancels each reservation that was not paid in time, before any of its seats can be taken. */
 export function lapseReservations(locked: LockedShow): WriterEvent[] {
-  const reason = 'The reservation was not paid for in time.';
+  const reason: Reason = { code: 'RESERVATION_LAPSED' };
   return [...locked.bookings.values()]
     .filter(({ status, payBy }) => status === 'CONFIRMED' && payBy && !isLive(payBy, locked.now))
     .flatMap((late) => cancelAndRefund(locked, null, late, liveTickets(late), { reason }).events);
@@ -120,7 +121,7 @@ function cancelAndRefund(
   caller: SignedIn | null,
   before: Booking,
   tickets: readonly Ticket[],
-  { reason = null, refund }: Pick<Cancellation, 'reason' | 'refund'>,
+  { reason = null, refund }: { reason?: Reason | null; refund?: boolean | null },
 ): Decision<Booking> {
   const { result: booking, events } = cancelTickets(locked, before, tickets, reason);
   const ledger = openLedger(locked, booking.holdId, caller);
@@ -144,7 +145,7 @@ export function cancelTickets(
   locked: LockedShow,
   before: Booking,
   canceled: readonly Ticket[],
-  note?: string | null,
+  note?: Reason | null,
   action: 'CANCELED' | 'EXCHANGED' = 'CANCELED',
 ): Decision<Booking> {
   const tickets = before.tickets.map((ticket) =>
@@ -182,14 +183,12 @@ function whyNotCancelable(
 ): Refusal | null {
   if (may(caller, 'sell', show.cinemaId)) return null;
   const used = tickets.find((ticket) => ticket.checkedInAt);
-  if (used) return new Refusal('TICKET_USED', `The ticket for seat ${used.label} has been used.`);
+  if (used) return new Refusal('TICKET_USED', { seat: used.label });
   const until = customerCancelsUntil(show);
   if (!until) {
-    return new Refusal('CANCELLATION_NOT_ALLOWED', 'Please ask the cinema to cancel this booking.');
+    return new Refusal('CANCELLATION_NOT_ALLOWED');
   }
-  return now < until
-    ? null
-    : new Refusal('CANCELLATION_CLOSED', 'It is too late to cancel online. Please ask the cinema.');
+  return now < until ? null : new Refusal('CANCELLATION_CLOSED');
 }
 
 /** Cancelling a part must not get round a seat rule. Staff may let a companion come alone. */

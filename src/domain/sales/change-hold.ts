@@ -116,7 +116,7 @@ export function extendHold(
   if (hold instanceof Refusal) return hold;
   return hold.expiresAt < extendableUntil(hold, locked.show)
     ? renew(locked, hold)
-    : new Refusal('HOLD_LIMIT_REACHED', 'These seats cannot be kept for any longer.');
+    : new Refusal('HOLD_LIMIT_REACHED');
 }
 
 /** A whole hold length from now, as far as the limit allows. It never shortens a hold. */

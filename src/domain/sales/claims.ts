@@ -1,3 +1,4 @@
+import type { Reason } from '../reason.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
@@ -38,7 +39,7 @@ export function freeSeats(
   holdId: string,
   lines: readonly { readonly label: string }[],
   action: ClaimAction,
-  note?: string | null,
+  note?: Reason | null,
 ): WriterEvent[] {
   const seats = ownedSeats(state, holdId, lines);
   if (seats.length === 0) return [];

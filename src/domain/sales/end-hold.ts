@@ -1,5 +1,6 @@
 import type { SignedIn } from '../caller.ts';
 import { retirePayments } from '../payments/payment.ts';
+import type { Reason } from '../reason.ts';
 import { Refusal } from '../refusal.ts';
 import { freeSeats } from './claims.ts';
 import { holdStatus, type Hold } from './hold.ts';
@@ -30,7 +31,7 @@ export function endHold(
   locked: LockedShow,
   active: Hold,
   status: 'RELEASED' | 'EXPIRED',
-  note?: string | null,
+  note?: Reason | null,
 ): Decision<Hold> {
   const hold = { ...active, status };
   const freed = freeSeats(locked, hold.id, hold.seats, status, note);

@@ -77,19 +77,20 @@ export function findBestSeats(
     whyOverCap(locked, caller, hold, wish.count);
   if (refusal) return refusal;
   const seats = suggestSeats(locked, locked.now, caller, wish, hold.id);
-  return seats ?? new Refusal('NOT_ENOUGH_SEATS', shortage(locked, caller, hold, wish));
+  return seats ?? new Refusal('NOT_ENOUGH_SEATS', { lack: lackOf(locked, caller, hold, wish) });
 }
 
-/** Says what to change, and suggests a split only when that could help. */
-function shortage(locked: LockedShow, caller: Caller, hold: Hold, wish: SeatWish): string {
-  if (acceptedCategories(locked, caller, wish).size === 0) {
-    return 'This show sells no seats of that category and price.';
-  }
+/** What the customer should change. It is 'together' only when splitting the party could help. */
+function lackOf(
+  locked: LockedShow,
+  caller: Caller,
+  hold: Hold,
+  wish: SeatWish,
+): 'category' | 'together' | 'seats' {
+  if (acceptedCategories(locked, caller, wish).size === 0) return 'category';
   const free = availableSeatCount(locked, locked.now) + hold.seats.length;
   const maySplit = !wish.allowSplit && wish.count > 1 && free >= wish.count;
-  return maySplit
-    ? 'There are not enough such seats left together. A smaller or split party may fit.'
-    : 'There are not enough such seats left.';
+  return maySplit ? 'together' : 'seats';
 }
 
 function acceptedCategories({ show }: ShowState, caller: Caller, wish: SeatWish): Set<string> {

@@ -35,8 +35,8 @@ export function priceSeats(
       ...faresOf(show, category, channel),
     ].find(({ ticketType }) => !wanted || ticketType.toLowerCase() === wanted.toLowerCase());
     if (!fare) {
-      const message = `${wanted ? `No ${wanted}` : 'No'} ticket is sold here for seat ${label}.`;
-      return new Refusal('TICKET_TYPE_UNAVAILABLE', message);
+      const values = { seat: label, isNamed: Boolean(wanted), ticketType: wanted ?? '' };
+      return new Refusal('TICKET_TYPE_UNAVAILABLE', values);
     }
     lines.push({ label, category, access, ...fare });
   }

@@ -37,13 +37,10 @@ export function whyEnded({ show }: LockedShow, hold: Hold): Refusal | null {
     case 'ACTIVE':
       return null;
     case 'CONFIRMED':
-      return new Refusal('HOLD_ALREADY_CONFIRMED', 'These seats are booked already.');
+      return new Refusal('HOLD_ALREADY_CONFIRMED');
     case 'EXPIRED':
-      return new Refusal('HOLD_EXPIRED', 'The time to book these seats has run out.');
+      return new Refusal('HOLD_EXPIRED');
     case 'RELEASED':
-      return new Refusal(
-        'HOLD_RELEASED',
-        show.status === 'CANCELED' ? 'This show is cancelled.' : 'These seats have been given up.',
-      );
+      return new Refusal('HOLD_RELEASED', { isShowCanceled: show.status === 'CANCELED' });
   }
 }

@@ -19,11 +19,11 @@ export function whyNotOnSale(
       return null;
     case 'DRAFT':
     case 'NOT_YET_ON_SALE':
-      return new Refusal('SALES_NOT_OPEN', 'This show is not on sale yet.');
+      return new Refusal('SALES_NOT_OPEN');
     case 'CLOSED':
-      return new Refusal('SALES_CLOSED', 'Sales for this show have closed.');
+      return new Refusal('SALES_CLOSED', { isShowCanceled: false });
     case 'CANCELED':
-      return new Refusal('SALES_CLOSED', 'This show is cancelled.');
+      return new Refusal('SALES_CLOSED', { isShowCanceled: true });
   }
 }
 
@@ -35,7 +35,7 @@ export function findSeats(
   const seats = new Set<Seat>();
   for (const label of labels) {
     const seat = layout.find(label);
-    if (!seat) return new Refusal('UNKNOWN_SEAT', `There is no seat ${label} in this hall.`);
+    if (!seat) return new Refusal('UNKNOWN_SEAT', { seat: label });
     if (seats.has(seat)) return new InvalidInput(field, `names seat ${seat.label} twice`);
     seats.add(seat);
   }
@@ -52,9 +52,7 @@ export function whyOverCap(
   if (channelOf(caller) === 'TILL') return null;
   const others = claims.filter((claim) => claim?.customerId === customerId && claim.holdId !== id);
   if (others.length + count <= show.maxSeatsPerCustomer) return null;
-  const already = others.length > 0 ? `, and you have ${others.length} already` : '';
-  const message = `The limit for this show is ${show.maxSeatsPerCustomer} for each customer${already}.`;
-  return new Refusal('TOO_MANY_SEATS', message);
+  return new Refusal('TOO_MANY_SEATS', { limit: show.maxSeatsPerCustomer, already: others.length });
 }
 
 /** The rules that even a draft must keep. */

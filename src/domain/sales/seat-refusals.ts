@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts';
-import { Refusal, type RefusalCode } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import { nearestSeats } from '../seating/nearest-seats.ts';
 import type { Problem } from '../seating/rules.ts';
@@ -18,12 +18,11 @@ export interface Choice {
 /** A refusal that is about some seats, and can suggest others. */
 export abstract class SeatRefusal extends Refusal {
   constructor(
-    code: RefusalCode,
-    message: string,
+    code: 'SEATS_UNAVAILABLE' | 'GROUP_INCOMPLETE' | Problem['code'],
     readonly choice: Choice,
     readonly seats: readonly Seat[],
   ) {
-    super(code, message);
+    super(code, { seats: seats.map(({ label }) => label) });
   }
 
   /** A search of the hall, so it is left until somebody asks. */
@@ -34,29 +33,25 @@ export abstract class SeatRefusal extends Refusal {
 
 export class SeatsUnavailable extends SeatRefusal {
   constructor(choice: Choice, taken: readonly Seat[]) {
-    const message = `${named(taken)} ${taken.length === 1 ? 'is' : 'are'} no longer available.`;
-    super('SEATS_UNAVAILABLE', message, choice, taken);
+    super('SEATS_UNAVAILABLE', choice, taken);
   }
 }
 
 export class SingleGap extends SeatRefusal {
   constructor(choice: Choice, alone: readonly Seat[]) {
-    const message = `${named(alone)} would be left empty and alone. Please close the gap.`;
-    super('SINGLE_GAP', message, choice, alone);
+    super('SINGLE_GAP', choice, alone);
   }
 }
 
 export class GroupIncomplete extends SeatRefusal {
   constructor(choice: Choice, missing: readonly Seat[]) {
-    const message = `${named(missing)} must go with the rest of the sofa or group.`;
-    super('GROUP_INCOMPLETE', message, choice, missing);
+    super('GROUP_INCOMPLETE', choice, missing);
   }
 }
 
 export class CompanionNeedsWheelchair extends SeatRefusal {
   constructor(choice: Choice, companions: readonly Seat[]) {
-    const message = `${named(companions)} can be booked only with a wheelchair space nearby.`;
-    super('COMPANION_NEEDS_WHEELCHAIR', message, choice, companions);
+    super('COMPANION_NEEDS_WHEELCHAIR', choice, companions);
   }
 }
 
@@ -64,10 +59,4 @@ export function refusalOf(choice: Choice, { code, seats }: Problem): SeatRefusal
   return code === 'SINGLE_GAP'
     ? new SingleGap(choice, seats)
     : new CompanionNeedsWheelchair(choice, seats);
-}
-
-const LIST = new Intl.ListFormat('en-GB');
-
-function named(seats: readonly Seat[]): string {
-  return `${seats.length === 1 ? 'Seat' : 'Seats'} ${LIST.format(seats.map(({ label }) => label))}`;
 }

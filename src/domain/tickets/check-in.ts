@@ -1,6 +1,6 @@
 import { may, type SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
-import { Refusal, type RefusalCode } from '../refusal.ts';
+import { Refusal, type RefusalFacts } from '../refusal.ts';
 import type { Booking, Ticket } from '../sales/booking.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -16,16 +16,15 @@ export interface Scan {
 
 export class TicketRefused extends Refusal {
   constructor(
-    code: RefusalCode,
-    message: string,
     readonly ticket: Ticket,
+    ...facts: RefusalFacts
   ) {
-    super(code, message);
+    super(...facts);
   }
 }
 
 export function unknownTicket(): Refusal {
-  return new Refusal('UNKNOWN_TICKET', 'No ticket has this code.');
+  return new Refusal('UNKNOWN_TICKET');
 }
 
 export function checkIn(
@@ -67,19 +66,18 @@ function whyNotAdmitted(
   { showId }: Scan,
 ): Refusal | null {
   if (ticket.canceledAt) {
-    const what = show.status === 'CANCELED' ? "This ticket's show" : 'This ticket';
-    return new TicketRefused('TICKET_CANCELED', `${what} is cancelled.`, ticket);
+    return new TicketRefused(ticket, 'TICKET_CANCELED', {
+      isShowCanceled: show.status === 'CANCELED',
+    });
   }
   const isOn = now >= addMinutes(show.startsAt, -DOORS_OPEN_MINUTES) && now < show.endsAt;
   if (showId ? showId !== show.id : !isOn) {
-    return new TicketRefused('WRONG_SHOW', 'This ticket is for another show.', ticket);
+    return new TicketRefused(ticket, 'WRONG_SHOW');
   }
   if (booking.payBy) {
-    return new TicketRefused('TICKET_UNPAID', 'Please pay at the box office first.', ticket);
+    return new TicketRefused(ticket, 'TICKET_UNPAID');
   }
-  return ticket.checkedInAt
-    ? new TicketRefused('ALREADY_CHECKED_IN', 'This ticket has been used already.', ticket)
-    : null;
+  return ticket.checkedInAt ? new TicketRefused(ticket, 'ALREADY_CHECKED_IN') : null;
 }
 
 function mark({ booking, ticket: before }: Found, checkedInAt: Date | null): Decision<Ticket> {

@@ -8,7 +8,7 @@ import { isRunning } from './room.ts';
 
 export class SignInRequired extends Refusal {
   constructor(readonly signInUrl: string | null) {
-    super('SIGN_IN_REQUIRED', 'Sign in to book seats for this show.');
+    super('SIGN_IN_REQUIRED');
   }
 }
 
@@ -32,11 +32,11 @@ function whyNotAdmitted(
   if (!waitingRoom || isTill) return null;
   const turn = waitingRoom.turns[customerId];
   if (!turn) {
-    return new Refusal('NOT_ADMITTED', 'This show has a queue. Join it, and wait for your turn.');
+    return new Refusal('NOT_ADMITTED', { hadTurn: false });
   }
   // A hold may be finished after the turn. A new one may not, or a chain of them would never end.
   const own = claims.filter((claim): claim is Claim => claim?.customerId === customerId);
   return seats.length > 0 || isRunning(turn, own, now)
     ? null
-    : new Refusal('NOT_ADMITTED', 'Your turn to choose seats is over.');
+    : new Refusal('NOT_ADMITTED', { hadTurn: true });
 }

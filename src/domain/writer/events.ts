@@ -1,5 +1,6 @@
 import type { LedgerEntry } from '../payments/ledger.ts';
 import type { Payment } from '../payments/payment.ts';
+import type { Reason } from '../reason.ts';
 import type { Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
 import type { Seat } from '../seating/layout.ts';
@@ -25,7 +26,7 @@ export type WriterEvent = { readonly showId: string } & (
       readonly holdId: string;
       readonly seats: readonly Seat[];
       readonly claim: Claim | null;
-      readonly note?: string | null;
+      readonly note?: Reason | null;
     }
   | { readonly kind: 'block'; readonly seats: readonly Seat[]; readonly reason: string | null }
   | {

@@ -50,7 +50,7 @@ export async function exchangeBooking(
   const newHoldId = newChildId(showId);
   return writer.submit({
     showIds: [...new Set([showIdOf(bookingId), showId])],
-    subject: 'booking or show',
+    subject: 'bookingOrShow',
     holdIds: [holdIdOf(bookingId)],
     actor,
     key: keyOf(actor, 'exchangeBooking', request, newHoldId),

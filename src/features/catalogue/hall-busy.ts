@@ -12,12 +12,12 @@ export const LONGEST_SHOW_MINUTES = 2 * 24 * 60;
 /** The database's constraint is what keeps two shows apart. This makes its "no" a refusal. */
 export async function unlessHallBusy<T>(
   transaction: Promise<T>,
-  message = 'Another show has just taken the hall at that time.',
+  by: 'newShow' | 'longerFilm' = 'newShow',
 ): Promise<T | Refusal> {
   try {
     return await transaction;
   } catch (error) {
-    if (sqlState(error) === EXCLUSION_VIOLATION) return new Refusal('HALL_BUSY', message);
+    if (sqlState(error) === EXCLUSION_VIOLATION) return new Refusal('HALL_BUSY', { by });
     throw error;
   }
 }
@@ -40,6 +40,13 @@ export async function showInTheWay(
   });
   if (!other) return null;
   const minutes = Math.round((other.hallFreeAt.getTime() - other.startsAt.getTime()) / 60_000);
-  const time = `${minutes} minutes from ${other.localTime} on ${other.localDate}`;
-  return new Refusal('HALL_BUSY', `${other.movie.title} (${other.id}) has the hall for ${time}.`);
+  const { movie, localTime: time, localDate: date } = other;
+  return new Refusal('HALL_BUSY', {
+    by: 'show',
+    id: other.id,
+    title: movie.title,
+    minutes,
+    time,
+    date,
+  });
 }

@@ -7,7 +7,7 @@ import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { anyId } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
-import { authorizeEditing, OUTSIDE_IDS, TOO_LONG } from './movies.ts';
+import { authorizeEditing, OUTSIDE_IDS } from './movies.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 
 const merger = z
@@ -47,7 +47,7 @@ export async function mergeMovies(
     await tx.movie.delete({ where: { id: duplicateId } });
     return tx.movie.update({ where: { id: movieId }, data: inherited(kept, duplicate) });
   });
-  return unlessHallBusy(edit, TOO_LONG);
+  return unlessHallBusy(edit, 'longerFilm');
 }
 
 function inherited(kept: Movie, duplicate: Movie): Partial<Movie> {

@@ -14,8 +14,6 @@ import { lengthenShows } from './sql/lengthen-shows.ts';
 
 const MAX_RUNTIME_MINUTES = 1440;
 export const OUTSIDE_IDS = ['imdbId', 'tmdbId'] as const;
-export const TOO_LONG = 'At that length, a show of this film would run into the next one.';
-
 const title = text(300);
 const runtimeMinutes = wholeNumber(1, MAX_RUNTIME_MINUTES);
 const details = {
@@ -86,7 +84,7 @@ export async function updateMovie(
     const titleKey = searchKey(changes.title ?? movie.title);
     return tx.movie.update({ where: { id: movieId }, data: { ...changes, titleKey } });
   });
-  return unlessHallBusy(edit, TOO_LONG);
+  return unlessHallBusy(edit, 'longerFilm');
 }
 
 /** Cinemas share their films, and one must not rename another's. */
@@ -108,7 +106,7 @@ async function outsideIdTaken(
     const outsideId = outsideIds[field];
     const owner = outsideId && (await tx.movie.findFirst({ where: { [field]: outsideId } }));
     if (owner && owner.id !== movieId) {
-      return new InvalidInput(field, `${outsideId} belongs to ${owner.title} (${owner.id})`);
+      return new InvalidInput(field, `${outsideId} belongs to ${owner.title}`, owner.id);
     }
   }
   return null;

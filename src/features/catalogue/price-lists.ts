@@ -41,7 +41,7 @@ export async function createPriceList(
   if (input instanceof Refusal) return input;
   const { cinemaId, name, prices } = input;
   return createOnce(services, actor, {
-    thing: 'price list',
+    thing: 'priceList',
     input,
     find: (tx, id) => tx.priceList.findUnique({ where: { id } }),
     create: async (tx, id) => {
@@ -86,7 +86,7 @@ function editList(
 ): Promise<PriceList | Refusal> {
   return serializable(db, async (tx) => {
     const list = await tx.priceList.findUnique({ where: { id } });
-    if (!list) return notFound('price list');
+    if (!list) return notFound('priceList');
     authorize(caller, 'manage', list.cinemaId);
     return edit(tx, list);
   });

@@ -2,8 +2,10 @@ import type { Transaction } from '../../db/database.ts';
 import type { HallBlock, Prisma, Show } from '../../db/generated/client.ts';
 import type { Actor } from '../../domain/caller.ts';
 import { groupBy } from '../../domain/collections.ts';
+import type { Reason } from '../../domain/reason.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
+import type { HistoryEntry } from '../sales/history-entry.ts';
 
 /** Who changes the seats of some locked shows, and when, for their history. */
 export interface Author {
@@ -33,7 +35,7 @@ export async function takeHallBlocks(
   hallId: string,
   author: Author,
 ): Promise<void> {
-  const dropped = await dropBlocks(tx, [showId], [], author, 'The show moved to another hall.');
+  const dropped = await dropBlocks(tx, [showId], [], author, { code: 'HALL_CHANGED' });
   const blocks = await tx.hallBlock.findMany({ where: { hallId }, orderBy: { label: 'asc' } });
   const added = await addBlocks(
     tx,
@@ -69,13 +71,7 @@ export async function refitBlocks(
   const widened = restOfGroups(groups, standing).map((block) => ({ ...block, hallId }));
   await insertRows(tx, 'HallBlock', widened);
 
-  const dropped = await dropBlocks(
-    tx,
-    showIds,
-    labels,
-    author,
-    'The seat was taken out of the hall.',
-  );
+  const dropped = await dropBlocks(tx, showIds, labels, author, { code: 'SEAT_REMOVED' });
   const keptOf = groupBy(
     await tx.showSeat.findMany({ where: { showId: { in: showIds } } }),
     (seat) => seat.showId,
@@ -120,7 +116,7 @@ async function dropBlocks(
   showIds: string[],
   kept: string[],
   { actor, now }: Author,
-  note: string,
+  note: Reason,
 ): Promise<Entry[]> {
   const where = { showId: { in: showIds }, status: 'BLOCKED', label: { notIn: kept } } as const;
   const dropped = await tx.showSeat.findMany({ where });

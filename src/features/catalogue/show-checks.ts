@@ -30,7 +30,7 @@ export async function choosePrices(
     return new InvalidInput('prices', 'give either prices or priceListId');
   }
   const list = await tx.priceList.findUnique({ where: { id: priceListId, cinemaId } });
-  if (!list) return notFound('price list in this cinema');
+  if (!list) return notFound('priceListInCinema');
   return pricesFor(categories, pricesOf(list), 'priceListId');
 }
 
@@ -43,7 +43,7 @@ export async function problemWith(tx: Transaction, show: ShowRow): Promise<Refus
   const namesake =
     reference && (await tx.show.findFirst({ where: { cinemaId, reference, id: { not: id } } }));
   if (namesake) {
-    return new InvalidInput('reference', `${reference} belongs to another show (${namesake.id})`);
+    return new InvalidInput('reference', `${reference} belongs to another show`, namesake.id);
   }
   return showInTheWay(tx, show);
 }

@@ -57,7 +57,7 @@ async function withChanges(
     where: { id: hallId, cinemaId: show.cinemaId },
     include: { cinema: true },
   });
-  if (!hall) return notFound('hall in this cinema');
+  if (!hall) return notFound('hallInCinema');
   const movie = await tx.movie.findUnique({ where: { id: movieId } });
   if (!movie) return notFound('movie');
   const isMoved = startsAt.getTime() !== show.startsAt.getTime();
@@ -90,10 +90,10 @@ async function withChanges(
 
 /** A new time keeps everybody's seat and film. These changes would not. */
 async function harmToSales(tx: Transaction, before: Show, after: ShowRow): Promise<Refusal | null> {
-  const harm =
-    (after.hallId !== before.hallId && 'move to another hall') ||
-    (after.movieId !== before.movieId && 'change its film') ||
-    (after.status === 'DRAFT' && before.status !== 'DRAFT' && 'become a draft again');
-  if (!harm || (await showsWithSales(tx, [before.id])).size === 0) return null;
-  return new Refusal('SHOW_HAS_SALES', `A show with held or booked seats cannot ${harm}.`);
+  const change =
+    (after.hallId !== before.hallId && 'hall') ||
+    (after.movieId !== before.movieId && 'film') ||
+    (after.status === 'DRAFT' && before.status !== 'DRAFT' && 'draft');
+  if (!change || (await showsWithSales(tx, [before.id])).size === 0) return null;
+  return new Refusal('SHOW_HAS_SALES', { change });
 }

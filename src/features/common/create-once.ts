@@ -2,13 +2,14 @@ import type { Transaction } from '../../db/database.ts';
 import { serializable } from '../../db/serializable.ts';
 import type { Actor } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
+import type { Thing } from '../../domain/refusal-codes.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { earlierResultId, keyOf } from './idempotency.ts';
 import type { Services } from '../services.ts';
 
 interface Creation<T> {
   /** What is made, as a refusal names it. */
-  readonly thing: string;
+  readonly thing: Thing;
   readonly input: { readonly idempotencyKey?: string | null };
   find(tx: Transaction, id: string): Promise<T | null>;
   create(tx: Transaction, id: string): Promise<T | Refusal>;
@@ -21,7 +22,9 @@ export function createOnce<T>(
   creation: Creation<T>,
 ): Promise<T | Refusal> {
   const id = newId();
-  const key = keyOf(actor, `create ${creation.thing}`, creation.input, id);
+  // Stored keys have the operation in their fingerprint, spelt as in "create price list".
+  const operation = `create ${creation.thing.replace(/[A-Z]/g, ' $&').toLowerCase()}`;
+  const key = keyOf(actor, operation, creation.input, id);
   return serializable(db, async (tx) => {
     const earlier = await earlierResultId(tx, key, clock.now());
     if (earlier === null) return creation.create(tx, id);

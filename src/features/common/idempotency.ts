@@ -62,6 +62,5 @@ export async function earlierResultId(
 }
 
 function keyReused(): Refusal {
-  const message = 'This idempotency key has been used for another request.';
-  return new Refusal('IDEMPOTENCY_KEY_REUSED', message);
+  return new Refusal('IDEMPOTENCY_KEY_REUSED');
 }

@@ -4,6 +4,7 @@ import { newId } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { planSeats } from '../../domain/seating/seat-plan.ts';
 import { byId } from '../../domain/collections.ts';
+import { wordRefusal } from '../../messages/words.ts';
 import type { ShowRow } from '../catalogue/build-show.ts';
 import { searchKey } from '../common/fields.ts';
 import { categoriesOf, insertPlan } from '../catalogue/halls.ts';
@@ -52,7 +53,7 @@ async function openCinemas(tx: Transaction): Promise<void> {
     });
     for (const { id, name, seats } of halls) {
       const plan = planSeats(seats);
-      if (plan instanceof Refusal) throw new Error(`The demo's ${name}: ${plan.message}`);
+      if (plan instanceof Refusal) throw new Error(`The demo's ${name}: ${wordRefusal(plan)}`);
       const planId = await insertPlan(tx, plan);
       await tx.hall.create({ data: { id, name, cinemaId: cinema.id, planId } });
     }

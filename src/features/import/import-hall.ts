@@ -97,10 +97,9 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallIm
     prices: list ? pricesOf(list) : [],
   });
   if (update instanceof InvalidInput) {
-    const lack = update.message.replace(`${update.field}: `, '');
     return new InvalidInput(
       'priceListName',
-      `in the hall's shows, ${lack}; name a price list that has one`,
+      `in the hall's shows, ${update.cause}; name a price list that has one`,
     );
   }
   if (update instanceof Refusal) return update;

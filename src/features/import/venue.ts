@@ -4,6 +4,7 @@ import { quoted } from '../../domain/import/problems.ts';
 import type { Price } from '../../domain/prices.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
+import { wordRefusal } from '../../messages/words.ts';
 import { categoriesOf } from '../catalogue/halls.ts';
 import { priceLines, pricesFor, pricesOf } from '../catalogue/price-lines.ts';
 
@@ -68,5 +69,5 @@ export function choose<T extends { readonly name: string }>(
 }
 
 function orWhyNot(prices: Price[] | InvalidInput): Price[] | string {
-  return prices instanceof InvalidInput ? `${prices.message}.` : prices;
+  return prices instanceof InvalidInput ? `${wordRefusal(prices)}.` : prices;
 }

@@ -1,8 +1,8 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
-import { EXCHANGED } from '../../domain/payments/carry-over.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
+import { hasCode } from '../../domain/reason.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { groupBy } from '../../domain/collections.ts';
@@ -31,7 +31,7 @@ function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedSho
     .flatMap(({ seats }) => seats.map((seat) => seat.label));
   // The mail for an exchange has told of its refund already.
   const refunded = total(
-    ledger.filter(({ reason }) => reason !== EXCHANGED),
+    ledger.filter(({ reason }) => !hasCode(reason, 'EXCHANGED')),
     'REFUND',
   ).amount;
   const refundDue = total(ledger, 'REFUND_DUE').amount;

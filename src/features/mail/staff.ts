@@ -101,9 +101,7 @@ export async function findMailOfHolds(
 }
 
 function whyNoAddress(hold: { contactEmail: string | null } | undefined): Refusal | null {
-  return hold?.contactEmail
-    ? null
-    : new Refusal('NO_EMAIL_ADDRESS', 'There is no email address to send it to.');
+  return hold?.contactEmail ? null : new Refusal('NO_EMAIL_ADDRESS');
 }
 
 /** A key that was used before wins over the refusal, as it does over any rule. */

@@ -98,6 +98,5 @@ async function open(services: Services, order: Order): Promise<start.Checkout | 
 function providerUnavailable({ log }: Services, { id }: Payment, error: unknown): Refusal {
   const reason = error instanceof Error ? error.message : String(error);
   log.warn({ paymentId: id, reason }, 'The payment provider did not answer');
-  const message = 'The payment service cannot be reached just now. Please try again.';
-  return new Refusal('PROVIDER_UNAVAILABLE', message);
+  return new Refusal('PROVIDER_UNAVAILABLE');
 }

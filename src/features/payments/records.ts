@@ -2,6 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
+import type { Reason } from '../../domain/reason.ts';
 import { ofHolds } from '../common/filters.ts';
 
 export async function selectPayments(
@@ -29,5 +30,6 @@ export async function entriesByHoldId(db: Transaction, holdIds: string[]): Promi
 }
 
 export function entryOf(row: Prisma.LedgerEntryModel): LedgerEntry {
-  return { ...row, amount: Number(row.amount), fee: Number(row.fee), tax: Number(row.tax) };
+  const parts = { amount: Number(row.amount), fee: Number(row.fee), tax: Number(row.tax) };
+  return { ...row, ...parts, reason: row.reason as Reason | null };
 }

@@ -1,10 +1,10 @@
-import type { HistoryEntry } from '../../db/generated/client.ts';
 import { may, type Caller } from '../../domain/caller.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { mayReach } from '../../domain/sales/reach.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
+import type { HistoryEntry } from './history-entry.ts';
 import { bookingsByHoldId, holdsById } from './records.ts';
 
 export async function findHolds({ db }: Services, ids: string[]): Promise<Map<string, Hold>> {
@@ -28,7 +28,7 @@ export async function findHistories(
     where: { showId: { in: showIds } },
     orderBy: [{ showId: 'asc' }, { version: 'asc' }, { position: 'asc' }],
   });
-  return groupBy(entries, (entry) => entry.showId);
+  return groupBy(entries as HistoryEntry[], (entry) => entry.showId);
 }
 
 /** The record, if it is the caller's own or the caller sells for its cinema. */

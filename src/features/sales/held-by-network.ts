@@ -104,14 +104,7 @@ function capped(
     const inOtherHolds = sum([...held], ([holdId, count]) => (holdId === id ? 0 : count));
     // One customer may always have what the show allows.
     const most = Math.max(limit, locked.show.maxSeatsPerCustomer);
-    return inOtherHolds + seats.length <= most ? decision : limitReached();
+    return inOtherHolds + seats.length <= most ? decision : new Refusal('ADDRESS_LIMIT_REACHED');
   };
   return { ...command, decide };
-}
-
-function limitReached(): Refusal {
-  return new Refusal(
-    'ADDRESS_LIMIT_REACHED',
-    'Too many seats are being held from your network. Try again in a few minutes.',
-  );
 }

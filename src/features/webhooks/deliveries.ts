@@ -43,5 +43,5 @@ export async function resendWebhookDelivery(
     where: { id: anyId.parse(deliveryId), endpoint: reachableBy(caller) },
     data: { status: 'PENDING', nextAttemptAt: clock.now() },
   });
-  return delivery ?? notFound('webhook delivery');
+  return delivery ?? notFound('webhookDelivery');
 }

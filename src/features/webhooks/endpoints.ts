@@ -35,14 +35,13 @@ export async function createWebhookEndpoint(
   const input = parseInput(newEndpoint, given);
   if (input instanceof Refusal) return input;
   return createOnce<WebhookEndpoint>(services, actor, {
-    thing: 'webhook endpoint',
+    thing: 'webhookEndpoint',
     input,
     find: (tx, id) => tx.webhookEndpoint.findUnique({ where: { id } }),
     create: async (tx, id) => {
       const ownerId = actor.id;
       if ((await tx.webhookEndpoint.count({ where: { ownerId } })) >= MAX_ENDPOINTS) {
-        const message = `You have ${MAX_ENDPOINTS} webhook endpoints already. Delete one first.`;
-        return new Refusal('TOO_MANY_ENDPOINTS', message);
+        return new Refusal('TOO_MANY_ENDPOINTS', { limit: MAX_ENDPOINTS });
       }
       const secret = `whsec_${randomBytes(32).toString('base64')}`;
       const eventTypes = [...new Set(input.eventTypes)];
@@ -61,7 +60,7 @@ export async function deleteWebhookEndpoint(
   const where = { ...reachableBy(caller), id: anyId.parse(endpointId) };
   const endpoint = await db.webhookEndpoint.findUnique({ where });
   await db.webhookEndpoint.deleteMany({ where });
-  return endpoint ?? notFound('webhook endpoint');
+  return endpoint ?? notFound('webhookEndpoint');
 }
 
 export function listWebhookEndpoints({ db }: Services, caller: Caller): Promise<WebhookEndpoint[]> {

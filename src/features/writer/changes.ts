@@ -1,6 +1,7 @@
-import type { HistoryEntry, ShowSeat } from '../../db/generated/client.ts';
+import type { ShowSeat } from '../../db/generated/client.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import type { ShowState } from '../../domain/show-state.ts';
+import type { HistoryEntry } from '../sales/history-entry.ts';
 import type { Changes } from './sql/save-changes.ts';
 import type { OpenShow, Recorded } from './open-show.ts';
 

@@ -1,4 +1,5 @@
 import type { Actor } from '../../domain/caller.ts';
+import type { Thing } from '../../domain/refusal-codes.ts';
 import type { Refusal } from '../../domain/refusal.ts';
 import type { Decision } from '../../domain/writer/decision.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
@@ -10,7 +11,7 @@ import type { KeyRow } from '../common/sql/claim-keys.ts';
 export interface Command<T> {
   readonly showIds: readonly string[];
   /** What the caller named, for the refusal when there is no such show. */
-  readonly subject: string;
+  readonly subject: Thing;
   /** Null when Usher acts by itself. */
   readonly actor: Actor | null;
   /** The holds to load, with all that hangs from them. 'live' is all that have seats. */

@@ -12,6 +12,7 @@ import {
 import type { Booking } from '../../domain/sales/booking.ts';
 import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
+import { wordReason } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
 import { ChannelType } from '../channel.ts';
 import type { Context } from '../context.ts';
@@ -95,7 +96,11 @@ LedgerEntryType.implement({
       nullable: true,
       description: 'How the provider, the card terminal or the partner knows it.',
     }),
-    reason: t.exposeString('reason', { nullable: true, description: 'Why, if that was given.' }),
+    reason: t.string({
+      nullable: true,
+      description: 'Why, if that was given.',
+      resolve: ({ reason }) => reason && wordReason(reason),
+    }),
     at: t.expose('at', { type: 'DateTime', description: 'When it was recorded.' }),
     actorName: t.exposeString('actorName', {
       nullable: true,

@@ -1,7 +1,8 @@
-import type { HistoryEntry } from '../../db/generated/client.ts';
 import { authorize } from '../../domain/caller.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findBookingsOfHolds, findHistories, findHolds } from '../../features/sales/find-sales.ts';
+import type { HistoryEntry } from '../../features/sales/history-entry.ts';
+import { wordReason } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { BookingType } from './booking.ts';
@@ -38,7 +39,11 @@ const HistoryEntryType = builder.objectRef<HistoryEntry>('HistoryEntry').impleme
       description: 'By whom. Null for Usher itself.',
     }),
     actorName: t.exposeString('actorName', { nullable: true, description: 'Their name or role.' }),
-    reason: t.exposeString('note', { nullable: true, description: 'Why, if that was given.' }),
+    reason: t.string({
+      nullable: true,
+      description: 'Why, if that was given.',
+      resolve: ({ note }) => note && wordReason(note),
+    }),
     hold: t.field({
       type: HoldType,
       nullable: true,

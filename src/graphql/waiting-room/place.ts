@@ -8,6 +8,7 @@ import {
   leaveWaitingRoom,
   watchPlace,
 } from '../../features/waiting-room/places.ts';
+import { wordRefusal } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
 import { SHOW_ID } from '../ids.ts';
 import { mutation } from '../mutation.ts';
@@ -90,7 +91,7 @@ builder.subscriptionField('queuePlace', (t) =>
     subscribe: async (_, input, { services, caller }) => {
       const watch = await watchPlace(services, caller, input);
       if (!(watch instanceof Refusal)) return watch;
-      throw new GraphQLError(watch.message, { extensions: { code: watch.code } });
+      throw new GraphQLError(wordRefusal(watch), { extensions: { code: watch.code } });
     },
     resolve: (place) => place,
   }),

@@ -50,11 +50,7 @@ interface LabelledProps extends Labels {
 function Labelled({ label, hint, name, children }: LabelledProps): ReactNode {
   const id = useId();
   const problem = use(FormProblem);
-  // The API's message starts with its own name for the field.
-  const error =
-    name && problem?.field === name
-      ? sentence(problem.message.replace(`${name}: `, ''))
-      : undefined;
+  const error = name && problem?.field === name ? sentence(problem.message) : undefined;
   const note = error ?? hint;
   return (
     <div className="field">

@@ -184,6 +184,5 @@ function isRejection(error: unknown): error is { readonly code?: string } {
 }
 
 function amountNotPayable(): Refusal {
-  const message = 'This amount cannot be paid online. Please pay at the box office.';
-  return new Refusal('AMOUNT_NOT_PAYABLE', message);
+  return new Refusal('AMOUNT_NOT_PAYABLE');
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from '../../../db/database.ts';
-import { Prisma, type HistoryEntry, type ShowSeat } from '../../../db/generated/client.ts';
+import { Prisma, type ShowSeat } from '../../../db/generated/client.ts';
 import type { LedgerEntry } from '../../../domain/payments/ledger.ts';
+import type { HistoryEntry } from '../../sales/history-entry.ts';
 
 const { sql, raw, join } = Prisma;
 

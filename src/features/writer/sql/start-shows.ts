@@ -20,7 +20,7 @@ export function startShows(
       INSERT INTO "HistoryEntry"
         ("showId", version, position, at, action, labels, "actorId", "actorName", note)
       SELECT "showId", 0, row_number() OVER (PARTITION BY "showId" ORDER BY label),
-             ${now}::timestamptz, 'BLOCKED', ARRAY[label], "actorId", "actorName", reason
+             ${now}::timestamptz, 'BLOCKED', ARRAY[label], "actorId", "actorName", to_jsonb(reason)
       FROM block
     )
     INSERT INTO "ShowVersion" ("showId", version, stamp, "decidedAt")

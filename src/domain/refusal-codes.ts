@@ -1,0 +1,91 @@
+/** What a caller can name by an id. */
+export type Thing =
+  | 'booking'
+  | 'bookingOrShow'
+  | 'cinema'
+  | 'hall'
+  | 'hallInCinema'
+  | 'hold'
+  | 'key'
+  | 'mail'
+  | 'movie'
+  | 'payment'
+  | 'priceList'
+  | 'priceListInCinema'
+  | 'refund'
+  | 'show'
+  | 'ticket'
+  | 'webhookDelivery'
+  | 'webhookEndpoint';
+
+type Seats = { seats: readonly string[] };
+
+/**
+ * Every refusal's code, with the values that its message needs, or null for none. Each code also
+ * has a message in `src/messages` and a line in docs/refusals.md.
+ */
+export interface RefusalValues {
+  INVALID_INPUT: { field: string; cause: string; id?: string };
+  NOT_FOUND: { thing: Thing };
+  IDEMPOTENCY_KEY_REUSED: null;
+
+  // The catalogue
+  HALL_BUSY:
+    | { by: 'newShow' | 'longerFilm' }
+    | { by: 'show'; id: string; title: string; minutes: number; time: string; date: string };
+  INVALID_FILE: { count: number };
+  SHOW_CANCELED: null;
+  SHOW_HAS_SALES: { change: 'hall' | 'film' | 'draft' };
+
+  // Choosing seats
+  SALES_NOT_OPEN: null;
+  SALES_CLOSED: { isShowCanceled: boolean };
+  SIGN_IN_REQUIRED: null;
+  NOT_ADMITTED: { hadTurn: boolean };
+  UNKNOWN_SEAT: { seat: string };
+  SEATS_UNAVAILABLE: Seats;
+  NOT_ENOUGH_SEATS: { lack: 'category' | 'together' | 'seats' };
+  TOO_MANY_SEATS: { limit: number; already: number };
+  ADDRESS_LIMIT_REACHED: null;
+  SINGLE_GAP: Seats;
+  GROUP_INCOMPLETE: Seats;
+  COMPANION_NEEDS_WHEELCHAIR: Seats;
+  TICKET_TYPE_UNAVAILABLE: { seat: string; isNamed: boolean; ticketType: string };
+
+  // Tickets
+  UNKNOWN_TICKET: null;
+  WRONG_SHOW: null;
+  ALREADY_CHECKED_IN: null;
+  TICKET_CANCELED: { isShowCanceled: boolean };
+  TICKET_USED: { seat: string };
+  TICKET_UNPAID: null;
+
+  // The box office
+  RESERVATIONS_CLOSED: { minutes: number };
+  BOOKING_CANCELED: { wasExchanged: boolean };
+
+  // Mail and webhooks
+  NO_EMAIL_ADDRESS: null;
+  TOO_MANY_ENDPOINTS: { limit: number };
+
+  // Payments. Amounts are in minor units.
+  PAYMENTS_NOT_SET_UP: null;
+  NOTHING_TO_PAY: { on: 'hold' | 'booking' };
+  AMOUNT_NOT_PAYABLE: null;
+  TOO_MANY_PAYMENTS: null;
+  PROVIDER_UNAVAILABLE: null;
+  TENDERS_DO_NOT_ADD_UP: { tendered: number; total: number };
+  PAYMENT_IN_PROGRESS: { step: 'capture' | 'refund' };
+  REFUND_TOO_LARGE: { left: number };
+
+  // Holds and bookings
+  HOLD_EXPIRED: null;
+  HOLD_RELEASED: { isShowCanceled: boolean };
+  HOLD_ALREADY_CONFIRMED: null;
+  HOLD_LIMIT_REACHED: null;
+  PAYMENT_REQUIRED: null;
+  TOTAL_CHANGED: null;
+  SHOW_MOVED: null;
+  CANCELLATION_NOT_ALLOWED: null;
+  CANCELLATION_CLOSED: null;
+}

@@ -1,0 +1,115 @@
+import type { CodedReason } from '../domain/reason.ts';
+import type { RefusalCode } from '../domain/refusal.ts';
+
+const SEATS = '{seatsCount, plural, one {Seat} other {Seats}} {seats}';
+const ID = '{showsId, select, true { ({id})} other {}}';
+
+/** Each message is in ICU MessageFormat, and is given the values that go with its code. */
+const refusals: Record<RefusalCode, string> = {
+  INVALID_INPUT: `{plain, select, true {} other {{field}: }}{cause}${ID}`,
+  NOT_FOUND: `There is no such {thing, select,
+    bookingOrShow {booking or show}
+    hallInCinema {hall in this cinema}
+    priceList {price list}
+    priceListInCinema {price list in this cinema}
+    webhookDelivery {webhook delivery}
+    webhookEndpoint {webhook endpoint}
+    other {{thing}}}.`,
+  IDEMPOTENCY_KEY_REUSED: 'This idempotency key has been used for another request.',
+
+  HALL_BUSY: `{by, select,
+    newShow {Another show has just taken the hall at that time.}
+    longerFilm {At that length, a show of this film would run into the next one.}
+    other {{title}${ID} has the hall for {minutes} minutes from {time} on {date}.}}`,
+  INVALID_FILE:
+    'The file has {count, plural, one {a problem} other {{count} problems}}, so nothing was imported.',
+  SHOW_CANCELED: 'This show is cancelled.',
+  SHOW_HAS_SALES: `A show with held or booked seats cannot {change, select,
+    hall {move to another hall}
+    film {change its film}
+    other {become a draft again}}.`,
+
+  SALES_NOT_OPEN: 'This show is not on sale yet.',
+  SALES_CLOSED: `{isShowCanceled, select,
+    true {This show is cancelled.}
+    other {Sales for this show have closed.}}`,
+  SIGN_IN_REQUIRED: 'Sign in to book seats for this show.',
+  NOT_ADMITTED: `{hadTurn, select,
+    true {Your turn to choose seats is over.}
+    other {This show has a queue. Join it, and wait for your turn.}}`,
+  UNKNOWN_SEAT: 'There is no seat {seat} in this hall.',
+  SEATS_UNAVAILABLE: `${SEATS} {seatsCount, plural, one {is} other {are}} no longer available.`,
+  NOT_ENOUGH_SEATS: `{lack, select,
+    category {This show sells no seats of that category and price.}
+    together {There are not enough such seats left together. A smaller or split party may fit.}
+    other {There are not enough such seats left.}}`,
+  TOO_MANY_SEATS: `The limit for this show is {limit} for each customer{already, plural,
+    =0 {}
+    other {, and you have # already}}.`,
+  ADDRESS_LIMIT_REACHED:
+    'Too many seats are being held from your network. Try again in a few minutes.',
+  SINGLE_GAP: `${SEATS} would be left empty and alone. Please close the gap.`,
+  GROUP_INCOMPLETE: `${SEATS} must go with the rest of the sofa or group.`,
+  COMPANION_NEEDS_WHEELCHAIR: `${SEATS} can be booked only with a wheelchair space nearby.`,
+  TICKET_TYPE_UNAVAILABLE:
+    'No {isNamed, select, true {{ticketType} ticket} other {ticket}} is sold here for seat {seat}.',
+
+  UNKNOWN_TICKET: 'No ticket has this code.',
+  WRONG_SHOW: 'This ticket is for another show.',
+  ALREADY_CHECKED_IN: 'This ticket has been used already.',
+  TICKET_CANCELED: `{isShowCanceled, select,
+    true {This ticket's show is cancelled.}
+    other {This ticket is cancelled.}}`,
+  TICKET_USED: 'The ticket for seat {seat} has been used.',
+  TICKET_UNPAID: 'Please pay at the box office first.',
+
+  RESERVATIONS_CLOSED: 'Reservations close {minutes} minutes before the show.',
+  BOOKING_CANCELED: `{wasExchanged, select,
+    true {This booking has been exchanged for another.}
+    other {This booking is cancelled.}}`,
+
+  NO_EMAIL_ADDRESS: 'There is no email address to send it to.',
+  TOO_MANY_ENDPOINTS: 'You have {limit} webhook endpoints already. Delete one first.',
+
+  PAYMENTS_NOT_SET_UP: 'This cinema has not set up online payment. Please pay at the box office.',
+  NOTHING_TO_PAY: `{on, select,
+    hold {These seats are free of charge, and need only confirming.}
+    other {Nothing is due on this booking.}}`,
+  AMOUNT_NOT_PAYABLE: 'This amount cannot be paid online. Please pay at the box office.',
+  TOO_MANY_PAYMENTS: 'There have been too many tries to pay for these seats.',
+  PROVIDER_UNAVAILABLE: 'The payment service cannot be reached just now. Please try again.',
+  TENDERS_DO_NOT_ADD_UP: 'The parts come to {tendered}, and the total is {total}, in minor units.',
+  PAYMENT_IN_PROGRESS: `{step, select,
+    refund {The payment provider is making this refund.}
+    other {The payment is still being taken. Try again soon.}}`,
+  REFUND_TOO_LARGE: 'Only {left}, in minor units, is left to refund.',
+
+  HOLD_EXPIRED: 'The time to book these seats has run out.',
+  HOLD_RELEASED: `{isShowCanceled, select,
+    true {This show is cancelled.}
+    other {These seats have been given up.}}`,
+  HOLD_ALREADY_CONFIRMED: 'These seats are booked already.',
+  HOLD_LIMIT_REACHED: 'These seats cannot be kept for any longer.',
+  PAYMENT_REQUIRED: 'These seats have not been paid for yet.',
+  TOTAL_CHANGED: 'The amount has changed since it was shown. Please check it.',
+  SHOW_MOVED: 'This show has moved to another time. Please check it.',
+  CANCELLATION_NOT_ALLOWED: 'Please ask the cinema to cancel this booking.',
+  CANCELLATION_CLOSED: 'It is too late to cancel online. Please ask the cinema.',
+};
+
+const reasons: Record<CodedReason['code'], string> = {
+  SHOW_CANCELED: 'The show is cancelled.',
+  RESERVATION_LAPSED: 'The reservation was not paid for in time.',
+  CAPTURE_FAILED: 'The payment could not be taken.',
+  DUE_ON_INVOICE: 'On invoice.',
+  DUE_ON_ARRIVAL: 'To be paid on arrival.',
+  PAID: 'Paid.',
+  EXCHANGED: 'The booking was exchanged.',
+  EXCHANGED_FOR: 'For {bookingNumber}.',
+  REFUNDED_AT_PROVIDER: "Refunded in the provider's dashboard.",
+  REFUND_FAILED: 'The provider could not make this refund.',
+  HALL_CHANGED: 'The show moved to another hall.',
+  SEAT_REMOVED: 'The seat was taken out of the hall.',
+};
+
+export const en = { locale: 'en-GB', refusals, reasons };
