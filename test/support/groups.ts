@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { findBrowser, findPostgres, findProgram } from './programs.ts';
+import { findBrowser, findFirefox, findPostgres, findProgram } from './programs.ts';
 
 export const hasPostgres =
   process.env.TEST_ENGINE !== 'embedded' &&
@@ -21,6 +21,11 @@ const GROUPS = [
     name: 'browser',
     canRun: findBrowser(),
     remedy: 'put chromium-headless-shell or chromium on the PATH',
+  },
+  {
+    name: 'firefox',
+    canRun: findFirefox(),
+    remedy: 'put firefox-esr or firefox on the PATH',
   },
   {
     name: 'redis',

@@ -25,5 +25,7 @@ export function findPostgres() {
 export const findBrowser = () =>
   findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 
+export const findFirefox = () => findProgram('firefox-esr', 'firefox');
+
 /** Spawn options for a server that refuses to run as root. */
 export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;

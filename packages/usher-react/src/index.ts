@@ -1,7 +1,7 @@
 'use client';
 
 export type { TypedDocument, UsherClient } from './client/client.ts';
-export { newIdempotencyKey } from './client/retry.ts';
+export { newIdempotencyKey, untilAnswered } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
 export { Entrance } from './entrance/entrance.tsx';
 export { formatMoney, minorUnitDigits, type Money } from './format.ts';

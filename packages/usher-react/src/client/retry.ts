@@ -2,6 +2,8 @@ import { hasCode } from './usher-error.ts';
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
+/** Somebody is standing by for the outcome, and must not find it done long after they left. */
+const PATIENCE_MS = 30_000;
 
 export function isTransient(error: unknown): boolean {
   return hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED');
@@ -38,6 +40,14 @@ export async function persist<T>(
       await backOff(failures);
     }
   }
+}
+
+/**
+ * Finds out what became of a request whose answer was lost, by repeating it for half a minute. It
+ * must be safe to repeat. If this still rejects with UNAVAILABLE, the outcome is unknown.
+ */
+export function untilAnswered<T>(request: () => Promise<T>): Promise<T> {
+  return persist(request, AbortSignal.timeout(PATIENCE_MS));
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP, such as a till on a LAN. */
