@@ -1,4 +1,5 @@
 import type { Channel } from './caller.ts';
+import { rulesOut } from './certificates.ts';
 import { includedTax, sum } from './money.ts';
 import type { SeatAccess } from './seating/layout.ts';
 import type { ShowTerms } from './show.ts';
@@ -34,16 +35,20 @@ interface PriceLine {
   readonly amount: number;
 }
 
+/** All that decides what a show's tickets cost. */
+export type PriceTerms = Pick<ShowTerms, 'prices' | 'certificate' | 'cinema'>;
+
 const FEE_OF = { ONLINE: 'onlineFee', TILL: 'tillFee', PARTNER: 'partnerFee' } as const;
 
 /** The fares of a category on a channel, the default first. A free ticket carries no fee. */
 export function faresOf(
-  { prices, cinema }: Pick<ShowTerms, 'prices' | 'cinema'>,
+  show: PriceTerms,
   category: string,
   channel: Channel,
 ): Fare[] {
+  const { prices, cinema } = show;
   return prices
-    .filter((price) => price.category === category && price.channels.includes(channel))
+    .filter((price) => price.category === category && isOffered(show, price, channel))
     .map(({ ticketType, doorNote, amount }) => ({
       ticketType,
       doorNote,
@@ -54,11 +59,15 @@ export function faresOf(
 }
 
 export function isSoldOn(
-  { prices }: Pick<ShowTerms, 'prices'>,
+  show: PriceTerms,
   category: string,
   channel: Channel,
 ): boolean {
-  return prices.some((price) => price.category === category && price.channels.includes(channel));
+  return show.prices.some((price) => price.category === category && isOffered(show, price, channel));
+}
+
+function isOffered({ cinema, certificate }: PriceTerms, price: Price, channel: Channel): boolean {
+  return price.channels.includes(channel) && !rulesOut(cinema.certificateRules, certificate, price.ticketType);
 }
 
 /** Every total, tax and ledger entry is worked out from these lines. */

@@ -30,6 +30,7 @@ export interface RefusalValues {
   IDEMPOTENCY_KEY_REUSED: null;
 
   // The catalogue
+  EDITED_MEANWHILE: null;
   HALL_BUSY:
     | { by: 'newShow' | 'longerFilm' }
     | { by: 'show'; id: string; title: string; minutes: number; time: string; date: string };

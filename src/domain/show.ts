@@ -1,4 +1,5 @@
 import { may, type Caller, type Channel } from './caller.ts';
+import type { CertificateRule } from './certificates.ts';
 import { addMinutes } from './clock.ts';
 import type { Price } from './prices.ts';
 import { Refusal } from './refusal.ts';
@@ -25,6 +26,7 @@ export interface CinemaTerms {
   readonly cancellationCutoffMinutes: number;
   readonly reservationCutoffMinutes: number;
   readonly signInUrl: string | null;
+  readonly certificateRules: readonly CertificateRule[];
 }
 
 /** All that a sale reads of a show and its cinema. It changes only under the show's lock. */
@@ -37,12 +39,14 @@ export interface ShowTerms extends ShowRules {
   readonly endsAt: Date;
   readonly salesOpenAt: Date | null;
   readonly prices: readonly Price[];
+  /** Its film's. */
+  readonly certificate: string | null;
   readonly cinema: CinemaTerms;
 }
 
 export type SalesWindow = 'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'CLOSED' | 'CANCELED';
 
-type Timetable = Omit<ShowTerms, 'prices' | 'cinema'>;
+type Timetable = Omit<ShowTerms, 'prices' | 'certificate' | 'cinema'>;
 
 export function salesCloseAt(show: Timetable, channel: Channel): Date {
   const onlineClose = addMinutes(show.startsAt, show.onlineSalesCloseMinutes);

@@ -17,6 +17,7 @@ const refusals: Record<RefusalCode, string> = {
     other {{thing}}}.`,
   IDEMPOTENCY_KEY_REUSED: 'This idempotency key has been used for another request.',
 
+  EDITED_MEANWHILE: 'Somebody has changed this since you looked at it.',
   HALL_BUSY: `{by, select,
     newShow {Another show has just taken the hall at that time.}
     longerFilm {At that length, a show of this film would run into the next one.}

@@ -116,7 +116,7 @@ describe('importSchedule', () => {
     const { showId } = (await schedule([HEADER, EARLY])).changes[0];
     await holdSeats(usher.operator, showId, ['A1', 'A2']);
     const later = [HEADER, EARLY.replace('15:00', '15:30')];
-    expect(listed(await schedule(later))).toEqual([expect.stringMatching(/^2:6 .*--move-sold/)]);
+    expect(listed(await schedule(later))).toEqual([expect.stringMatching(/^2:6 .*moves only if you ask/)]);
     for (const row of [EARLY.replace('One', 'Two'), EARLY.replace('Low Water', 'Salt Roads')]) {
       expect(listed(await schedule([HEADER, row], { moveSold: true }))[0]).toMatch(/has sales, so/);
     }

@@ -6,8 +6,13 @@ export interface Place {
   readonly column: number | null;
 }
 
+/** The inputs of an import that can settle a problem. */
+export type ImportOption = 'dateOrder' | 'dropMissing' | 'keepPrices' | 'moveSold' | 'priceListName';
+
 export interface Problem extends Place {
   readonly message: string;
+  /** The message names no flag or field, so that a page and the command can each name their own. */
+  readonly option?: ImportOption;
 }
 
 export const WHOLE_FILE: Place = { line: null, column: null };

@@ -43,6 +43,7 @@ export function buildShow({ cinema, hall, movie, ...parts }: ShowParts): ShowRow
     movieId: movie.id,
     status: parts.draft ? 'DRAFT' : 'PUBLISHED',
     canceledAsDraft: false,
+    revision: 1,
     ...timesOf(parts.startsAt, cinema, movie),
     ...changeRules(DEFAULT_RULES, parts.rules),
     prices: parts.prices,

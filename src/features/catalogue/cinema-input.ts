@@ -11,6 +11,7 @@ import {
   timeOfDay,
   webUrl,
 } from '../common/fields.ts';
+import { expectedRevision } from './revision.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
 
@@ -30,6 +31,11 @@ function degrees(limit: number): z.ZodNumber {
   const cause = `must be from -${limit} to ${limit} degrees`;
   return z.number(cause).min(-limit, cause).max(limit, cause);
 }
+
+const certificateRule = z.object({
+  certificate: text(20),
+  ticketTypes: z.array(text(100)).min(1, 'must name a ticket type').max(50, 'must be at most 50'),
+});
 
 const details = {
   preShowMinutes: optional(wholeNumber(0, MAX_PRE_SHOW_MINUTES)),
@@ -61,6 +67,7 @@ const details = {
   termsUrl: clearable(webUrl),
   privacyUrl: clearable(webUrl),
   signInUrl: clearable(webUrl),
+  certificateRules: optional(z.array(certificateRule).max(50, 'must be at most 50')),
 };
 
 function hasWholePosition(cinema: {
@@ -78,6 +85,7 @@ export const newCinema = z
 export const cinemaChanges = z
   .object({
     cinemaId: anyId,
+    expectedRevision,
     name: optional(text(200)),
     city: optional(text(200)),
     timeZone: optional(timeZone),

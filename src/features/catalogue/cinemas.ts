@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { Transaction } from '../../db/database.ts';
 import type { Cinema } from '../../db/generated/client.ts';
@@ -12,6 +13,8 @@ import { keepPastDays } from '../reports/calendars.ts';
 import { cinemaChanges, newCinema } from './cinema-input.ts';
 import { createOnce } from '../common/create-once.ts';
 import { searchKey } from '../common/fields.ts';
+import { editedMeanwhile } from './revision.ts';
+import { localeOfZone, misreadZone } from './time-zones.ts';
 
 const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'currency',
@@ -23,6 +26,7 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'cancellationCutoffMinutes',
   'reservationCutoffMinutes',
   'signInUrl',
+  'certificateRules',
 ];
 
 export async function findCinemas({ db }: Services, ids: string[]): Promise<Map<string, Cinema>> {
@@ -44,12 +48,12 @@ export async function createCinema(
   const actor = authorize(caller, 'operate');
   const input = parseInput(newCinema, given);
   if (input instanceof Refusal) return input;
-  const { idempotencyKey, ...cinema } = input;
+  const { idempotencyKey, locale = localeOfZone(input.timeZone), ...cinema } = input;
   return createOnce(services, actor, {
     thing: 'cinema',
     input,
     find: (tx, id) => tx.cinema.findUnique({ where: { id } }),
-    create: (tx, id) => tx.cinema.create({ data: { id, ...cinema } }),
+    create: async (tx, id) => misreadZone(cinema.timeZone) ?? tx.cinema.create({ data: { id, locale, ...cinema } }),
   });
 }
 
@@ -61,13 +65,17 @@ export async function updateCinema(
   authorize(caller, 'manage', given.cinemaId);
   const input = parseInput(cinemaChanges, given);
   if (input instanceof Refusal) return input;
-  const { cinemaId, ...changes } = input;
+  const { cinemaId, expectedRevision, ...changes } = input;
 
   return editShows(services, async (tx, lock) => {
     const cinema = await tx.cinema.findUnique({ where: { id: cinemaId } });
     if (!cinema) return notFound('cinema');
+    const stale = editedMeanwhile(cinema, expectedRevision);
+    if (stale) return stale;
     const isChanged = (field: keyof typeof changes): boolean =>
-      changes[field] !== undefined && changes[field] !== cinema[field];
+      changes[field] !== undefined && !isDeepStrictEqual(changes[field], cinema[field]);
+    const misread = isChanged('timeZone') && misreadZone(changes.timeZone ?? '');
+    if (misread) return misread;
 
     // Either would silently change the meaning of every time or price that is stored.
     const fixed = (['timeZone', 'currency'] as const).find(isChanged);

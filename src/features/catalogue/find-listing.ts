@@ -4,7 +4,7 @@ import { faresOf, wholePrice } from '../../domain/prices.ts';
 import { isVisibleTo } from '../../domain/show.ts';
 import { findAvailableSeatCounts } from '../sales/availability.ts';
 import type { Services } from '../services.ts';
-import { pricesOf } from './price-lines.ts';
+import { priceTermsOf } from './price-lines.ts';
 
 /** A show as it is advertised to the public. */
 export interface Listing {
@@ -24,7 +24,7 @@ export async function findListing(services: Services, id: string): Promise<Listi
   if (!show || !isVisibleTo(null, show)) return null;
 
   const { movie, cinema } = show;
-  const terms = { prices: pricesOf(show), cinema };
+  const terms = priceTermsOf(show, cinema, movie);
   const fares = terms.prices.flatMap(({ category }) => faresOf(terms, category, 'ONLINE'));
   const available = (await findAvailableSeatCounts(services, [id])).get(id);
   return { show, movie, cinema, prices: fares.map(wholePrice), hasFreeSeats: Boolean(available) };

@@ -7,7 +7,7 @@ import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { anyId } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
-import { authorizeEditing, OUTSIDE_IDS } from './movies.ts';
+import { authorizeEditing, OUTSIDE_IDS, showsOnSale } from './movies.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 
 const merger = z
@@ -39,8 +39,9 @@ export async function mergeMovies(
 
     const where = { movieId: duplicateId };
     const shows = await tx.show.findMany({ where, select: { id: true, startsAt: true } });
-    await lock(shows.map((show) => show.id));
     const now = services.clock.now();
+    // The entry that is kept may inherit a certificate, which its own shows' sales read.
+    await lock([...shows.map((show) => show.id), ...(await showsOnSale(tx, movieId, now))]);
     const toCome = shows.filter((show) => show.startsAt > now).map((show) => show.id);
     await lengthenShows(tx, toCome, kept.runtimeMinutes - duplicate.runtimeMinutes);
     await tx.show.updateMany({ where, data: { movieId } });

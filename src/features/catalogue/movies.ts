@@ -71,6 +71,9 @@ export async function updateMovie(
     const taken = await outsideIdTaken(tx, movieId, changes);
     if (taken) return taken;
 
+    if (changes.certificate !== undefined && changes.certificate !== movie.certificate) {
+      await lock(await showsOnSale(tx, movieId, services.clock.now()));
+    }
     const extraMinutes = (changes.runtimeMinutes ?? movie.runtimeMinutes) - movie.runtimeMinutes;
     if (extraMinutes !== 0) {
       const shows = await tx.show.findMany({
@@ -85,6 +88,12 @@ export async function updateMovie(
     return tx.movie.update({ where: { id: movieId }, data: { ...changes, titleKey } });
   });
   return unlessHallBusy(edit, 'longerFilm');
+}
+
+/** The shows whose sales read the film's certificate. */
+export async function showsOnSale(tx: Transaction, movieId: string, now: Date): Promise<string[]> {
+  const shows = await tx.show.findMany({ where: { movieId, endsAt: { gt: now } }, select: { id: true } });
+  return shows.map((show) => show.id);
 }
 
 /** Cinemas share their films, and one must not rename another's. */

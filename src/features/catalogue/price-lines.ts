@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Prisma } from '../../db/generated/client.ts';
+import type { Cinema, Movie, Prisma } from '../../db/generated/client.ts';
 import type { Channel } from '../../domain/caller.ts';
+import type { CertificateRule } from '../../domain/certificates.ts';
 import { text } from '../../domain/input.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price, PriceTerms } from '../../domain/prices.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 import { clearable, minorUnits, optional } from '../common/fields.ts';
@@ -55,6 +56,19 @@ function withChannels(lines: Line[]): Price[] {
 
 export function pricesOf(row: { readonly prices: Prisma.JsonValue }): Price[] {
   return row.prices as unknown as Price[];
+}
+
+export function certificateRulesOf(cinema: Cinema): CertificateRule[] {
+  return cinema.certificateRules as unknown as CertificateRule[];
+}
+
+export function priceTermsOf(
+  show: { readonly prices: Prisma.JsonValue },
+  cinema: Cinema,
+  { certificate }: Pick<Movie, 'certificate'>,
+): PriceTerms {
+  const certificateRules = certificateRulesOf(cinema);
+  return { prices: pricesOf(show), certificate, cinema: { ...cinema, certificateRules } };
 }
 
 /**

@@ -12,10 +12,11 @@ import { createOnce } from '../common/create-once.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { nameTaken } from './name-taken.ts';
 import { priceLines } from './price-lines.ts';
+import { editedMeanwhile, expectedRevision } from './revision.ts';
 
 const newList = z.object({ cinemaId: anyId, name: text(100), prices: priceLines, idempotencyKey });
-const listChanges = z.object({
-  priceListId: anyId,
+const seenList = z.object({ priceListId: anyId, expectedRevision });
+const listChanges = seenList.extend({
   name: optional(text(100)),
   prices: optional(priceLines),
 });
@@ -60,8 +61,8 @@ export async function updatePriceList(
   authorize(caller, 'manage');
   const input = parseInput(listChanges, given);
   if (input instanceof Refusal) return input;
-  const { priceListId: id, ...changes } = input;
-  return editList(services, caller, id, async (tx, list) => {
+  const { priceListId: id, expectedRevision, ...changes } = input;
+  return editList(services, caller, input, async (tx, list) => {
     const taken = await listNameTaken(tx, { ...list, name: changes.name ?? list.name });
     return taken ?? tx.priceList.update({ where: { id }, data: changes });
   });
@@ -70,31 +71,30 @@ export async function updatePriceList(
 export async function deletePriceList(
   services: Services,
   caller: Caller,
-  { priceListId }: { readonly priceListId: string },
+  given: z.input<typeof seenList>,
 ): Promise<PriceList | Refusal> {
   authorize(caller, 'manage');
-  const id = anyId.parse(priceListId);
-  return editList(services, caller, id, (tx) => tx.priceList.delete({ where: { id } }));
+  return editList(services, caller, seenList.parse(given), (tx, { id }) => tx.priceList.delete({ where: { id } }));
 }
 
 /** Shows have their own copies of prices, so no sale reads a list and no show is locked. */
 function editList(
   { db }: Services,
   caller: Caller,
-  id: string,
+  seen: z.output<typeof seenList>,
   edit: (tx: Transaction, list: PriceList) => Promise<PriceList | Refusal>,
 ): Promise<PriceList | Refusal> {
   return serializable(db, async (tx) => {
-    const list = await tx.priceList.findUnique({ where: { id } });
+    const list = await tx.priceList.findUnique({ where: { id: seen.priceListId } });
     if (!list) return notFound('priceList');
     authorize(caller, 'manage', list.cinemaId);
-    return edit(tx, list);
+    return editedMeanwhile(list, seen.expectedRevision) ?? edit(tx, list);
   });
 }
 
 async function listNameTaken(
   tx: Transaction,
-  { id, cinemaId, name }: Omit<PriceList, 'prices'>,
+  { id, cinemaId, name }: Pick<PriceList, 'id' | 'cinemaId' | 'name'>,
 ): Promise<InvalidInput | null> {
   const others = await tx.priceList.findMany({ where: { cinemaId, id: { not: id } } });
   return nameTaken(name, others, 'price list');

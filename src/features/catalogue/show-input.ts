@@ -4,6 +4,7 @@ import { text, wholeNumber } from '../../domain/input.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import { anyId, clearable, instant, languageTag, optional } from '../common/fields.ts';
 import { priceLines } from './price-lines.ts';
+import { expectedRevision } from './revision.ts';
 
 const rules = z.object({
   holdSeconds: optional(wholeNumber(1, 3600)),
@@ -40,6 +41,7 @@ export const newShow = z.object({
 
 export const showChanges = z.object({
   showId: anyId,
+  expectedRevision,
   hallId: optional(anyId),
   movieId: optional(anyId),
   startsAt: optional(instant),

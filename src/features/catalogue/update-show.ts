@@ -11,6 +11,7 @@ import { changeRules, timesOf, type ShowRow } from './build-show.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { pricesOf } from './price-lines.ts';
 import { showsWithSales, takeHallBlocks } from './reseat-shows.ts';
+import { editedMeanwhile } from './revision.ts';
 import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
 import { showChanges } from './show-input.ts';
 
@@ -33,6 +34,8 @@ export async function updateShow(
     if (!before) return notFound('show');
     authorize(caller, 'manage', before.cinemaId);
     if (before.status === 'CANCELED') return showCanceled();
+    const stale = editedMeanwhile(before, changes.expectedRevision);
+    if (stale) return stale;
 
     const after = await withChanges(tx, before, changes, now);
     if (after instanceof Refusal) return after;

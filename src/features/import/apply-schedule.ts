@@ -19,7 +19,7 @@ export async function harmToSales(
     return problem ? [{ showId: update.show.id, problem }] : [];
   });
   for (const { id, localDate, localTime } of dropped) {
-    const message = `The show at ${localTime} on ${localDate} (${id}) is not in the file, but has sales. Put it back, or cancel it with cancelShow, which refunds them.`;
+    const message = `The show at ${localTime} on ${localDate} is not in the file, but has sales. Put it back, or cancel that show first, which refunds them.`;
     harmful.push({ showId: id, problem: { ...WHOLE_FILE, message } });
   }
   for (const batch of batchesOf(harmful)) {
@@ -39,9 +39,12 @@ function ifSold({ row, before, show }: PlannedUpdate, moveSold: boolean): Proble
   if (show.movieId !== before.movieId) {
     return row.cells.problem('title', 'The show has sales, so it cannot change its film.');
   }
+  if (show.status === 'DRAFT' && before.status !== 'DRAFT') {
+    return row.cells.problem('status', 'The show has sales, so it cannot become a draft again.');
+  }
   if (moveSold || +show.startsAt === +before.startsAt) return null;
-  const message = `The show has sales for ${before.localTime} on ${before.localDate}. To move it all the same, give --move-sold (moveSold in the API).`;
-  return row.cells.problem('time', message);
+  const message = `The show has sales for ${before.localTime} on ${before.localDate}. It moves only if you ask for that.`;
+  return { ...row.cells.problem('time', message), option: 'moveSold' };
 }
 
 export function showsToLock({ updated, dropped }: SchedulePlan): string[] {

@@ -22,6 +22,7 @@ const headings = {
   time: ['time', 'start', 'start time', 'starts', 'starts at', 'show time', 'date time'],
   priceList: ['price list'],
   price: ['price', 'ticket price'],
+  status: ['status'],
   attributes: ['attributes'],
   language: ['language'],
   subtitleLanguage: ['subtitle language', 'subtitles'],

@@ -1,7 +1,9 @@
 import { createCinema, updateCinema } from '../../features/catalogue/cinemas.ts';
 import type { InputFields } from '../builder.ts';
 import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { CertificateRuleInput } from './certificate-rule.ts';
 import { ABOUT_CINEMA as about, CinemaType } from './cinema.ts';
+import { EXPECTED_REVISION } from './revision.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -15,6 +17,7 @@ const details = (t: InputFields) => ({
   cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
   reservationCutoffMinutes: t.int(about.reservationCutoffMinutes),
   tradingDayStartsAt: t.string(about.tradingDayStartsAt),
+  certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleInput] }),
   address: t.string(about.address),
   latitude: t.float(about.latitude),
   longitude: t.float(about.longitude),
@@ -56,6 +59,7 @@ mutation('updateCinema', {
     description: `Changes to a cinema. ${CHANGES}`,
     fields: (t) => ({
       cinemaId: t.id({ required: true, description: 'The cinema to change.' }),
+      expectedRevision: t.int(EXPECTED_REVISION),
       name: t.string(about.name),
       city: t.string(about.city),
       timeZone: t.string(about.timeZone),

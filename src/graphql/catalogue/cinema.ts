@@ -1,9 +1,12 @@
 import type { Cinema } from '../../db/generated/client.ts';
 import { may } from '../../domain/caller.ts';
 import { findCinemas, listCinemas } from '../../features/catalogue/cinemas.ts';
+import { certificateRulesOf } from '../../features/catalogue/price-lines.ts';
 import { builder } from '../builder.ts';
 import { CINEMA_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
+import { CertificateRuleType } from './certificate-rule.ts';
+import { REVISION } from './revision.ts';
 
 /** Shared by the type and its inputs. */
 export const ABOUT_CINEMA = {
@@ -25,13 +28,14 @@ export const ABOUT_CINEMA = {
   tradingDayStartsAt: {
     description: 'The local time at which its day of takings begins. 06:00 by default.',
   },
+  certificateRules: { description: 'The ticket types that each certificate rules out.' },
   address: { description: 'Its postal address.' },
   latitude: { description: 'In degrees north.' },
   longitude: { description: 'In degrees east.' },
   phone: { description: 'The number for customers to call.' },
   email: { description: 'The address for customers to write to.' },
   websiteUrl: { description: 'Its own website.' },
-  locale: { description: 'The language tag by which to format dates and money, such as en-GB.' },
+  locale: { description: "The language tag by which to format dates and money, such as en-GB. By default, that of its time zone's country." },
   logoUrl: { description: 'Its logo.' },
   color: { description: 'Its brand colour, as #rrggbb.' },
   mailSender: { description: 'The address that its mail comes from. Only managers can read it.' },
@@ -56,6 +60,7 @@ CinemaType.implement({
       });
     return {
       id: t.exposeID('id', { description: "The cinema's id." }),
+      revision: t.exposeInt('revision', REVISION),
       isDemo: t.exposeBoolean('isDemo', { description: 'Whether Usher invented it as a demo.' }),
       name: t.exposeString('name', about.name),
       city: t.exposeString('city', about.city),
@@ -77,6 +82,7 @@ CinemaType.implement({
         about.reservationCutoffMinutes,
       ),
       tradingDayStartsAt: t.exposeString('tradingDayStartsAt', about.tradingDayStartsAt),
+      certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleType], resolve: certificateRulesOf }),
       address: t.exposeString('address', { ...about.address, nullable }),
       latitude: t.exposeFloat('latitude', { ...about.latitude, nullable }),
       longitude: t.exposeFloat('longitude', { ...about.longitude, nullable }),

@@ -11,6 +11,7 @@ import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { CinemaType } from './cinema.ts';
 import { PriceInput, PriceLineType } from './price-line.ts';
+import { EXPECTED_REVISION, REVISION } from './revision.ts';
 
 const NAME = { description: 'Unique in the cinema, such as Weekend.' };
 
@@ -18,6 +19,7 @@ const PriceListType = builder.objectRef<PriceList>('PriceList').implement({
   description: 'Prices to reuse. A show takes a copy, which later edits of the list do not change.',
   fields: (t) => ({
     id: t.exposeID('id', { description: "The list's id." }),
+    revision: t.exposeInt('revision', REVISION),
     name: t.exposeString('name', NAME),
     priceLines: t.field({ type: [PriceLineType], description: 'Its prices.', resolve: pricesOf }),
   }),
@@ -54,6 +56,7 @@ mutation('updatePriceList', {
     description: 'Changes to a price list. A field that is left out stays as it is.',
     fields: (t) => ({
       priceListId: t.id({ required: true, description: 'The list to change.' }),
+      expectedRevision: t.int(EXPECTED_REVISION),
       name: t.string(NAME),
       prices: t.field({ type: [PriceInput], description: 'The whole of its new prices.' }),
     }),
@@ -66,7 +69,7 @@ mutation('deletePriceList', {
   description: 'Deletes a price list. For managers. Shows keep their prices.',
   input: {
     description: 'A price list that is no longer wanted.',
-    fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }) }),
+    fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }), expectedRevision: t.int(EXPECTED_REVISION) }),
   },
   result: PriceListType,
   resolve: deletePriceList,

@@ -5,6 +5,7 @@ import type { InputFields } from '../builder.ts';
 import { SHOW_ID } from '../ids.ts';
 import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { PriceInput } from './price-line.ts';
+import { EXPECTED_REVISION } from './revision.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesInput } from './show-rules.ts';
 import { ABOUT_SHOW as about, ShowType } from './show.ts';
@@ -48,6 +49,7 @@ mutation('updateShow', {
     description: `Changes to a show. ${CHANGES}`,
     fields: (t) => ({
       showId: t.id({ required: true, description: 'The show to change.' }),
+      expectedRevision: t.int(EXPECTED_REVISION),
       hallId: t.id({ description: 'Another hall of the same cinema.' }),
       movieId: t.id({ description: 'Another film.' }),
       startsAt: t.field({ type: 'DateTime', description: 'A new start. Bookings move with it.' }),

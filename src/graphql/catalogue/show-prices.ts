@@ -3,7 +3,8 @@ import { channelOf, may } from '../../domain/caller.ts';
 import type { Money } from '../../domain/money.ts';
 import { faresOf, wholePrice } from '../../domain/prices.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
-import { pricesOf } from '../../features/catalogue/price-lines.ts';
+import { findMovies } from '../../features/catalogue/find-movies.ts';
+import { pricesOf, priceTermsOf } from '../../features/catalogue/price-lines.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { MoneyType } from '../money.ts';
@@ -12,7 +13,8 @@ import { SeatPriceType, type SeatPrice } from './seat-price.ts';
 import { ShowType } from './show.ts';
 
 async function pricesOnOffer(show: Show, { caller, get }: Context): Promise<SeatPrice[]> {
-  const terms = { prices: pricesOf(show), cinema: await get(findCinemas, show.cinemaId) };
+  const [cinema, movie] = await Promise.all([get(findCinemas, show.cinemaId), get(findMovies, show.movieId)]);
+  const terms = priceTermsOf(show, cinema, movie);
   return [...new Set(terms.prices.map((price) => price.category))].flatMap((category) =>
     faresOf(terms, category, channelOf(caller)).map((fare) => ({
       ...fare,

@@ -14,6 +14,7 @@ import { SHOW_ID } from '../ids.ts';
 import { CinemaType } from './cinema.ts';
 import { HallType } from './hall.ts';
 import { MovieType } from './movie.ts';
+import { REVISION } from './revision.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesType } from './show-rules.ts';
 
@@ -53,6 +54,7 @@ ShowType.implement({
   description: 'One screening of a film in a hall.',
   fields: (t) => ({
     id: t.exposeID('id', { description: "The show's id." }),
+    revision: t.exposeInt('revision', REVISION),
     status: t.expose('status', { type: ShowStatusType, description: 'Whether it is public.' }),
     movie: t.field({
       type: MovieType,

@@ -24,9 +24,10 @@ export function selectStates(db: Transaction, showIds: readonly string[]): Promi
       (SELECT to_json(c) FROM (
         SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
                "customersMayCancel", "cancellationCutoffMinutes", "reservationCutoffMinutes",
-               "signInUrl"
+               "signInUrl", "certificateRules"
         FROM "Cinema" WHERE id = s."cinemaId") c
       ) AS cinema,
+      (SELECT certificate FROM "Movie" WHERE id = s."movieId") AS certificate,
       (SELECT to_json(r) FROM "WaitingRoom" r WHERE "showId" = s.id) AS "waitingRoom",
       (SELECT coalesce(json_agg(t), '[]') FROM (
         SELECT array_agg(label) AS labels, "holdId", "customerId", "expiresAt", "blockReason"
