@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { groupBy } from '../domain/collections.ts';
-import type { Problem } from '../domain/import/problems.ts';
+import type { Upload } from '../domain/import/file-text.ts';
+import type { ImportOption, Problem } from '../domain/import/problems.ts';
 import type { Api, Refused } from './api.ts';
 import { cinemaOption } from './choose-cinema.ts';
 import { Failure, fileFailure } from './failure.ts';
@@ -10,14 +11,31 @@ import { count, sayJson, warn, withProgress } from './output.ts';
 
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_LINES_NAMED = 5;
-const PROBLEMS = '... on InvalidFile { problemCount problems { line column message } }';
+export const PROBLEM_FIELDS = 'line column message option';
+const PROBLEMS = `... on InvalidFile { problemCount problems { ${PROBLEM_FIELDS} } }`;
+/** The older kinds go as workbooks too, so that the answer says how to save them. */
+const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+const FLAGS: Record<ImportOption, string> = {
+  dateOrder: '--date-order',
+  dropMissing: '--drop-missing',
+  keepPrices: '--keep-prices',
+  moveSold: '--move-sold',
+  priceListName: '--price-list or --price',
+};
 
 export interface ImportOptions {
   readonly cinema?: string;
   readonly priceList?: string;
   readonly encoding: string;
   readonly dryRun?: true;
+  readonly expect?: string;
   readonly json?: true;
+}
+
+export interface Checked {
+  readonly dryRun: boolean;
+  readonly fingerprint: string;
+  readonly warnings: readonly Problem[];
 }
 
 interface RefusedFile extends Refused {
@@ -30,10 +48,15 @@ export function withImportOptions(command: Command): Command {
     .addOption(cinemaOption())
     .option('--encoding <name>', "the file's, such as windows-1252 or utf-16le", 'utf-8')
     .option('--dry-run', 'show what would change, and change nothing')
+    .option('--expect <fingerprint>', 'do only what the dry run with this fingerprint listed')
     .option('--json', 'print the result as JSON');
 }
 
-export async function readText(path: string, encoding: string): Promise<string> {
+/** The inputs that every import takes. */
+export async function readUpload(
+  path: string,
+  { encoding, dryRun, expect }: ImportOptions,
+): Promise<Upload & { dryRun?: true; expectedFingerprint?: string }> {
   const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(
     (error: unknown) => {
       throw fileFailure('read', path, error);
@@ -42,6 +65,13 @@ export async function readText(path: string, encoding: string): Promise<string> 
   if (bytes.length > MAX_FILE_BYTES) {
     throw new Failure(`${path} is larger than ${MAX_FILE_BYTES / 1e6} MB.`);
   }
+  const run = { dryRun, expectedFingerprint: expect };
+  return WORKBOOK.test(path)
+    ? { ...run, file: bytes.toString('base64'), format: 'XLSX' }
+    : { ...run, file: decode(bytes, encoding, path) };
+}
+
+function decode(bytes: Buffer, encoding: string, path: string): string {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Unless it is streaming, Node 20 reads windows-1252 as Latin-1 and loses € and curly quotes.
@@ -55,8 +85,8 @@ export async function readText(path: string, encoding: string): Promise<string> 
   }
 }
 
-/** Sends an import. A refusal is printed, and fails the command. */
-export async function sendImport<Report extends object>(
+/** Sends an import, and prints its warnings. A refusal is printed, and fails the command. */
+export async function sendImport<Report extends Checked>(
   api: Api,
   request: { readonly mutation: string; readonly input: object; readonly selection: string },
   path: string,
@@ -69,7 +99,10 @@ export async function sendImport<Report extends object>(
   );
   const result: Report | RefusedFile = await withProgress(() => `Importing ${path}`, sent);
   if (json) sayJson(result);
-  if (!('code' in result)) return result;
+  if (!('code' in result)) {
+    if (!json && result.warnings.length > 0) warn(...describeProblems(path, result.warnings));
+    return result;
+  }
 
   const { problems = [], problemCount = 0, message } = result;
   if (!json && problems.length > 0) warn(...describeProblems(path, problems));
@@ -79,13 +112,18 @@ export async function sendImport<Report extends object>(
   throw new Failure(message);
 }
 
+export function howToApply({ dryRun, fingerprint }: Checked): string[] {
+  return dryRun ? [`To do just this, replace --dry-run with --expect=${fingerprint}`] : [];
+}
+
 /** As path:line:column, which editors follow. A problem that repeats is told once. */
-export function describeProblems(path: string, problems: readonly Problem[]): string[] {
+function describeProblems(path: string, problems: readonly Problem[]): string[] {
   const alike = groupBy(problems, ({ column, message }) => `${String(column)} ${message}`);
   return [...alike.values()].flatMap(([first, ...others]) => {
     if (!first) return [];
     const place = [path, first.line, first.column].filter((part) => part !== null).join(':');
-    return `${place}: ${first.message}${alsoOn(others.map(({ line }) => line))}`;
+    const flag = first.option ? ` See ${FLAGS[first.option]}.` : '';
+    return `${place}: ${first.message}${flag}${alsoOn(others.map(({ line }) => line))}`;
   });
 }
 

@@ -41,11 +41,7 @@ export type PriceTerms = Pick<ShowTerms, 'prices' | 'certificate' | 'cinema'>;
 const FEE_OF = { ONLINE: 'onlineFee', TILL: 'tillFee', PARTNER: 'partnerFee' } as const;
 
 /** The fares of a category on a channel, the default first. A free ticket carries no fee. */
-export function faresOf(
-  show: PriceTerms,
-  category: string,
-  channel: Channel,
-): Fare[] {
+export function faresOf(show: PriceTerms, category: string, channel: Channel): Fare[] {
   const { prices, cinema } = show;
   return prices
     .filter((price) => price.category === category && isOffered(show, price, channel))
@@ -58,16 +54,17 @@ export function faresOf(
     }));
 }
 
-export function isSoldOn(
-  show: PriceTerms,
-  category: string,
-  channel: Channel,
-): boolean {
-  return show.prices.some((price) => price.category === category && isOffered(show, price, channel));
+export function isSoldOn(show: PriceTerms, category: string, channel: Channel): boolean {
+  return show.prices.some(
+    (price) => price.category === category && isOffered(show, price, channel),
+  );
 }
 
 function isOffered({ cinema, certificate }: PriceTerms, price: Price, channel: Channel): boolean {
-  return price.channels.includes(channel) && !rulesOut(cinema.certificateRules, certificate, price.ticketType);
+  return (
+    price.channels.includes(channel) &&
+    !rulesOut(cinema.certificateRules, certificate, price.ticketType)
+  );
 }
 
 /** Every total, tax and ledger entry is worked out from these lines. */

@@ -23,7 +23,10 @@ test('of two edits to one revision, the second is refused and changes nothing', 
     const seen = { ...thing, expectedRevision: 1 };
     expect(await edit(mutation, { ...seen, [field]: 'de' })).toEqual({ revision: 2 });
     expect((await edit(mutation, { ...seen, [field]: 'fr' })).code).toBe('EDITED_MEANWHILE');
-    expect(await edit(mutation, thing, `revision ${field}`)).toEqual({ revision: 2, [field]: 'de' });
+    expect(await edit(mutation, thing, `revision ${field}`)).toEqual({
+      revision: 2,
+      [field]: 'de',
+    });
   }
   const deletion = await edit('deletePriceList', { priceListId, expectedRevision: 1 });
   expect(deletion.code).toBe('EDITED_MEANWHILE');

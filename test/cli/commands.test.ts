@@ -112,12 +112,13 @@ describe('with a cinema for each test', () => {
   test('a file with problems fails, and each is named by line and column', async () => {
     const usher = await cinemaCalled('Regal');
     await usher('import hall --name One', await fileWith(ROWS));
-    const row = `Tide,90,01/02/${NEXT_YEAR},25:00\n`;
+    const row = `Tide,90,01/02/${NEXT_YEAR},35:00\n`;
     const path = await fileWith(`title,runtime,date,time\n${row.repeat(8)}`);
     const { exitCode, stderr } = await usher('import schedule --price 5', path);
     expect(exitCode).toBe(1);
     expect(stderr).toContain(`${path}:2:3: The file does not show whether`);
-    expect(stderr).toContain(`${path}:2:4: The time "25:00"`);
+    expect(stderr).toContain(`${path}:2:4: The time "35:00"`);
+    expect(stderr).toContain('See --date-order.');
     expect(stderr).toContain('Also on lines 3, 4, 5, 6, 7 and 2 more.');
   });
 

@@ -25,16 +25,24 @@ test.each([
   expect(start(date, time)).toBe('2027-07-24T18:30:00.000Z');
 });
 
+test('a time from 24:00 is in the small hours after its date, whatever the clocks do', () => {
+  expect(start('Fri 31 Dec 2027', '24:15')).toBe('2028-01-01T00:15:00.000Z');
+  expect(start('2027-03-27 26:30', '')).toBe('2027-03-28T01:30:00.000Z');
+  expect(start('2027-03-27', '25:30')).toMatch(/skip 01:30 on 2027-03-28/);
+});
+
 test('twelve AM is midnight and twelve PM is noon', () => {
   expect(start('2027-01-24', '12:05 AM')).toBe('2027-01-24T00:05:00.000Z');
   expect(start('2027-01-24', '12pm')).toBe('2027-01-24T12:00:00.000Z');
 });
 
 test('a date that reads both ways is settled by the other dates or an option, never guessed', () => {
-  expect(start('01/02/2027', '10:00')).toMatch(/day or the month first.*--date-order/);
+  expect(start('01/02/2027', '10:00')).toMatch(/day or the month first. Say which/);
   expect(start('01/02/2027', '10:00', { others: ['13/02/2027'] })).toMatch(/^2027-02-01/);
   expect(start('01/02/2027', '10:00', { others: ['01/13/2027'] })).toMatch(/^2027-01-02/);
-  expect(start('01/02/2027', '10:00', { others: ['13/02/2027', '01/13/2027'] })).toMatch(/--date/);
+  expect(start('01/02/2027', '10:00', { others: ['13/02/2027', '01/13/2027'] })).toMatch(
+    /Say which/,
+  );
   expect(start('01/02/2027', '10:00', { order: 'MONTH_FIRST' })).toMatch(/^2027-01-02/);
 });
 
@@ -56,7 +64,7 @@ test.each([
   ['Mon 24 Jan 2027', '19:30', /is a Sunday/],
   ['46411', '19:30', /must be written like 2027-01-24/],
   ['2027-01-24', '7', /must be written like 19:30/],
-  ['2027-01-24', '24:30', /must be written like 19:30/],
+  ['2027-01-24', '30:30', /must be written like 19:30/],
   ['2027-01-24', '', /time is missing/],
 ])('"%s" with "%s" is refused', (date, time, reason) => {
   expect(start(date, time)).toMatch(reason);

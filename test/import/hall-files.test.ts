@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { readHallFile } from '../../src/domain/import/hall-file.ts';
 import { listed } from './support.ts';
 
-const read = (file: string) => readHallFile(file, async () => undefined);
+async function read(file: string) {
+  const hall = await readHallFile({ file }, async () => undefined);
+  return 'seats' in hall ? hall.seats : hall;
+}
 const spots = async (file: string) => (await read(file)).map((it) => `${it.label}@${it.x},${it.y}`);
 
 const CLEAN = `row,number,x,y,category,access,group

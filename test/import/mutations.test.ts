@@ -94,7 +94,7 @@ describe('importSchedule', () => {
       HEADER,
       EARLY,
       'a,One,Low Water,100,2027-07-05,15:00',
-      'c,Three,Low Water,long,2027-07-02,25:00',
+      'c,Three,Low Water,long,2027-07-02,35:00',
       'd,One,Low Water,100,2027-07-02,16:39',
       'e,Two,Low Water,100,2027-07-03,14:00',
       'f,One,Untimed,,2027-07-09,14:00',
@@ -103,7 +103,7 @@ describe('importSchedule', () => {
       '3:1 Line 2 has the reference "a" too.',
       '4:2 There is no hall called "Three". The cinema has One, Two.',
       expect.stringMatching(/^4:4 The runtime "long" must be in minutes/),
-      expect.stringMatching(/^4:6 The time "25:00" must be written/),
+      expect.stringMatching(/^4:6 The time "35:00" must be written/),
       '5:6 The show on line 2 has the hall for 100 minutes from 15:00 on 2027-07-02.',
       expect.stringMatching(/^6:6 A show that is not in the file/),
       '7:3 "Untimed" is a new film, so it needs a runtime.',
@@ -116,7 +116,9 @@ describe('importSchedule', () => {
     const { showId } = (await schedule([HEADER, EARLY])).changes[0];
     await holdSeats(usher.operator, showId, ['A1', 'A2']);
     const later = [HEADER, EARLY.replace('15:00', '15:30')];
-    expect(listed(await schedule(later))).toEqual([expect.stringMatching(/^2:6 .*moves only if you ask/)]);
+    expect(listed(await schedule(later))).toEqual([
+      expect.stringMatching(/^2:6 .*moves only if you ask/),
+    ]);
     for (const row of [EARLY.replace('One', 'Two'), EARLY.replace('Low Water', 'Salt Roads')]) {
       expect(listed(await schedule([HEADER, row], { moveSold: true }))[0]).toMatch(/has sales, so/);
     }

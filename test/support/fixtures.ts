@@ -54,7 +54,13 @@ export async function create({ operator }: Node, type: string, input: Input): Pr
   return id;
 }
 
-export const CINEMA = { name: 'Roxy', city: 'Leeds', timeZone: 'Europe/London', currency: 'GBP', locale: 'en' };
+export const CINEMA = {
+  name: 'Roxy',
+  city: 'Leeds',
+  timeZone: 'Europe/London',
+  currency: 'GBP',
+  locale: 'en',
+};
 
 /** A show in a cinema of its own: by default tomorrow, rows A to E of ten seats, Adult 1000. */
 export async function createShow(usher: Node, options: ShowOptions = {}) {

@@ -3,11 +3,12 @@ import { nameKey } from '../../domain/seating/labels.ts';
 import { CINEMA_FIELDS, listCinemas, type Cinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import { Failure } from '../failure.ts';
-import { aligned, example, say, sayJson } from '../output.ts';
+import { aligned, example, say, sayJson, warn } from '../output.ts';
 
 interface AddOptions extends Pick<Cinema, 'city' | 'timeZone' | 'currency'> {
   readonly preShowMinutes?: number;
   readonly cleaningMinutes?: number;
+  readonly locale?: string;
   readonly json?: true;
 }
 
@@ -19,6 +20,7 @@ export function addCinemas(cinemas: Command): void {
     .requiredOption('--city <name>', 'where it is')
     .requiredOption('--time-zone <zone>', 'of its clocks, such as Europe/London')
     .requiredOption('--currency <code>', 'of its prices, such as GBP')
+    .option('--locale <tag>', "of its dates and money, such as en-GB; by default, its country's")
     .option('--pre-show-minutes <n>', 'of adverts and trailers before each film', minutes)
     .option('--cleaning-minutes <n>', 'between two shows in a hall', minutes)
     .option('--json', 'print the cinema as JSON')
@@ -51,6 +53,14 @@ function add(name: string, { json, ...details }: AddOptions): Promise<void> {
 
     const selection = `... on Cinema { ${CINEMA_FIELDS} }`;
     const cinema = await api.mutate<Cinema>('createCinema', { name, ...details }, selection);
+    if (!/\/|^UTC$/i.test(cinema.timeZone)) {
+      const { timeZone } = new Intl.DateTimeFormat('en', {
+        timeZone: cinema.timeZone,
+      }).resolvedOptions();
+      warn(
+        `${cinema.timeZone} is read as ${timeZone}. If that is wrong, change it before the first show.`,
+      );
+    }
     if (json) {
       sayJson(cinema);
       return;

@@ -4,11 +4,18 @@ import type { Seat } from '../../domain/seating/layout.ts';
 import { chooseCinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import { drawHall } from '../draw-hall.ts';
-import { readText, sendImport, withImportOptions, type ImportOptions } from '../import-file.ts';
+import {
+  howToApply,
+  PROBLEM_FIELDS,
+  readUpload,
+  sendImport,
+  withImportOptions,
+  type Checked,
+  type ImportOptions,
+} from '../import-file.ts';
 import { count, example, say } from '../output.ts';
 
-interface Report extends SeatChanges {
-  readonly dryRun: boolean;
+interface Report extends SeatChanges, Checked {
   readonly isNew: boolean;
   readonly seats: readonly Omit<Seat, 'index'>[];
   readonly keptShows: readonly { readonly id: string }[];
@@ -16,7 +23,8 @@ interface Report extends SeatChanges {
 
 const MAX_LABELS_NAMED = 20;
 const SELECTION = `... on HallImport {
-  dryRun isNew hall { id } added removed changed keptShows { id }
+  dryRun fingerprint warnings { ${PROBLEM_FIELDS} }
+  isNew hall { id } added removed changed keptShows { id }
   seats { label section row number x y category access group }
 }`;
 
@@ -24,7 +32,10 @@ export function addImportHall(imports: Command): void {
   const command = imports
     .command('hall')
     .description('add a hall or replace its seats, and draw it')
-    .argument('<file>', 'a CSV of seats, a pretix seating plan, or rows like "A: 1-8 _ 9-12"')
+    .argument(
+      '<file>',
+      'a CSV or .xlsx of seats, a pretix seating plan, or rows like "A: 1-8 _ 9-12"',
+    )
     .requiredOption('--name <name>', "the hall's name")
     .option('--price-list <name>', "for categories that the hall's shows have no price for")
     .addHelpText('after', example('usher import hall screen-1.csv --name "Screen 1" --dry-run'));
@@ -32,11 +43,11 @@ export function addImportHall(imports: Command): void {
 }
 
 async function importHall(path: string, options: ImportOptions & { name: string }): Promise<void> {
-  const { name, priceList: priceListName, dryRun } = options;
-  const file = await readText(path, options.encoding);
+  const { name, priceList: priceListName } = options;
+  const upload = await readUpload(path, options);
   const report = await withApi(async (api) => {
     const { id: cinemaId } = await chooseCinema(api, options.cinema);
-    const input = { cinemaId, name, file, priceListName, dryRun };
+    const input = { ...upload, cinemaId, name, priceListName };
     return sendImport<Report>(
       api,
       { mutation: 'importHall', input, selection: SELECTION },
@@ -46,7 +57,7 @@ async function importHall(path: string, options: ImportOptions & { name: string 
   });
   if (options.json) return;
   say(...drawHall(report.seats.map((seat, index) => ({ ...seat, index }))), '');
-  say(...summaryOf(name, report));
+  say(...summaryOf(name, report), ...howToApply(report));
 }
 
 function summaryOf(name: string, report: Report): string[] {

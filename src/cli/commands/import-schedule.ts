@@ -1,60 +1,70 @@
 import { Option, type Command } from 'commander';
-import type { Problem } from '../../domain/import/problems.ts';
 import { readAmount } from '../amounts.ts';
 import { chooseCinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import {
-  describeProblems,
-  readText,
+  howToApply,
+  PROBLEM_FIELDS,
+  readUpload,
   sendImport,
   withImportOptions,
+  type Checked,
   type ImportOptions,
 } from '../import-file.ts';
-import { aligned, count, example, say, warn } from '../output.ts';
+import { aligned, count, example, say } from '../output.ts';
 
 interface Options extends ImportOptions {
   readonly price?: string;
   readonly dateOrder?: keyof typeof DATE_ORDERS;
   readonly dropMissing?: true;
   readonly moveSold?: true;
+  readonly keepPrices?: true;
 }
 
-interface Change {
+interface Listing {
   readonly date: string;
   readonly time: string;
   readonly hallName: string;
   readonly movieTitle: string;
+  readonly isDraft: boolean;
+}
+
+interface Change extends Listing {
+  readonly before: Listing | null;
   readonly kind: keyof typeof SIGNS;
   readonly reference: string | null;
   readonly changed: readonly string[];
 }
 
-interface Report {
+interface Report extends Checked {
   readonly createdCount: number;
   readonly updatedCount: number;
   readonly droppedCount: number;
   readonly unchangedCount: number;
   readonly pastCount: number;
-  readonly dryRun: boolean;
   readonly newMovieTitles: readonly string[];
   readonly changes: readonly Change[];
-  readonly warnings: readonly Problem[];
 }
 
 const DATE_ORDERS = { 'day-first': 'DAY_FIRST', 'month-first': 'MONTH_FIRST' };
 const SIGNS = { CREATE: '+', UPDATE: '~', DROP: '-' };
 /** A dry run is there to be read, so it lists all that the API gives. */
 const MAX_CHANGES_AFTER_IMPORT = 20;
+const LISTING = 'hallName movieTitle date time isDraft';
 const SELECTION = `... on ScheduleImport {
-  dryRun createdCount updatedCount droppedCount unchangedCount pastCount newMovieTitles warnings { line column message }
-  changes { kind line showId reference hallName movieTitle date time changed }
+  dryRun fingerprint createdCount updatedCount droppedCount unchangedCount pastCount newMovieTitles
+  warnings { ${PROBLEM_FIELDS} }
+  changes { kind line showId reference ${LISTING} changed before { ${LISTING} } }
 }`;
 
 export function addImportSchedule(imports: Command): void {
   const command = imports
     .command('schedule')
     .description('add and update shows, all or none')
-    .argument('<file>', 'a CSV with the columns reference, hall, title, runtime, date and time')
+    .argument(
+      '<file>',
+      'a CSV or .xlsx with the columns reference, hall, title, runtime, date and time',
+    )
     .option('--price-list <name>', 'for rows that give no price')
     .addOption(new Option('--price <amount>', 'or one price for every seat').conflicts('priceList'))
     .addOption(
@@ -67,6 +77,7 @@ export function addImportSchedule(imports: Command): void {
       "cancel unsold shows that the file lacks, in the file's halls and days",
     )
     .option('--move-sold', 'let shows with sales move to another time')
+    .option('--keep-prices', 'price only new shows, and leave the others their own')
     .addHelpText(
       'after',
       example('usher import schedule week-12.csv --price-list Evening --dry-run'),
@@ -75,21 +86,21 @@ export function addImportSchedule(imports: Command): void {
 }
 
 async function importSchedule(path: string, options: Options): Promise<void> {
-  const { priceList: priceListName, dropMissing, moveSold, dryRun } = options;
-  const file = await readText(path, options.encoding);
+  const { priceList: priceListName, dropMissing, moveSold, keepPrices } = options;
+  const upload = await readUpload(path, options);
   const report = await withApi(async (api) => {
     const { id: cinemaId, currency } = await chooseCinema(api, options.cinema);
     const price = options.price === undefined ? null : readAmount(options.price, currency);
     const dateOrder = options.dateOrder && DATE_ORDERS[options.dateOrder];
     const input = {
       cinemaId,
-      file,
+      ...upload,
       price,
       priceListName,
       dateOrder,
       dropMissing,
       moveSold,
-      dryRun,
+      keepPrices,
     };
     return sendImport<Report>(
       api,
@@ -99,8 +110,7 @@ async function importSchedule(path: string, options: Options): Promise<void> {
     );
   });
   if (options.json) return;
-  if (report.warnings.length > 0) warn(...describeProblems(path, report.warnings));
-  say(...changesIn(report), ...summaryOf(report));
+  say(...changesIn(report), ...summaryOf(report), ...howToApply(report));
 }
 
 function changesIn({
@@ -112,17 +122,25 @@ function changesIn({
 }: Report): string[] {
   const listed = dryRun ? changes : changes.slice(0, MAX_CHANGES_AFTER_IMPORT);
   const lines = aligned(
-    listed.map(({ kind, date, time, hallName, movieTitle, reference, changed }) => [
-      SIGNS[kind],
-      `${date} ${time}`,
-      hallName,
-      movieTitle,
-      reference ?? '',
-      changed.length > 0 ? `new ${changed.join(', ')}` : '',
+    listed.map((change) => [
+      SIGNS[change.kind],
+      ...cellsOf(change),
+      change.reference ?? '',
+      whatIsNew(change),
     ]),
   );
   const unlisted = createdCount + updatedCount + droppedCount - listed.length;
   return unlisted > 0 ? [...lines, `… and ${count(unlisted, 'more show')}`] : lines;
+}
+
+function cellsOf({ date, time, hallName, movieTitle, isDraft }: Listing): string[] {
+  return [`${date} ${time}`, hallName, isDraft ? `${movieTitle} (draft)` : movieTitle];
+}
+
+function whatIsNew({ before, changed, ...after }: Change): string {
+  if (!before) return '';
+  const replaced = cellsOf(before).filter((cell, index) => cell !== cellsOf(after)[index]);
+  return `new ${changed.join(', ')}${replaced.length > 0 ? `; was ${replaced.join(', ')}` : ''}`;
 }
 
 function summaryOf({ dryRun, newMovieTitles, pastCount, ...shows }: Report): string[] {

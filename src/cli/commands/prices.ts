@@ -10,10 +10,11 @@ import { aligned, example, say, sayJson } from '../output.ts';
 interface PriceList {
   readonly id: string;
   readonly name: string;
+  readonly revision: number;
   readonly priceLines: readonly { category: string; ticketType: string; amount: number }[];
 }
 
-const FIELDS = 'id name priceLines { category ticketType amount }';
+const FIELDS = 'id name revision priceLines { category ticketType amount }';
 
 export function addPrices(prices: Command): void {
   prices
@@ -45,7 +46,7 @@ function set(name: string, lines: string[], options: { cinema?: string }): Promi
     const after = before
       ? await api.mutate<PriceList>(
           'updatePriceList',
-          { priceListId: before.id, prices },
+          { priceListId: before.id, expectedRevision: before.revision, prices },
           selection,
         )
       : await api.mutate<PriceList>('createPriceList', { cinemaId, name, prices }, selection);

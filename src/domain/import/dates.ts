@@ -9,6 +9,7 @@ export interface Day {
 }
 
 export interface TimeOfDay {
+  /** From 24 in the small hours of the next day, as programmes write 24:15. */
   readonly hour: number;
   readonly minute: number;
   /** Minutes ahead of UTC, if the file says. */
@@ -16,6 +17,8 @@ export interface TimeOfDay {
 }
 
 const MONTHS = Info.months('long', { locale: 'en' }).map((name) => name.toLowerCase());
+/** The usual trading day ends at 06:00, which is 30:00. */
+const LAST_HOUR = 29;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.]?(\d\d)[-/.]?(\d\d)$|^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)$/;
@@ -78,7 +81,7 @@ export function readTime(text: string): TimeOfDay | null {
   // A lone 7 could be morning or evening, and 730 a spreadsheet's idea of anything.
   if (!hour || (!half && /^\d{1,3}$/.test(text))) return null;
   const [hours, minutes] = [Number(hour), Number(minute ?? 0)];
-  if (minutes > 59 || hours > (half ? 12 : 23)) return null;
+  if (minutes > 59 || hours > (half ? 12 : LAST_HOUR)) return null;
   return {
     hour: half ? (hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours,
     minute: minutes,

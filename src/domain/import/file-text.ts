@@ -1,7 +1,30 @@
-import { invalidFile, type InvalidFile, type Place } from './problems.ts';
+import { InvalidFile, invalidFile, type Place } from './problems.ts';
+import type { TableForm } from './table-header.ts';
+import type { Pause } from './table.ts';
+import { workbookText } from './workbook.ts';
+
+/** A file as the API takes it: its text, or a workbook in base64. */
+export interface Upload {
+  readonly file: string;
+  readonly format?: 'TEXT' | 'XLSX';
+}
+
+/** The text of a file, or of the sheet of a workbook that has the columns of `form`. */
+export async function fileText<Column extends string>(
+  { file, format }: Upload,
+  form: TableForm<Column>,
+  maxLength: number,
+  pause: Pause,
+): Promise<string | InvalidFile> {
+  const text =
+    format === 'XLSX'
+      ? await workbookText(Buffer.from(file, 'base64'), form, maxLength, pause)
+      : file;
+  return text instanceof InvalidFile ? text : cleanText(text, maxLength);
+}
 
 /** The text with one kind of line end and no byte-order mark, or why it cannot be read at all. */
-export function fileText(file: string, maxLength: number): string | InvalidFile {
+function cleanText(file: string, maxLength: number): string | InvalidFile {
   if (file.length > maxLength) {
     return invalidFile(`The file is longer than ${maxLength.toLocaleString('en')} characters.`);
   }
@@ -11,7 +34,10 @@ export function fileText(file: string, maxLength: number): string | InvalidFile 
   // What a decoder leaves behind when it was given another encoding.
   const garbled = text.search(/[\0\uFFFD]/);
   if (garbled >= 0) {
-    return invalidFile('This is not UTF-8 text. Save the file as UTF-8.', placesIn(text)(garbled));
+    return invalidFile(
+      'This is not UTF-8 text. Save the file as "CSV UTF-8" or as .xlsx.',
+      placesIn(text)(garbled),
+    );
   }
   const control = text.search(/[^\P{Cc}\s]/u);
   if (control < 0) return text.normalize();

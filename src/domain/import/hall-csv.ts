@@ -45,7 +45,8 @@ const accessWord = cell(
 export async function readHallCsv(file: string, pause: Pause): Promise<HallDraft | InvalidFile> {
   const table = await readTable(file, HALL_TABLE, pause);
   if (table instanceof InvalidFile) return table;
-  return { seats: table.rows.flatMap((row) => readSeat(row) ?? []), problems: table.problems };
+  const { rows, problems, warnings } = table;
+  return { seats: rows.flatMap((row) => readSeat(row) ?? []), problems, warnings };
 }
 
 function readSeat(cells: Row<Column>): DraftSeat | null {

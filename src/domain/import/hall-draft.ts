@@ -10,4 +10,5 @@ export interface DraftSeat extends SeatInput {
 export interface HallDraft {
   readonly seats: readonly DraftSeat[];
   readonly problems: readonly Problem[];
+  readonly warnings?: readonly Problem[];
 }

@@ -2,7 +2,7 @@ import { InvalidInput } from '../refusal.ts';
 import { nameKey } from '../seating/labels.ts';
 import type { Seat } from '../seating/layout.ts';
 import { planSeats, seatPlanProblems } from '../seating/seat-plan.ts';
-import { fileText } from './file-text.ts';
+import { fileText, type Upload } from './file-text.ts';
 import { HALL_TABLE, readHallCsv } from './hall-csv.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';
 import { readPretixPlan } from './hall-pretix.ts';
@@ -13,15 +13,22 @@ import type { Pause } from './table.ts';
 
 const MAX_HALL_FILE_LENGTH = 3_000_000;
 
+export interface HallFile {
+  readonly seats: Seat[];
+  readonly warnings: readonly Problem[];
+}
+
 /** The seats of a hall, from a CSV of seats, a pretix plan or typed rows. */
-export async function readHallFile(file: string, pause: Pause): Promise<Seat[] | InvalidFile> {
-  const text = fileText(file, MAX_HALL_FILE_LENGTH);
+export async function readHallFile(upload: Upload, pause: Pause): Promise<HallFile | InvalidFile> {
+  const text = await fileText(upload, HALL_TABLE, MAX_HALL_FILE_LENGTH, pause);
   if (text instanceof InvalidFile) return text;
   const draft = await readDraft(text, pause);
   if (draft instanceof InvalidFile) return draft;
 
   const planned = planSeats(withOneSpelling(draft.seats));
-  if (!(planned instanceof InvalidInput) && draft.problems.length === 0) return planned;
+  if (!(planned instanceof InvalidInput) && draft.problems.length === 0) {
+    return { seats: planned, warnings: draft.warnings ?? [] };
+  }
   const isUnread = draft.seats.length === 0 && draft.problems.length > 0;
   return new InvalidFile([...draft.problems, ...(isUnread ? [] : problemsAmong(draft.seats))]);
 }
@@ -31,7 +38,7 @@ async function readDraft(text: string, pause: Pause): Promise<HallDraft | Invali
   if (findHeader(text, HALL_TABLE)) return readHallCsv(text, pause);
   if (ROW_LINE.test(text)) return readHallText(text);
   return invalidFile(
-    'This is not a hall. Give a CSV whose header has row, number, x and y, ' +
+    'This is not a hall. Give a table whose header has row, number, x and y, ' +
       'a pretix seating plan, or typed rows like "A: 1-8 _ 9-12".',
   );
 }

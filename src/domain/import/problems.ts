@@ -7,7 +7,8 @@ export interface Place {
 }
 
 /** The inputs of an import that can settle a problem. */
-export type ImportOption = 'dateOrder' | 'dropMissing' | 'keepPrices' | 'moveSold' | 'priceListName';
+export type ImportOption =
+  'dateOrder' | 'dropMissing' | 'keepPrices' | 'moveSold' | 'priceListName';
 
 export interface Problem extends Place {
   readonly message: string;

@@ -1,7 +1,7 @@
 import { DateTime, FixedOffsetZone } from 'luxon';
 import { otherWeekday, provenOrder, readDay, readTime, splitDateAndTime } from './dates.ts';
 import type { DateOrder, Day, TimeOfDay } from './dates.ts';
-import { quoted } from './problems.ts';
+import { quoted, type ImportOption } from './problems.ts';
 
 /** A row's two cells. Either may hold the date and the time together. */
 export interface StartCells {
@@ -12,6 +12,7 @@ export interface StartCells {
 export interface StartFault {
   readonly cell: keyof StartCells;
   readonly message: string;
+  readonly option?: ImportOption;
 }
 
 /** Reads the starts of one file, in which all dates are taken to be written the same way round. */
@@ -32,14 +33,25 @@ export function startReader(
   };
 }
 
+/** Whether the row writes a time such as 24:15, and so starts on the day after its date. */
+export function isPastMidnight(cells: StartCells): boolean {
+  return (readTime(dateAndClockOf(cells).time)?.hour ?? 0) >= 24;
+}
+
+function dateAndClockOf(cells: StartCells): StartCells {
+  const [inDate, inTime] = [partsOf(cells.date), partsOf(cells.time)];
+  return {
+    date: inDate.date || (inTime.time && inTime.date),
+    time: inTime.time || inTime.date || inDate.time,
+  };
+}
+
 function partsOf(cell: string): StartCells {
   return splitDateAndTime(cell.slice(0, 100).normalize('NFKC'));
 }
 
 function readStart(cells: StartCells, zone: string, order: DateOrder | null): Date | StartFault[] {
-  const [inDate, inTime] = [partsOf(cells.date), partsOf(cells.time)];
-  const date = inDate.date || (inTime.time && inTime.date);
-  const clock = inTime.time || inTime.date || inDate.time;
+  const { date, time: clock } = dateAndClockOf(cells);
   const [day, time] = [readDay(date, order), readTime(clock)];
   const isDay =
     typeof day === 'object' && day !== null && DateTime.utc(day.year, day.month, day.day).isValid;
@@ -47,7 +59,8 @@ function readStart(cells: StartCells, zone: string, order: DateOrder | null): Da
   if (isDay && time && !weekday) return instantOf(day, time, zone);
 
   const faults: StartFault[] = [];
-  if (!isDay) faults.push({ cell: 'date', message: dateFault(date, day, order) });
+  const option = day === 'EITHER_WAY' && !provenOrder([date]) ? 'dateOrder' : undefined;
+  if (!isDay) faults.push({ cell: 'date', message: dateFault(date, day, order), option });
   if (weekday) faults.push({ cell: 'date', message: `The date ${quoted(date)} is a ${weekday}.` });
   if (!time) {
     const cause = clock ? `${quoted(clock)} must be written like 19:30 or 7:30 PM` : 'is missing';
@@ -64,7 +77,7 @@ function dateFault(date: string, day: ReturnType<typeof readDay>, order: DateOrd
       const [first, other] = own === 'DAY_FIRST' ? ['day', 'month'] : ['month', 'day'];
       return `The date ${quoted(date)} has the ${first} first, but another in the file has the ${other} first. Write them all one way.`;
     }
-    return `The file does not show whether ${quoted(date)} has the day or the month first. Say which with --date-order (dateOrder in the API), or write dates like 2027-01-24.`;
+    return `The file does not show whether ${quoted(date)} has the day or the month first. Say which, or write dates like 2027-01-24.`;
   }
   if (!day) return `The date ${quoted(date)} must be written like 2027-01-24 or 24/01/2027.`;
   const first = order === 'MONTH_FIRST' ? 'month' : 'day';
@@ -72,8 +85,12 @@ function dateFault(date: string, day: ReturnType<typeof readDay>, order: DateOrd
   return `The date ${quoted(date)}${reading} is not in the calendar.`;
 }
 
-function instantOf(day: Day, { offset, ...time }: TimeOfDay, zone: string): Date | StartFault[] {
-  const wall = { ...day, ...time };
+function instantOf(
+  day: Day,
+  { offset, hour, minute }: TimeOfDay,
+  zone: string,
+): Date | StartFault[] {
+  const wall = DateTime.utc(day.year, day.month, day.day).plus({ hour, minute }).toObject();
   if (offset !== null) {
     return DateTime.fromObject(wall, { zone: FixedOffsetZone.instance(offset) }).toJSDate();
   }

@@ -18,7 +18,7 @@ export interface HeaderLine {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE = 50;
-const MAX_COLUMNS = 500;
+export const MAX_COLUMNS = 500;
 
 /** The header is the line, and the delimiter the one, that yields the most known headings. */
 export function findHeader<Column extends string>(

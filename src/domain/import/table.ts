@@ -1,7 +1,14 @@
 import { CsvError, parse } from 'csv-parse';
 import type { z } from 'zod';
-import { InvalidFile, invalidFile, quoted, type Place, type Problem } from './problems.ts';
-import { findHeader, noHeader, placeColumns } from './table-header.ts';
+import {
+  InvalidFile,
+  invalidFile,
+  quoted,
+  type ImportOption,
+  type Place,
+  type Problem,
+} from './problems.ts';
+import { findHeader, MAX_COLUMNS, noHeader, placeColumns } from './table-header.ts';
 import type { HeaderLine, TableForm } from './table-header.ts';
 
 /** Awaited between small pieces of long work, so that other work can have a turn. */
@@ -18,6 +25,8 @@ const CHUNK_BYTES = 16 * 1024;
 export class Table<Column extends string> {
   readonly rows: Row<Column>[] = [];
   readonly problems: Problem[] = [];
+  /** What the file says that is not followed. */
+  readonly warnings: Problem[] = [];
 
   constructor(
     readonly form: TableForm<Column>,
@@ -58,12 +67,12 @@ export class Row<Column extends string> {
     return { line: this.line, column: place === undefined ? null : place + 1 };
   }
 
-  problem(column: Column, message: string): Problem {
-    return { ...this.placeOf(column), message };
+  problem(column: Column, message: string, option?: ImportOption): Problem {
+    return { ...this.placeOf(column), message, ...(option && { option }) };
   }
 }
 
-/** Reads what `fileText` gave. Titles, blank rows, comments and unknown columns are passed over. */
+/** Reads what `fileText` gave. Titles, blank rows and comments are passed over. */
 export async function readTable<Column extends string>(
   text: string,
   form: TableForm<Column>,
@@ -89,8 +98,26 @@ export async function readTable<Column extends string>(
       table.problems.push({ line, column: stray + 1, message });
     }
   }
+  table.warnings.push(...unreadColumns(header, found.line, lines, places));
   if (table.rows.length + table.problems.length > 0) return table;
   return invalidFile('There are no rows under the header.', { line: found.line, column: null });
+}
+
+/** A column that is not read may hold what its author counts on, so none is dropped in silence. */
+function unreadColumns(
+  header: readonly string[],
+  line: number,
+  lines: readonly Line[],
+  places: ReadonlyMap<string, number>,
+): Problem[] {
+  const read = new Set(places.values());
+  return header.slice(0, MAX_COLUMNS).flatMap((heading, place) => {
+    if (read.has(place) || !lines.some(({ cells }) => cells[place])) return [];
+    const column = heading
+      ? `The column ${quoted(heading)}`
+      : `Column ${place + 1}, which has no heading,`;
+    return { line, column: place + 1, message: `${column} is ignored.` };
+  });
 }
 
 async function readLines(

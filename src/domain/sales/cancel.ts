@@ -36,7 +36,10 @@ export interface Cancellation extends ShownTotal {
 export function customerCancelsUntil({
   cinema,
   startsAt,
-}: { readonly startsAt: Date; readonly cinema: Pick<ShowTerms['cinema'], 'customersMayCancel' | 'cancellationCutoffMinutes'> }): Date | null {
+}: {
+  readonly startsAt: Date;
+  readonly cinema: Pick<ShowTerms['cinema'], 'customersMayCancel' | 'cancellationCutoffMinutes'>;
+}): Date | null {
   return cinema.customersMayCancel ? addMinutes(startsAt, -cinema.cancellationCutoffMinutes) : null;
 }
 

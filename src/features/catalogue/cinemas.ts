@@ -53,7 +53,8 @@ export async function createCinema(
     thing: 'cinema',
     input,
     find: (tx, id) => tx.cinema.findUnique({ where: { id } }),
-    create: async (tx, id) => misreadZone(cinema.timeZone) ?? tx.cinema.create({ data: { id, locale, ...cinema } }),
+    create: async (tx, id) =>
+      misreadZone(cinema.timeZone) ?? tx.cinema.create({ data: { id, locale, ...cinema } }),
   });
 }
 

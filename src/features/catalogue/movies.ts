@@ -92,7 +92,10 @@ export async function updateMovie(
 
 /** The shows whose sales read the film's certificate. */
 export async function showsOnSale(tx: Transaction, movieId: string, now: Date): Promise<string[]> {
-  const shows = await tx.show.findMany({ where: { movieId, endsAt: { gt: now } }, select: { id: true } });
+  const shows = await tx.show.findMany({
+    where: { movieId, endsAt: { gt: now } },
+    select: { id: true },
+  });
   return shows.map((show) => show.id);
 }
 

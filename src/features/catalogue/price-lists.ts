@@ -74,7 +74,9 @@ export async function deletePriceList(
   given: z.input<typeof seenList>,
 ): Promise<PriceList | Refusal> {
   authorize(caller, 'manage');
-  return editList(services, caller, seenList.parse(given), (tx, { id }) => tx.priceList.delete({ where: { id } }));
+  return editList(services, caller, seenList.parse(given), (tx, { id }) =>
+    tx.priceList.delete({ where: { id } }),
+  );
 }
 
 /** Shows have their own copies of prices, so no sale reads a list and no show is locked. */

@@ -9,5 +9,7 @@ export function editedMeanwhile(
   stored: { readonly revision: number },
   expected: number | undefined,
 ): Refusal | null {
-  return expected === undefined || expected === stored.revision ? null : new Refusal('EDITED_MEANWHILE');
+  return expected === undefined || expected === stored.revision
+    ? null
+    : new Refusal('EDITED_MEANWHILE');
 }

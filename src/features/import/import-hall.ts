@@ -3,35 +3,39 @@ import type { Transaction } from '../../db/database.ts';
 import type { Hall, Show } from '../../db/generated/client.ts';
 import { authorize, type Actor, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
-import { readHallFile } from '../../domain/import/hall-file.ts';
+import { readHallFile, type HallFile } from '../../domain/import/hall-file.ts';
 import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
-import { anyId, flag, optional } from '../common/fields.ts';
+import { anyId, optional } from '../common/fields.ts';
 import { insertPlan, seatsOfPlan } from '../catalogue/halls.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
 import { replaceSeats } from '../catalogue/update-hall.ts';
 import { editShows, type LockShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { pace } from './pace.ts';
+import { fingerprintOf, isAsChecked, uploadFields } from './upload.ts';
 import { choose } from './venue.ts';
 
 const hallInput = z.object({
   cinemaId: anyId,
   name: text(200),
-  file: z.string(),
+  ...uploadFields,
   priceListName: optional(text(100)),
-  dryRun: flag,
 });
 
-export interface HallImport extends SeatChanges {
+interface HallChanges extends SeatChanges {
   readonly dryRun: boolean;
   readonly isNew: boolean;
   /** Null for a hall that a dry run has not made. */
   readonly hall: Hall | null;
   readonly seats: readonly Seat[];
   readonly keptShows: readonly Show[];
+}
+
+export interface HallImport extends HallChanges, Pick<HallFile, 'warnings'> {
+  readonly fingerprint: string;
 }
 
 interface Job extends z.output<typeof hallInput> {
@@ -56,13 +60,19 @@ export async function importHall(
   const actor = authorize(caller, 'manage', given.cinemaId);
   const input = parseInput(hallInput, given);
   if (input instanceof Refusal) return input;
-  const seats = await readHallFile(input.file, pace());
-  if (seats instanceof Refusal) return seats;
+  const read = await readHallFile(input, pace());
+  if (read instanceof Refusal) return read;
+  const { seats, warnings } = read;
 
   try {
     return await editShows(services, async (tx, lock) => {
-      const report = await store(tx, lock, { ...input, seats, actor, now: services.clock.now() });
-      if (input.dryRun && !(report instanceof Refusal)) throw new RollBack(report);
+      const changes = await store(tx, lock, { ...input, seats, actor, now: services.clock.now() });
+      if (changes instanceof Refusal) return changes;
+      const { isNew, added, removed, changed, keptShows } = changes;
+      const effects = [seats, isNew, added, removed, changed, keptShows.map(({ id }) => id).sort()];
+      const report = { ...changes, warnings, fingerprint: await fingerprintOf(effects, pace()) };
+      if (!isAsChecked(report, input)) return new Refusal('EDITED_MEANWHILE');
+      if (input.dryRun) throw new RollBack(report);
       return report;
     });
   } catch (error) {
@@ -71,7 +81,7 @@ export async function importHall(
   }
 }
 
-async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallImport | Refusal> {
+async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallChanges | Refusal> {
   const { cinemaId, name, seats, dryRun } = job;
   const cinema = await tx.cinema.findUnique({
     where: { id: cinemaId },

@@ -14,6 +14,7 @@ import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
 import { claimCinemasAndHalls } from './sql/claim-catalogue.ts';
+import { isAsChecked, uploadFields } from './upload.ts';
 import { choose } from './venue.ts';
 
 /** Several times what the largest file takes on a slow machine. */
@@ -22,13 +23,13 @@ const DEADLINE_MS = 240_000;
 const scheduleInput = z
   .object({
     cinemaId: anyId,
-    file: z.string(),
+    ...uploadFields,
     priceListName: optional(text(100)),
     price: optional(minorUnits),
     dateOrder: optional(z.enum(['DAY_FIRST', 'MONTH_FIRST'])),
     dropMissing: flag,
     moveSold: flag,
-    dryRun: flag,
+    keepPrices: flag,
   })
   .refine((input) => input.price === undefined || input.priceListName === undefined, {
     path: ['price'],
@@ -44,10 +45,10 @@ export async function importSchedule(
   const actor = authorize(caller, 'manage', given.cinemaId);
   const input = parseInput(scheduleInput, given);
   if (input instanceof Refusal) return input;
-  const { cinemaId: id, priceListName, dropMissing, dryRun } = input;
+  const { cinemaId: id, priceListName, dropMissing, keepPrices, dryRun } = input;
   const readAs = await services.db.cinema.findUnique({ where: { id } });
   if (!readAs) return notFound('cinema');
-  const schedule = await readSchedule(input.file, readAs, input.dateOrder);
+  const schedule = await readSchedule(input, readAs, input.dateOrder);
   if (schedule instanceof Refusal) return schedule;
 
   let contested: string[] = [];
@@ -67,12 +68,19 @@ export async function importSchedule(
 
       const now = services.clock.now();
       const prices = input.price ?? priceListName ?? null;
-      const plan = await planSchedule(tx, cinema, schedule.rows, { now, prices, dropMissing });
+      const plan = await planSchedule(tx, cinema, schedule.rows, {
+        now,
+        prices,
+        dropMissing,
+        keepPrices,
+      });
       const harm = await harmToSales(tx, plan, input.moveSold);
       const problems = [...schedule.problems, ...plan.problems, ...harm];
       if (problems.length > 0) return new InvalidFile(problems);
 
-      const report = await reportOn(tx, cinema, plan, dryRun);
+      const warnings = [...schedule.warnings, ...plan.warnings];
+      const report = await reportOn(tx, cinema, { ...plan, warnings }, dryRun);
+      if (!isAsChecked(report, input)) return new Refusal('EDITED_MEANWHILE');
       if (dryRun) return report;
       contested = showsToLock(plan);
       await lockInBatches(lock, contested);

@@ -29,9 +29,7 @@ export function overlapsAmong(slots: readonly Slot[]): Problem[] {
 }
 
 function takenBy({ show, row }: Slot): string {
-  const which = row
-    ? `The show on line ${row.cells.line}`
-    : `A show that is not in the file (${show.id})`;
+  const which = row ? `The show on line ${row.cells.line}` : 'A show that is not in the file';
   const minutes = Math.round((+show.hallFreeAt - +show.startsAt) / 60_000);
   return `${which} has the hall for ${minutes} minutes from ${show.localTime} on ${show.localDate}.`;
 }

@@ -13,6 +13,7 @@ const FIELDS = {
   hallId: 'hall',
   movieId: 'film',
   prices: 'prices',
+  status: 'status',
   attributes: 'attributes',
   language: 'language',
   subtitleLanguage: 'subtitle language',
@@ -36,13 +37,20 @@ export function planIdFor(hall: Hall, before?: Show): string {
 export function showFor(row: ScheduleRow, parts: RowParts, before?: Show): ShowRow {
   const { cinema, hall, movie, startsAt, prices } = parts;
   if (!before)
-    return buildShow({ id: newId(), ...parts, ...row.details, reference: row.reference });
+    return buildShow({
+      id: newId(),
+      ...parts,
+      ...row.details,
+      reference: row.reference,
+      draft: row.status === 'DRAFT',
+    });
   const isRetimed = +startsAt !== +before.startsAt || movie.id !== before.movieId;
   return {
     ...before,
     ...(isRetimed && timesOf(startsAt, cinema, movie)),
     ...row.details,
     reference: row.reference ?? before.reference,
+    status: row.status ?? before.status,
     hallId: hall.id,
     planId: planIdFor(hall, before),
     movieId: movie.id,

@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DateTime } from 'luxon';
 import type { Transaction } from '../../db/database.ts';
-import type { Show } from '../../db/generated/client.ts';
+import type { Hall, Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
+import type { Price } from '../../domain/prices.ts';
 import type { ShowRow } from '../catalogue/build-show.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
 import { filmKey, MovieMatcher, type KnownMovie } from './match-movies.ts';
@@ -11,6 +14,7 @@ import { differences, planIdFor, showFor } from './plan-row.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 import type { Column } from './schedule-cells.ts';
 import { storedShows } from './stored-shows.ts';
+import { surprisesIn } from './surprises.ts';
 import { Venue, type FullCinema } from './venue.ts';
 
 export interface PlannedShow {
@@ -41,6 +45,7 @@ export interface PlanOptions {
   /** For rows that name neither a price nor a price list. */
   readonly prices: string | number | null;
   readonly dropMissing: boolean;
+  readonly keepPrices: boolean;
 }
 
 interface Planning extends PlanOptions {
@@ -54,10 +59,11 @@ interface Planning extends PlanOptions {
 export async function planSchedule(
   tx: Transaction,
   cinema: FullCinema,
-  rows: readonly ScheduleRow[],
+  allRows: readonly ScheduleRow[],
   options: PlanOptions,
 ): Promise<SchedulePlan> {
   const { now } = options;
+  const rows = allRows.filter((row) => row.status !== 'CANCELED');
   const references = rows.flatMap((row) => row.reference ?? []);
   const stored = await storedShows(tx, cinema.id, references, now);
   const films = rows.flatMap((row) => (isPast(row, now) ? [] : (row.film ?? [])));
@@ -65,7 +71,7 @@ export async function planSchedule(
   const movies = await matcher.match(tx, films);
   const plan: SchedulePlan = {
     ...{ movies: matcher.created, created: [], updated: [], unchanged: [], dropped: [] },
-    ...{ pastRows: [], problems: [], warnings: [] },
+    ...{ pastRows: [], problems: [], warnings: allRows.flatMap(leftOut) },
   };
   const shows = new ShowMatcher(stored, rows);
   const planning = { ...options, plan, shows, movies, venue: new Venue(tx, cinema) };
@@ -77,14 +83,22 @@ export async function planSchedule(
   }
   const planned = [...plan.created, ...plan.updated, ...plan.unchanged];
   const isCovered = coverageOf(planned);
-  const staying: Slot[] = [];
+  const staying: Show[] = [];
   for (const show of shows.unmatched().filter((it) => it.status !== 'CANCELED')) {
     if (options.dropMissing && show.startsAt >= now && isCovered(show)) plan.dropped.push(show);
-    else staying.push({ show });
+    else staying.push(show);
   }
-  const running = plan.pastRows.flatMap((row) => shows.named(row) ?? []);
-  const slots = [...planned, ...staying, ...running.filter(isLive).map((show) => ({ show }))];
-  return { ...plan, problems: [...plan.problems, ...overlapsAmong(slots)] };
+  const running = plan.pastRows.flatMap((row) => shows.named(row) ?? []).filter(isLive);
+  const slots: Slot[] = [...planned, ...[...staying, ...running].map((show) => ({ show }))];
+  const surprises = surprisesIn(
+    plan,
+    staying.filter((show) => show.startsAt >= now),
+  );
+  return {
+    ...plan,
+    problems: [...plan.problems, ...overlapsAmong(slots)],
+    warnings: [...plan.warnings, ...surprises],
+  };
 }
 
 async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
@@ -116,16 +130,10 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
     complain('price', 'Give a price or a price list, not both.');
     return;
   }
-  const choice =
-    row.price ?? row.priceList ?? planning.prices ?? (before ? pricesOf(before) : null);
-  const prices = await venue.prices(planIdFor(hall, before), choice);
-  if (typeof prices === 'string') {
-    // A price that could not be read has been reported as that.
-    if (row.cells.text('price') === '') complain('priceList', prices);
-    return;
-  }
+  const prices = await pricesForRow(row, hall, before, planning);
+  if (!prices) return;
   if ((film.runtimeMinutes ?? movie.runtimeMinutes) !== movie.runtimeMinutes) {
-    const message = `${movie.title} keeps its runtime of ${movie.runtimeMinutes} minutes. updateMovie changes it.`;
+    const message = `${movie.title} keeps its runtime of ${movie.runtimeMinutes} minutes. Edit the film to change it.`;
     plan.warnings.push(row.cells.problem('runtime', message));
   }
 
@@ -134,6 +142,39 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
   if (!before) plan.created.push({ row, show, movie });
   else if (changed.length > 0) plan.updated.push({ row, show, movie, before, changed });
   else plan.unchanged.push({ row, show, movie });
+}
+
+/** Null if there are none to be had, which is then among the plan's problems. */
+async function pricesForRow(
+  row: ScheduleRow,
+  hall: Hall,
+  before: Show | undefined,
+  { plan, venue, keepPrices, prices: fallback }: Planning,
+): Promise<Price[] | null> {
+  const planId = planIdFor(hall, before);
+  const own = before ? pricesOf(before) : null;
+  const choice = row.price ?? row.priceList ?? fallback ?? own;
+  const prices = await venue.prices(planId, choice);
+  if (typeof prices === 'string') {
+    const option = choice === null ? 'priceListName' : undefined;
+    // A price that could not be read has been reported as that.
+    if (row.cells.text('price') === '')
+      plan.problems.push(row.cells.problem('priceList', prices, option));
+    return null;
+  }
+  // In another hall, a show's own prices may not cover every seat, and then cannot be kept.
+  const kept = keepPrices && own ? await venue.prices(planId, own) : prices;
+  if (typeof kept === 'string' || isDeepStrictEqual(kept, prices)) return prices;
+  const message = 'The show keeps its own prices, which are not the ones given here.';
+  plan.warnings.push(row.cells.problem('price', message, 'keepPrices'));
+  return kept;
+}
+
+/** A file cancels only by `dropMissing`, which never touches a show with sales. */
+function leftOut({ status, cells }: ScheduleRow): Problem[] {
+  if (status !== 'CANCELED') return [];
+  const message = 'The row is marked as cancelled, so it counts as missing from the file.';
+  return [cells.problem('status', message, 'dropMissing')];
 }
 
 function isPast({ startsAt }: ScheduleRow, now: Date): boolean {
@@ -157,7 +198,13 @@ function crossesNow(row: ScheduleRow, show: Show | undefined, now: Date): string
 /** A file speaks for the halls that it names, from its first day to its last. */
 function coverageOf(planned: readonly PlannedShow[]): (show: Show) => boolean {
   const halls = new Set(planned.map(({ show }) => show.hallId));
-  const days = [...new Set(planned.map(({ show }) => show.localDate))].sort();
+  const days = [...new Set(planned.map(listedDay))].sort();
   const [first = '', last = first] = [days[0], days.at(-1)];
   return ({ hallId, localDate }) => halls.has(hallId) && localDate >= first && localDate <= last;
+}
+
+/** A last row at 24:15 must not make the file speak for the whole of the next day. */
+function listedDay({ row, show: { localDate } }: PlannedShow): string {
+  if (!row.isPastMidnight) return localDate;
+  return DateTime.fromISO(localDate, { zone: 'utc' }).minus({ days: 1 }).toFormat('yyyy-MM-dd');
 }

@@ -1,9 +1,14 @@
 import type { Cinema, Show } from '../../db/generated/client.ts';
 import { amountIn } from '../../domain/import/cells.ts';
 import type { DateOrder } from '../../domain/import/dates.ts';
-import { fileText } from '../../domain/import/file-text.ts';
-import { InvalidFile, invalidFile, type Problem } from '../../domain/import/problems.ts';
-import { startReader, type StartCells } from '../../domain/import/start-times.ts';
+import { fileText, type Upload } from '../../domain/import/file-text.ts';
+import { InvalidFile, invalidFile, quoted, type Problem } from '../../domain/import/problems.ts';
+import {
+  isPastMidnight,
+  startReader,
+  type StartCells,
+  type StartFault,
+} from '../../domain/import/start-times.ts';
 import { readTable, type Row } from '../../domain/import/table.ts';
 import { instant, languageTag, minorUnits } from '../common/fields.ts';
 import type { Film } from './match-movies.ts';
@@ -17,6 +22,9 @@ export interface ScheduleRow {
   /** Null if its cells are wrong, which is already among the problems. */
   readonly film: Film | null;
   readonly startsAt: Date | null;
+  /** Written as 24:15, so the file lists it under the day before it starts. */
+  readonly isPastMidnight: boolean;
+  readonly status: Show['status'] | null;
   readonly priceList: string | null;
   readonly price: number | null;
   /** Only what the file has a column for, so that the rest of a show stays as it is. */
@@ -26,20 +34,21 @@ export interface ScheduleRow {
 export interface Schedule {
   readonly rows: readonly ScheduleRow[];
   readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
 }
 
 /** All that can be learnt from the file without the catalogue. */
 export async function readSchedule(
-  file: string,
+  upload: Upload,
   { timeZone, currency }: Pick<Cinema, 'timeZone' | 'currency'>,
   dateOrder?: DateOrder,
 ): Promise<Schedule | InvalidFile> {
-  const text = fileText(file, cells.MAX_SCHEDULE_LENGTH);
-  if (text instanceof InvalidFile) return text;
   const pause = pace();
+  const text = await fileText(upload, cells.SCHEDULE_TABLE, cells.MAX_SCHEDULE_LENGTH, pause);
+  if (text instanceof InvalidFile) return text;
   const table = await readTable(text, cells.SCHEDULE_TABLE, pause);
   if (table instanceof InvalidFile) return table;
-  const { places, problems } = table;
+  const { places, problems, warnings } = table;
   if (!places.has('date') && !places.has('time')) {
     return invalidFile('There are no columns called date and time.');
   }
@@ -49,11 +58,21 @@ export async function readSchedule(
   function readStart(row: Row<cells.Column>): Date | null {
     const start = startOf(startCells(row));
     const faults = Array.isArray(start) ? start : outOfRange(start);
-    for (const { cell, message } of faults) {
+    for (const { cell, message, option } of faults) {
       const other = cell === 'date' ? 'time' : 'date';
-      problems.push(row.problem(row.has(cell) ? cell : other, message));
+      problems.push(row.problem(row.has(cell) ? cell : other, message, option));
     }
     return Array.isArray(start) || faults.length > 0 ? null : start;
+  }
+
+  function readStatus(row: Row<cells.Column>): ScheduleRow['status'] {
+    const word = row.text('status');
+    const status = cells.statusCalled(word);
+    if (word !== '' && status === null) {
+      const message = `The status ${quoted(word)} is ignored, so a new show goes on sale. Write draft or published.`;
+      warnings.push(row.problem('status', message));
+    }
+    return status;
   }
 
   const rows: ScheduleRow[] = [];
@@ -64,20 +83,22 @@ export async function readSchedule(
       hall: row.read('hall', cells.name) ?? null,
       film: readFilm(row),
       startsAt: readStart(row),
+      isPastMidnight: isPastMidnight(startCells(row)),
+      status: readStatus(row),
       priceList: row.read('priceList', cells.name) ?? null,
       price: row.read('price', amount) ?? null,
       details: readDetails(row),
     });
     await pause();
   }
-  return { rows, problems };
+  return { rows, problems, warnings };
 }
 
 function startCells(row: Row<cells.Column>): StartCells {
   return { date: row.text('date'), time: row.text('time') };
 }
 
-function outOfRange(start: Date): { cell: 'date'; message: string }[] {
+function outOfRange(start: Date): StartFault[] {
   const issues = instant.safeParse(start).error?.issues ?? [];
   return issues.map(({ message }) => ({ cell: 'date', message: `The date ${message}.` }));
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ShowAttribute } from '../../db/generated/enums.ts';
+import { ShowAttribute, type ShowStatus } from '../../db/generated/enums.ts';
 import { cell, minutes, withoutZeroFraction } from '../../domain/import/cells.ts';
 import { quoted } from '../../domain/import/problems.ts';
 import { wordKey, type TableForm } from '../../domain/import/table-header.ts';
@@ -60,12 +60,25 @@ export const attributes = text(500)
     const single = words.flatMap((it) => (ATTRIBUTE_WORDS.has(wordKey(it)) ? it : it.split(' ')));
     const unknown = single.find((word) => word && !ATTRIBUTE_WORDS.has(wordKey(word)));
     if (unknown) {
-      const codes = Object.values(ShowAttribute).join(', ');
-      context.addIssue(`include ${quoted(unknown)}, which is none of ${codes}`);
+      const known = Object.values(ShowAttribute).map((code) =>
+        code.replace('THREE_D', '3D').replaceAll('_', ' ').toLowerCase(),
+      );
+      context.addIssue(`include ${quoted(unknown)}, which is none of ${known.join(', ')}`);
     }
     return single.flatMap((word) => ATTRIBUTE_WORDS.get(wordKey(word)) ?? []);
   })
   .pipe(showAttributes);
+
+const STATUS_WORDS = new Map<string, ShowStatus>([
+  ...['draft', 'hidden', 'unpublished', 'private'].map((word) => [word, 'DRAFT'] as const),
+  ...['published', 'public', 'onsale'].map((word) => [word, 'PUBLISHED'] as const),
+  ...['cancelled', 'canceled'].map((word) => [word, 'CANCELED'] as const),
+]);
+
+/** Other systems have statuses of their own, so an unknown word is no reason to refuse a file. */
+export function statusCalled(word: string): ShowStatus | null {
+  return STATUS_WORDS.get(wordKey(word)) ?? null;
+}
 
 const movie = newMovie.shape;
 export const name = text(200).transform(withoutZeroFraction);

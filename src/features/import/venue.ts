@@ -44,7 +44,7 @@ export class Venue {
       return orWhyNot(pricesFor(categories, choice, "In the show's prices"));
     }
     if (choice === null && this.cinema.priceLists.length !== 1) {
-      return 'The show needs prices. Add a price or price list column, or give --price or --price-list (price or priceListName in the API).';
+      return 'The show needs prices. Add a price or price list column, or choose a price list.';
     }
     const list = choose(this.cinema.priceLists, choice, 'price list');
     if (typeof list === 'string') return list;

@@ -35,7 +35,10 @@ export const ABOUT_CINEMA = {
   phone: { description: 'The number for customers to call.' },
   email: { description: 'The address for customers to write to.' },
   websiteUrl: { description: 'Its own website.' },
-  locale: { description: "The language tag by which to format dates and money, such as en-GB. By default, that of its time zone's country." },
+  locale: {
+    description:
+      "The language tag by which to format dates and money, such as en-GB. By default, that of its time zone's country.",
+  },
   logoUrl: { description: 'Its logo.' },
   color: { description: 'Its brand colour, as #rrggbb.' },
   mailSender: { description: 'The address that its mail comes from. Only managers can read it.' },
@@ -82,7 +85,11 @@ CinemaType.implement({
         about.reservationCutoffMinutes,
       ),
       tradingDayStartsAt: t.exposeString('tradingDayStartsAt', about.tradingDayStartsAt),
-      certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleType], resolve: certificateRulesOf }),
+      certificateRules: t.field({
+        ...about.certificateRules,
+        type: [CertificateRuleType],
+        resolve: certificateRulesOf,
+      }),
       address: t.exposeString('address', { ...about.address, nullable }),
       latitude: t.exposeFloat('latitude', { ...about.latitude, nullable }),
       longitude: t.exposeFloat('longitude', { ...about.longitude, nullable }),

@@ -69,7 +69,10 @@ mutation('deletePriceList', {
   description: 'Deletes a price list. For managers. Shows keep their prices.',
   input: {
     description: 'A price list that is no longer wanted.',
-    fields: (t) => ({ priceListId: t.id({ required: true, description: 'The list to delete.' }), expectedRevision: t.int(EXPECTED_REVISION) }),
+    fields: (t) => ({
+      priceListId: t.id({ required: true, description: 'The list to delete.' }),
+      expectedRevision: t.int(EXPECTED_REVISION),
+    }),
   },
   result: PriceListType,
   resolve: deletePriceList,

@@ -13,7 +13,10 @@ import { SeatPriceType, type SeatPrice } from './seat-price.ts';
 import { ShowType } from './show.ts';
 
 async function pricesOnOffer(show: Show, { caller, get }: Context): Promise<SeatPrice[]> {
-  const [cinema, movie] = await Promise.all([get(findCinemas, show.cinemaId), get(findMovies, show.movieId)]);
+  const [cinema, movie] = await Promise.all([
+    get(findCinemas, show.cinemaId),
+    get(findMovies, show.movieId),
+  ]);
   const terms = priceTermsOf(show, cinema, movie);
   return [...new Set(terms.prices.map((price) => price.category))].flatMap((category) =>
     faresOf(terms, category, channelOf(caller)).map((fare) => ({

@@ -4,12 +4,18 @@ import { builder } from '../builder.ts';
 import { HallSeatType, HallType } from '../catalogue/hall.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { mutation } from '../mutation.ts';
-import { DRY_RUN } from './problems.ts';
+import { FileProblemType } from './problems.ts';
+import { FINGERPRINT, uploadFields } from './upload.ts';
 
 const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
   description: 'What importing a hall has changed or, in a dry run, would change.',
   fields: (t) => ({
     dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
+    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
+    warnings: t.expose('warnings', {
+      type: [FileProblemType],
+      description: 'What the file says that was not followed.',
+    }),
     isNew: t.exposeBoolean('isNew', { description: 'Whether no hall had the name before.' }),
     hall: t.expose('hall', {
       type: HallType,
@@ -44,7 +50,7 @@ mutation('importHall', {
       priceListName: t.string({
         description: "For categories that the hall's shows have no price for.",
       }),
-      dryRun: t.boolean(DRY_RUN),
+      ...uploadFields(t),
     }),
   },
   result: HallImportType,

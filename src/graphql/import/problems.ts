@@ -11,6 +11,10 @@ export const FileProblemType = builder.objectRef<Problem>('FileProblem').impleme
       description: 'From 1: a cell of a CSV, or else a character. Null for the whole line.',
     }),
     message: t.exposeString('message', { description: 'What is wrong, and how to put it right.' }),
+    option: t.exposeString('option', {
+      nullable: true,
+      description: "The import's input field that bears on it, such as `dateOrder`.",
+    }),
   }),
 });
 
@@ -26,8 +30,3 @@ builder.objectType(InvalidFile, {
     problemCount: t.exposeInt('problemCount', { description: 'How many there are in all.' }),
   }),
 });
-
-export const DRY_RUN = {
-  defaultValue: false,
-  description: 'Reports what would change, and changes nothing.',
-};

@@ -1,10 +1,15 @@
 import { InvalidFile, MAX_LISTED_PROBLEMS } from '../../domain/import/problems.ts';
 import { importSchedule } from '../../features/import/import-schedule.ts';
 import { MAX_SCHEDULE_ROWS } from '../../features/import/schedule-cells.ts';
-import type { ScheduleImport, ImportedShow } from '../../features/import/schedule-report.ts';
+import type {
+  ScheduleImport,
+  ImportedShow,
+  ShowListing,
+} from '../../features/import/schedule-report.ts';
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
-import { DRY_RUN, FileProblemType } from './problems.ts';
+import { FileProblemType } from './problems.ts';
+import { FINGERPRINT, uploadFields } from './upload.ts';
 
 const MAX_LISTED_CHANGES = 1000;
 
@@ -25,6 +30,25 @@ const ImportedShowKindType = builder.enumType('ImportedShowKind', {
   },
 });
 
+const ABOUT_LISTING = {
+  hallName: { description: "The hall's name." },
+  movieTitle: { description: "The film's title." },
+  date: { type: 'Date', description: "The day on the cinema's calendar." },
+  time: { description: 'The start on its clock, such as 19:30.' },
+  isDraft: { description: 'Whether it is hidden from the public.' },
+} as const;
+
+const ShowBeforeImportType = builder.objectRef<ShowListing>('ShowBeforeImport').implement({
+  description: 'A show as it stood before an import changed it.',
+  fields: (t) => ({
+    hallName: t.exposeString('hallName', ABOUT_LISTING.hallName),
+    movieTitle: t.exposeString('movieTitle', ABOUT_LISTING.movieTitle),
+    date: t.expose('localDate', ABOUT_LISTING.date),
+    time: t.exposeString('localTime', ABOUT_LISTING.time),
+    isDraft: t.exposeBoolean('isDraft', ABOUT_LISTING.isDraft),
+  }),
+});
+
 const ImportedShowType = builder.objectRef<ImportedShow>('ImportedShow').implement({
   description: 'A show that an import changes, as it stands afterwards.',
   fields: (t) => ({
@@ -35,10 +59,16 @@ const ImportedShowType = builder.objectRef<ImportedShow>('ImportedShow').impleme
       description: 'Null in a dry run of a new show.',
     }),
     reference: t.exposeString('reference', { nullable: true, description: "The cinema's own id." }),
-    hallName: t.exposeString('hallName', { description: "The hall's name." }),
-    movieTitle: t.exposeString('movieTitle', { description: "The film's title." }),
-    date: t.expose('localDate', { type: 'Date', description: "The day on the cinema's calendar." }),
-    time: t.exposeString('localTime', { description: 'The start on its clock, such as 19:30.' }),
+    hallName: t.exposeString('hallName', ABOUT_LISTING.hallName),
+    movieTitle: t.exposeString('movieTitle', ABOUT_LISTING.movieTitle),
+    date: t.expose('localDate', ABOUT_LISTING.date),
+    time: t.exposeString('localTime', ABOUT_LISTING.time),
+    isDraft: t.exposeBoolean('isDraft', ABOUT_LISTING.isDraft),
+    before: t.expose('before', {
+      type: ShowBeforeImportType,
+      nullable: true,
+      description: 'Null unless it is an update.',
+    }),
     changed: t.exposeStringList('changed', {
       description: 'What an update changes, in words such as "start" and "prices".',
     }),
@@ -49,6 +79,7 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
   description: 'What importing a schedule has changed or, in a dry run, would change.',
   fields: (t) => ({
     dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
+    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
     createdCount: t.exposeInt('createdCount', { description: 'How many shows are new.' }),
     updatedCount: t.exposeInt('updatedCount', { description: 'How many shows are changed.' }),
     droppedCount: t.exposeInt('droppedCount', { description: 'How many shows are cancelled.' }),
@@ -64,7 +95,7 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
     }),
     warnings: t.field({
       type: [FileProblemType],
-      description: `What the file says that was not followed, up to ${MAX_LISTED_PROBLEMS}.`,
+      description: `What the file says that was not followed, or may not be meant, up to ${MAX_LISTED_PROBLEMS}.`,
       resolve: ({ warnings }) => warnings.slice(0, MAX_LISTED_PROBLEMS),
     }),
   }),
@@ -73,7 +104,7 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
 mutation('importSchedule', {
   description: 'Adds and updates shows from a file, all or none. Safe to repeat. For managers.',
   input: {
-    description: 'A schedule in a CSV file.',
+    description: 'A schedule in a CSV file or a workbook.',
     fields: (t) => ({
       cinemaId: t.id({ required: true, description: "Times are on this cinema's wall clock." }),
       file: t.string({
@@ -94,7 +125,11 @@ mutation('importSchedule', {
         defaultValue: false,
         description: 'Lets a show with sales move to another time.',
       }),
-      dryRun: t.boolean(DRY_RUN),
+      keepPrices: t.boolean({
+        defaultValue: false,
+        description: 'Prices only new shows, and leaves the others their own.',
+      }),
+      ...uploadFields(t),
     }),
   },
   result: ScheduleImportType,

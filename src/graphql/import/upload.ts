@@ -1,0 +1,27 @@
+import { builder, type InputFields } from '../builder.ts';
+
+const FileFormatType = builder.enumType('FileFormat', {
+  description: "What an import's `file` holds.",
+  values: {
+    TEXT: { description: "The file's text." },
+    XLSX: { description: 'An .xlsx workbook, in base64.' },
+  },
+});
+
+export const FINGERPRINT = {
+  description: 'Stands for these changes. Send it as `expectedFingerprint`.',
+};
+
+/** What every import takes beside its `file`. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
+export const uploadFields = (t: InputFields) => ({
+  format: t.field({ type: FileFormatType, description: 'TEXT if left out.' }),
+  dryRun: t.boolean({
+    defaultValue: false,
+    description: 'Reports what would change, and changes nothing.',
+  }),
+  expectedFingerprint: t.string({
+    description:
+      "A dry run's `fingerprint`. EDITED_MEANWHILE if the import would do anything else.",
+  }),
+});
