@@ -1,5 +1,6 @@
 import type { Hall } from '../../db/generated/client.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
 import {
   findHalls,
@@ -35,6 +36,7 @@ HallType.implement({
     seats: t.field({
       type: [HallSeatType],
       description: 'Its present plan, from the screen back. A show may keep an earlier one.',
+ extensions: { cost: { listSize: MAX_SEATS } },
       resolve: (hall, _, { get }) => get(findSeatsOfPlans, hall.planId),
     }),
   }),
@@ -44,6 +46,7 @@ builder.objectField(CinemaType, 'halls', (t) =>
   t.field({
     type: [HallType],
     description: 'Its halls, by name.',
+ extensions: { cost: { listSize: 20 } },
     resolve: async (cinema, _, { find }) => (await find(findHallsOfCinemas, cinema.id)) ?? [],
   }),
 );

@@ -40,6 +40,7 @@ const ShowFilter = builder.inputType('ShowFilter', {
 builder.queryField('shows', (t) =>
   t.field({
     type: connectionOf(ShowType),
+ extensions: { cost: { work: (argument) => workOfFilter(argument('filter')) } },
     description: 'Showtimes in order of start. By default, the published ones that are not over.',
     args: {
       filter: t.arg({ type: ShowFilter, description: 'Which shows.' }),
@@ -50,3 +51,8 @@ builder.queryField('shows', (t) =>
       orError(await listShows(services, caller, args)),
   }),
 );
+
+/** Looking for seats together reads the seats of every show that it passes. */
+function workOfFilter(filter: unknown): number {
+  return (filter as { seatsTogether?: unknown } | null | undefined)?.seatsTogether ? 100_000 : 0;
+}

@@ -1,4 +1,5 @@
 import { InvalidFile } from '../../domain/import/problems.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { importHall, type HallImport } from '../../features/import/import-hall.ts';
 import { builder } from '../builder.ts';
 import { HallSeatType, HallType } from '../catalogue/hall.ts';
@@ -22,7 +23,8 @@ const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
       nullable: true,
       description: 'The hall as it is stored. Null in a dry run of a new one.',
     }),
-    seats: t.expose('seats', { type: [HallSeatType], description: "The file's seats, to draw." }),
+    seats: t.expose('seats', { type: [HallSeatType],
+ extensions: { cost: { listSize: MAX_SEATS } }, description: "The file's seats, to draw." }),
     added: t.exposeStringList('added', { description: 'The labels of new seats.' }),
     removed: t.exposeStringList('removed', { description: 'The labels of seats that are gone.' }),
     changed: t.exposeStringList('changed', {

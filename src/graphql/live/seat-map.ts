@@ -1,4 +1,5 @@
 import { GraphQLError } from 'graphql';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import { builder } from '../builder.ts';
@@ -35,6 +36,7 @@ const SeatMapUpdateType = builder.objectRef<SeatMapUpdate>('SeatMapUpdate').impl
     seats: t.field({
       type: [ShowSeatType],
       description: 'Every seat in a snapshot, and those that changed in a delta.',
+ extensions: { cost: { listSize: MAX_SEATS } },
       resolve: ({ map, seats }) => showSeats(map.state, seats, map.now),
     }),
     show: t.field({

@@ -1,5 +1,6 @@
 import { parseInput } from '../../domain/input.ts';
 import { suggestSeats } from '../../domain/sales/hold-seats.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { SignInRequired } from '../../domain/waiting-room/gate.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { seatWish } from '../../features/sales/fields.ts';
@@ -54,6 +55,7 @@ mutation('holdBestSeats', {
 builder.objectField(ShowType, 'bestSeats', (t) =>
   t.field({
     type: [ShowSeatType],
+ extensions: { cost: { work: () => MAX_SEATS } },
     description:
       'The seats that `holdBestSeats` would pick now. Empty if there are not enough, or the show is not on sale.',
     args: {

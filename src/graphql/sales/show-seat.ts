@@ -1,6 +1,7 @@
 import { channelOf, may } from '../../domain/caller.ts';
 import { faresOf } from '../../domain/prices.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { seatStatus, type ShowState } from '../../domain/show-state.ts';
 import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
@@ -68,6 +69,7 @@ builder.objectFields(ShowType, (t) => ({
   seats: t.field({
     type: [ShowSeatType],
     description: 'Every seat. Subscribe to `seatMap` to follow their status.',
+ extensions: { cost: { listSize: MAX_SEATS } },
     resolve: async (show, _, { get, services }) => {
       const state = await get(findShowStates, show.id);
       return showSeats(state, state.layout.seats, services.clock.now());

@@ -18,7 +18,6 @@ import type {
 } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { may } from '../../domain/caller.ts';
-import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import type { Context } from '../../graphql/context.ts';
 import { fragmentsOf } from './document-shape.ts';
 import { tooComplex } from './errors.ts';
@@ -26,17 +25,11 @@ import { tooComplex } from './errors.ts';
 const MAX_COST = 1_000_000;
 const MAX_MANAGER_COST = 20_000_000;
 
-const SEATS_TOGETHER_COST = 100_000;
 const PAGE = { usual: 50, most: 100 };
 /** What a list without pages is taken to hold. */
 const USUAL_LIST_SIZE = 10;
-const LIST_SIZES: Record<string, number> = {
-  'Hall.seats': MAX_SEATS,
-  'HallImport.seats': MAX_SEATS,
-  'SeatMapUpdate.seats': MAX_SEATS,
-  'Show.seats': MAX_SEATS,
-  'Query.cinemas': 50,
-  'Cinema.halls': 20,
+/** Usher's own fields state their sizes beside themselves. These belong to the graphql package. */
+const INTROSPECTION_SIZES: Record<string, number> = {
   '__Schema.types': 300,
   '__Type.fields': 5,
   '__Type.interfaces': 1,
@@ -93,27 +86,20 @@ function estimateCost(
     return typeof size === 'number' ? Math.min(Math.max(size, 1), PAGE.most) : PAGE.usual;
   }
 
-  /** A search for seats reads far more than it answers with. */
-  function costOfSearch(node: FieldNode): number {
-    if (node.name.value === 'bestSeats') return MAX_SEATS;
-    const filter = argumentOf(node, 'filter') as { seatsTogether?: unknown } | null | undefined;
-    return filter?.seatsTogether ? SEATS_TOGETHER_COST : 0;
-  }
-
   function costOfField(parent: GraphQLNamedType, node: FieldNode): number {
     const field = fieldOf(parent, node.name.value);
-    if (!field || !node.selectionSet) return 1;
+    if (!field) return 1;
+    const work = field.extensions.cost?.work?.((name) => argumentOf(node, name)) ?? 0;
+    if (!node.selectionSet) return work + 1;
     const each = 1 + costOf(getNamedType(field.type), node.selectionSet);
-    if (field.args.some(({ name }) => name === 'first')) return pageSizeOf(node) * each;
-    // A connection's nodes were counted with its page size.
-    if (!isListType(getNullableType(field.type)) || field.name === 'nodes') return each;
-    return (LIST_SIZES[`${parent.name}.${field.name}`] ?? USUAL_LIST_SIZE) * each;
+    const isPaged = field.args.some(({ name }) => name === 'first');
+    return work + each * (isPaged ? pageSizeOf(node) : listSizeOf(parent, field));
   }
 
   function costOf(type: GraphQLNamedType | null | undefined, set?: SelectionSetNode): number {
     if (!type || !set) return 0;
     return set.selections.reduce((sum, node) => {
-      if (node.kind === Kind.FIELD) return sum + costOfField(type, node) + costOfSearch(node);
+      if (node.kind === Kind.FIELD) return sum + costOfField(type, node);
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
       const condition = fragment?.typeCondition?.name.value;
       return sum + costOf(condition ? schema.getType(condition) : type, fragment?.selectionSet);
@@ -122,6 +108,13 @@ function estimateCost(
 
   const cost = costOf(schema.getRootType(operation.operation), operation.selectionSet);
   return { cost, isFixed };
+}
+
+function listSizeOf(parent: GraphQLNamedType, field: GraphQLField<unknown, unknown>): number {
+  // A connection's nodes were counted with its page size.
+  if (!isListType(getNullableType(field.type)) || field.name === 'nodes') return 1;
+  const stated = field.extensions.cost?.listSize;
+  return stated ?? INTROSPECTION_SIZES[`${parent.name}.${field.name}`] ?? USUAL_LIST_SIZE;
 }
 
 function defaultsOf({ variableDefinitions = [] }: OperationDefinitionNode): object {
