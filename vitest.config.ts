@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { groupsLeftOut } from './test/support/groups.ts';
 import { summaryReporter } from './test/support/summary-reporter.ts';
 
+const DOMAIN_TESTS = 'test/**/*.domain.test.ts';
+
 const isCi = process.env.CI === 'true';
 const leftOut = groupsLeftOut();
 const notices = leftOut.map((group) => group.notice);
@@ -14,9 +16,19 @@ export default defineConfig({
   // Vite would pick graphql's ES build, and Node its CommonJS one: two copies reject each other.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    exclude: leftOut.flatMap((group) => group.files),
-    globalSetup: 'test/support/global-setup.ts',
+    projects: [
+      // These need no database, so running them alone starts none.
+      { extends: true, test: { name: 'domain', include: [DOMAIN_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: 'service',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: [DOMAIN_TESTS, ...leftOut.flatMap((group) => group.files)],
+          globalSetup: 'test/support/global-setup.ts',
+        },
+      },
+    ],
     reporters: ['default', summaryReporter(notices, isCi)],
     // Loading the server takes longer than most files do, and it keeps no state between nodes.
     isolate: false,

@@ -13,7 +13,7 @@ export const scratchDirectory = () => mkdtemp(join(inject('scratchDirectory'), '
 export function createDatabase({ migrated = true } = {}) {
   const postgres = inject('postgres');
   if (!postgres) throw new Error('This test needs PostgreSQL: name its file *.postgres.test.ts.');
-  const name = `${postgres.template}_${randomBytes(4).toString('hex')}`;
+  const name = `${postgres.prefix}_${randomBytes(4).toString('hex')}`;
   return createDatabaseOn(postgres.serverUrl, name, migrated ? postgres.template : undefined);
 }
 

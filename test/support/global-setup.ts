@@ -1,4 +1,5 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +14,7 @@ declare module 'vitest' {
     /** Removed after the run. */
     scratchDirectory: string;
     /** Null when the tests run on the embedded engine. */
-    postgres: { serverUrl: string; template: string } | null;
+    postgres: { serverUrl: string; template: string; prefix: string } | null;
   }
 }
 
@@ -30,17 +31,34 @@ export default async function setUp(project: TestProject) {
 }
 
 async function setUpPostgres(project: TestProject) {
-  const template = `usher_test_${randomBytes(4).toString('hex')}`;
+  const prefix = `usher_test_${randomBytes(4).toString('hex')}`;
   const url = process.env.TEST_DATABASE_URL;
-  const server = url ? { url, stop: () => dropDatabases(url, template) } : await startPostgres();
+  const server = url ? { url, stop: () => dropDatabases(url, prefix) } : await startPostgres();
   try {
-    await migrate(await createDatabaseOn(server.url, template));
+    const template = await migratedTemplate(server.url, prefix);
+    project.provide('postgres', { serverUrl: server.url, template, prefix });
   } catch (error) {
     await server.stop();
     throw error;
   }
-  project.provide('postgres', { serverUrl: server.url, template });
   return server.stop;
+}
+
+/** Migrating takes seconds, so the template is named after the migrations and outlives the run. */
+async function migratedTemplate(url: string, prefix: string) {
+  const folders = readdirSync('prisma/migrations').filter((name) => /^\d/.test(name));
+  const texts = folders.map((name) => readFileSync(`prisma/migrations/${name}/migration.sql`));
+  const template = `usher_template_${hash('sha256', [...folders, ...texts].join()).slice(0, 12)}`;
+  const exists = async () =>
+    (await sql(url, 'SELECT FROM pg_database WHERE datname = $1', [template])).length > 0;
+  if (await exists()) return template;
+
+  // It gets its name only when it is whole. Another run may have been quicker.
+  await migrate(await createDatabaseOn(url, prefix));
+  await sql(url, `ALTER DATABASE "${prefix}" RENAME TO "${template}"`).catch(async (error) => {
+    if (!(await exists())) throw error;
+  });
+  return template;
 }
 
 async function dropDatabases(url: string, prefix: string) {

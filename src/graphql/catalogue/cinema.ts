@@ -124,7 +124,7 @@ builder.queryFields((t) => ({
   cinemas: t.field({
     type: [CinemaType],
     description: 'Every cinema, by name.',
- extensions: { cost: { listSize: 50 } },
+    extensions: { cost: { listSize: 50 } },
     args: { city: t.arg.string({ description: 'Only those here. Case and accents are ignored.' }) },
     resolve: (_, { city }, { services }) => listCinemas(services, city),
   }),

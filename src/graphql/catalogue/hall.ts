@@ -36,7 +36,7 @@ HallType.implement({
     seats: t.field({
       type: [HallSeatType],
       description: 'Its present plan, from the screen back. A show may keep an earlier one.',
- extensions: { cost: { listSize: MAX_SEATS } },
+      extensions: { cost: { listSize: MAX_SEATS } },
       resolve: (hall, _, { get }) => get(findSeatsOfPlans, hall.planId),
     }),
   }),
@@ -46,7 +46,7 @@ builder.objectField(CinemaType, 'halls', (t) =>
   t.field({
     type: [HallType],
     description: 'Its halls, by name.',
- extensions: { cost: { listSize: 20 } },
+    extensions: { cost: { listSize: 20 } },
     resolve: async (cinema, _, { find }) => (await find(findHallsOfCinemas, cinema.id)) ?? [],
   }),
 );

@@ -40,7 +40,7 @@ const ShowFilter = builder.inputType('ShowFilter', {
 builder.queryField('shows', (t) =>
   t.field({
     type: connectionOf(ShowType),
- extensions: { cost: { work: (argument) => workOfFilter(argument('filter')) } },
+    extensions: { cost: { work: (argument) => workOfFilter(argument('filter')) } },
     description: 'Showtimes in order of start. By default, the published ones that are not over.',
     args: {
       filter: t.arg({ type: ShowFilter, description: 'Which shows.' }),

@@ -23,8 +23,11 @@ const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
       nullable: true,
       description: 'The hall as it is stored. Null in a dry run of a new one.',
     }),
-    seats: t.expose('seats', { type: [HallSeatType],
- extensions: { cost: { listSize: MAX_SEATS } }, description: "The file's seats, to draw." }),
+    seats: t.expose('seats', {
+      type: [HallSeatType],
+      extensions: { cost: { listSize: MAX_SEATS } },
+      description: "The file's seats, to draw.",
+    }),
     added: t.exposeStringList('added', { description: 'The labels of new seats.' }),
     removed: t.exposeStringList('removed', { description: 'The labels of seats that are gone.' }),
     changed: t.exposeStringList('changed', {

@@ -36,7 +36,7 @@ const SeatMapUpdateType = builder.objectRef<SeatMapUpdate>('SeatMapUpdate').impl
     seats: t.field({
       type: [ShowSeatType],
       description: 'Every seat in a snapshot, and those that changed in a delta.',
- extensions: { cost: { listSize: MAX_SEATS } },
+      extensions: { cost: { listSize: MAX_SEATS } },
       resolve: ({ map, seats }) => showSeats(map.state, seats, map.now),
     }),
     show: t.field({

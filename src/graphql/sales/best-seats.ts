@@ -55,7 +55,7 @@ mutation('holdBestSeats', {
 builder.objectField(ShowType, 'bestSeats', (t) =>
   t.field({
     type: [ShowSeatType],
- extensions: { cost: { work: () => MAX_SEATS } },
+    extensions: { cost: { work: () => MAX_SEATS } },
     description:
       'The seats that `holdBestSeats` would pick now. Empty if there are not enough, or the show is not on sale.',
     args: {

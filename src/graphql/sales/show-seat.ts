@@ -69,7 +69,7 @@ builder.objectFields(ShowType, (t) => ({
   seats: t.field({
     type: [ShowSeatType],
     description: 'Every seat. Subscribe to `seatMap` to follow their status.',
- extensions: { cost: { listSize: MAX_SEATS } },
+    extensions: { cost: { listSize: MAX_SEATS } },
     resolve: async (show, _, { get, services }) => {
       const state = await get(findShowStates, show.id);
       return showSeats(state, state.layout.seats, services.clock.now());

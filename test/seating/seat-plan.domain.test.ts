@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planSeats, seatPlanProblems } from '../../src/domain/seating/seat-plan.ts';
+import { wordRefusal } from '../../src/messages/words.ts';
 import { floorOf, grid, named } from './drawn-hall.ts';
 
 const seat = (fields) => ({ row: 'A', number: '1', x: 0, y: 0, ...fields });
@@ -45,7 +46,8 @@ describe('planning seats', () => {
     [{ x: 0.01 }, 'seats[1].x: A2 stands on the same spot as A1'],
     [{ access: 'VIP' }, 'seats[1].access: must be STANDARD, WHEELCHAIR or COMPANION'],
   ])('a second seat with %o is refused', (fields, message) => {
-    expect(planSeats([seat(), seat({ number: '2', x: 1, ...fields })]).message).toContain(message);
+    const refusal = planSeats([seat(), seat({ number: '2', x: 1, ...fields })]);
+    expect(wordRefusal(refusal)).toContain(message);
   });
 
   test('a hall has from 1 to 5,000 seats', () => {
