@@ -66,7 +66,7 @@ export function createServices({
   heldSeatsPerAddress,
 }: Parts): Services {
   const guests = new Guests(clock, secret);
-  const accounts = oidc && new Accounts(clock, oidc);
+  const accounts = oidc && new Accounts(clock, oidc, log);
   const credentials = new Credentials({ db, clock, guests, accounts, operatorKey });
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();

@@ -27,6 +27,7 @@ import './import/problems.ts';
 import './import/schedule.ts';
 import './live/seat-map.ts';
 import './mail/mail.ts';
+import './mail/phone-calls.ts';
 import './feed/show-changes.ts';
 import './webhooks/deliveries.ts';
 import './webhooks/endpoints.ts';

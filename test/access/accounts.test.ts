@@ -16,6 +16,9 @@ afterAll(async () => {
 const account = async (claims?, key?) =>
   usher.client(await provider.tokenAt(usher.clock.now(), claims, key));
 
+const reasonsLogged = () =>
+  usher.logs.filter(({ msg }) => /account|provider/.test(msg)).map(({ reason }) => reason);
+
 const adopt = (member, guest) =>
   member.request(
     'mutation ($input: AdoptGuestInput!) { adoptGuest(input: $input) { __typename } }',
@@ -26,6 +29,7 @@ it('answers UNAVAILABLE while the provider is down, and then takes its tokens', 
   provider.isDown = true;
   const member = await account();
   await expect(member.request('{ now }')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+  expect(reasonsLogged()).toContainEqual(expect.stringContaining('answered with status 503'));
   provider.isDown = false;
   expect(await member.request('{ viewer { role } }')).toEqual({ viewer: { role: 'CUSTOMER' } });
 });
@@ -37,8 +41,23 @@ it('refuses another audience, issuer or key, and a token that has expired', asyn
     await account({ exp: 1 }),
     await account({}, (await generateKeyPair('RS256')).privateKey),
   ];
-  for (const stranger of strangers) {
+  usher.logs.length = 0;
+  for (const stranger of [...strangers, ...strangers]) {
     await expect(stranger.request('{ now }')).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  }
+  const causes = ['"aud"', 'USHER_OIDC_ISSUER', '"exp"', 'SIGNATURE'];
+  expect(reasonsLogged()).toEqual(causes.map((cause) => expect.stringContaining(cause)));
+  expect(JSON.stringify(usher.logs)).not.toMatch(/member-1|eyJ/);
+});
+
+it("allows the provider's clock to be up to a minute out", async () => {
+  const now = Math.floor(usher.clock.now().getTime() / 1000);
+  const ask = async (claims) => (await account(claims)).request('{ viewer { role } }');
+  for (const claims of [{ nbf: now + 59 }, { exp: now - 59 }]) {
+    expect(await ask(claims)).toEqual({ viewer: { role: 'CUSTOMER' } });
+  }
+  for (const claims of [{ nbf: now + 61 }, { exp: now - 61 }]) {
+    await expect(ask(claims)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   }
 });
 

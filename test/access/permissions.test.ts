@@ -44,6 +44,7 @@ const TABLE: [string[], string][] = [
     SELLERS,
     'bookings blockSeats unblockSeats refundBooking recordRefund unsettled failedMail retryMail',
   ],
+  [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [

@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 import { vi } from 'vitest';
 
 /** A real SMTP server on loopback. It knows every recipient but those whose name begins `nobody`. */
-export async function startMailbox() {
+export async function startMailbox(options = {}) {
   const received: (ParsedMail & { recipients: string[] })[] = [];
   const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode });
   const server = new SMTPServer({
@@ -13,19 +13,25 @@ export async function startMailbox() {
     closeTimeout: 100,
     onConnect: (_, done) => done(mailbox.isDown ? refusal(421, 'Down for repairs') : null),
     onRcptTo: ({ address }, _, done) =>
-      done(address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : null),
-    async onData(stream, { envelope }, done) {
+      done(address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : mailbox.refusal),
+    async onData(stream, { envelope, secure, user }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       const mail = await simpleParser(stream);
       await mailbox.beforeAnswer(recipients[0]);
-      received.push({ ...mail, recipients });
+      received.push({ ...mail, recipients, isSecure: secure, user });
       done();
     },
+    ...options,
   });
+  server.on('error', () => undefined); // Such as a client that gives up on the certificate.
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
+  const host = `127.0.0.1:${server.server.address().port}`;
   const mailbox = {
-    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    host,
+    url: `smtp://${host}`,
+    /** An error with a `responseCode`, with which every recipient is refused. */
+    refusal: null,
     isDown: false,
     /** A mail is accepted once what this returns has settled. */
     beforeAnswer: (_address: string): unknown => undefined,

@@ -130,6 +130,54 @@ test('a failing receiver is retried ever later, given up on, and sent to again o
   expect(new Set(receiver.requests.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
 });
 
+test('a receiver that answers 410 hears nothing more, until a delivery is sent again', async () => {
+  const receiver = await startReceiver((response) => response.writeHead(500).end());
+  const { id } = await subscribe(usher.operator, receiver.url);
+  await createShow(usher);
+  await deliveryOnce(usher.operator, id, ({ error }) => error);
+  receiver.answer = (response) => response.writeHead(410).end();
+  await createShow(usher);
+  const failed = await deliveryOnce(usher.operator, id, ({ status }) => status === 'FAILED');
+  await createShow(usher);
+  await relayShowEvents(usher.services);
+  const gone = { status: 'FAILED', error: expect.stringContaining('410') };
+  expect(await deliveries(usher.operator, id)).toMatchObject([gone, gone]);
+  expect(await usher.operator.request('{ webhookEndpoints { disabledAt } }')).toEqual({
+    webhookEndpoints: [{ disabledAt: usher.clock.now().toISOString() }],
+  });
+
+  receiver.answer = (response) => response.end();
+  await resend(usher.operator, failed.id);
+  await createShow(usher);
+  await receiver.until(4);
+});
+
+test.each([
+  [503, '600', 600],
+  [429, 'Tue, 01 Jan 2030 00:20:00 GMT', 1200],
+  [429, '99999999999999999999', 86_400],
+  [502, 'soon 1', 5],
+])('status %i with Retry-After "%s" rests the endpoint for %i s', async (status, after, seconds) => {
+  usher.clock.set('2030-01-01T00:00:00Z');
+  const busy = await startReceiver((response) =>
+    response.writeHead(status, { 'retry-after': after }).end(),
+  );
+  const { id } = await subscribe(usher.operator, busy.url);
+  await createShow(usher);
+  const { nextAttemptAt } = await deliveryOnce(usher.operator, id, ({ error }) => error);
+  expect(Date.parse(nextAttemptAt) - usher.clock.now()).toBeGreaterThanOrEqual(seconds * 1000);
+
+  busy.answer = (response) => response.end();
+  usher.clock.advance({ seconds: seconds - 1 });
+  const witness = await startReceiver();
+  const other = await subscribe(usher.operator, witness.url);
+  await createShow(usher);
+  await deliveryOnce(usher.operator, other.id, ({ status }) => status === 'DELIVERED');
+  expect(busy.requests).toHaveLength(1);
+  usher.clock.advance({ seconds: 2 });
+  await busy.until(3);
+});
+
 test('a receiver that never answers delays no other', async () => {
   const [silent, quick] = [await startReceiver(() => undefined), await startReceiver()];
   for (const { url } of [silent, quick]) await subscribe(usher.operator, url);

@@ -89,7 +89,7 @@ function refundOf(
 export function cancelShow(
   locked: LockedShow,
   caller: SignedIn,
-  reason?: string | null,
+  { reason, shareReason }: { reason?: string | null; shareReason?: boolean | null } = {},
 ): Decision<null> {
   const { show, holds, bookings } = locked;
   authorize(caller, 'manage', show.cinemaId);
@@ -97,7 +97,7 @@ export function cancelShow(
 
   const note: Reason = reason ?? { code: 'SHOW_CANCELED' };
   const events: WriterEvent[] = [
-    { showId: show.id, kind: 'showCanceled' },
+    { showId: show.id, kind: 'showCanceled', publicReason: shareReason ? reason : null },
     ...[...holds.values()]
       .filter((hold) => hold.status === 'ACTIVE')
       .flatMap((hold) => endHold(locked, hold, 'RELEASED', note).events),

@@ -44,3 +44,15 @@ export function setContact(
   const hold = { ...before, ...changedContact(before, change) };
   return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };
 }
+
+export function forgetContacts(locked: LockedShow, holdIds: readonly string[]): Decision<null> {
+  const holds = holdIds.flatMap((id) => locked.holds.get(id) ?? []);
+  return {
+    result: null,
+    events: holds.map((hold) => ({
+      showId: hold.showId,
+      kind: 'hold',
+      hold: { ...hold, ...NO_CONTACT },
+    })),
+  };
+}

@@ -40,5 +40,5 @@ export type WriterEvent = { readonly showId: string } & (
   | { readonly kind: 'booking'; readonly booking: Booking }
   | { readonly kind: 'payment'; readonly payment: Payment }
   | { readonly kind: 'ledger'; readonly entry: LedgerEntry }
-  | { readonly kind: 'showCanceled' }
+  | { readonly kind: 'showCanceled'; readonly publicReason?: string | null }
 );

@@ -1,11 +1,16 @@
 import { hash } from 'node:crypto';
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Clock } from '../../domain/clock.ts';
 import { unavailable } from '../../domain/service-error.ts';
 import { customer, type Pass } from './pass.ts';
 
 const DISCOVERY_TIMEOUT_MS = 5000;
+/** The provider's clock is not Usher's, and a token is often used in the second it was made. */
+const CLOCK_TOLERANCE_SECONDS = 60;
+const LOG_PAUSE_MS = 60_000;
 const discovery = z.object({ jwks_uri: z.url({ protocol: /^https?$/ }) });
 
 export interface OidcIssuer {
@@ -16,14 +21,19 @@ export interface OidcIssuer {
 /** Customers who have an account with the cinema's own OpenID Connect provider. */
 export class Accounts {
   private keys: Promise<JWTVerifyGetKey> | null = null;
+  private readonly loggedLately = new LRUCache<string, true>({ max: 100, ttl: LOG_PAUSE_MS });
 
   constructor(
     private readonly clock: Clock,
     private readonly oidc: OidcIssuer,
+    private readonly log: Logger,
   ) {}
 
-  get issuer(): string {
-    return this.oidc.issuer;
+  /** Logs another issuer, since a slash too many in the setting shuts every account out. */
+  isIssuer(issuer: string | undefined): boolean {
+    if (issuer === this.oidc.issuer) return true;
+    if (issuer) this.warn("Refused an account's token", 'Its "iss" is not USHER_OIDC_ISSUER');
+    return false;
   }
 
   async verify(token: string): Promise<Pass> {
@@ -31,10 +41,14 @@ export class Accounts {
       ...this.oidc,
       requiredClaims: ['sub', 'exp'],
       currentDate: this.clock.now(),
+      clockTolerance: CLOCK_TOLERANCE_SECONDS,
+    }).catch((error: unknown) => {
+      if (error instanceof errors.JOSEError) this.warn("Refused an account's token", reasonOf(error));
+      throw error;
     });
     // Hashed, since a subject may be an email address, and ids end up in the history.
-    const id = hash('sha256', JSON.stringify([this.issuer, payload.sub]), 'hex').slice(0, 32);
-    return customer(`account:${id}`, payload.exp);
+    const id = hash('sha256', JSON.stringify([this.oidc.issuer, payload.sub]), 'hex').slice(0, 32);
+    return customer(`account:${id}`, payload.exp + CLOCK_TOLERANCE_SECONDS);
   }
 
   /** A provider that is down says nothing about the token, so the customer is not signed out. */
@@ -47,13 +61,27 @@ export class Accounts {
       if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JOSENotSupported)
         throw error;
       this.keys = null;
+      this.warn("Could not fetch the sign-in provider's keys", String((error as Error).cause ?? error));
       throw unavailable(error);
     }
   };
 
   private async discover(): Promise<JWTVerifyGetKey> {
-    const url = `${this.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+    const url = `${this.oidc.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
     const response = await fetch(url, { signal: AbortSignal.timeout(DISCOVERY_TIMEOUT_MS) });
+    if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
     return createRemoteJWKSet(new URL(discovery.parse(await response.json()).jwks_uri));
   }
+
+  /** Each reason once a minute, since anybody can send tokens. */
+  private warn(message: string, reason: string): void {
+    if (this.loggedLately.has(reason)) return;
+    this.loggedLately.set(reason, true);
+    this.log.warn({ reason }, message);
+  }
+}
+
+/** Names no part of the token: the error holds its claims, and some messages repeat its header. */
+function reasonOf(error: errors.JOSEError): string {
+  return 'claim' in error ? error.message : error.code;
 }

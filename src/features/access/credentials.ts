@@ -63,8 +63,7 @@ export class Credentials {
   private async checkToken(token: string): Promise<Pass> {
     const { guests, accounts } = this.sources;
     try {
-      const isAccount = accounts && decodeJwt(token).iss === accounts.issuer;
-      return await (isAccount ? accounts : guests).verify(token);
+      return await (accounts?.isIssuer(decodeJwt(token).iss) ? accounts : guests).verify(token);
     } catch (error) {
       if (error instanceof ServiceError) throw error;
       const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';

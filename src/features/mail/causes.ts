@@ -3,16 +3,22 @@ import type { ShowEvent } from '../../db/generated/client.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
 import { hasCode } from '../../domain/reason.ts';
+import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import { groupBy } from '../../domain/collections.ts';
 import type { Job } from '../jobs/job.ts';
-import { mailJob, type Notice } from './notice.ts';
+import { isWorthACall, mailJob, type Notice } from './notice.ts';
 
 export function mailForSales(events: readonly WriterEvent[], after: LockedShow): Job[] {
-  return [...groupBy(events, holdIdOfEvent)]
-    .filter(([holdId]) => after.holds.get(holdId)?.contactEmail)
-    .flatMap(([holdId, own]) => noticesOf(own, after).map((notice) => mailJob(holdId, notice)));
+  const reason = events.find((event) => event.kind === 'showCanceled')?.publicReason;
+  return [...groupBy(events, holdIdOfEvent)].flatMap(([holdId, own]) => {
+    const { contactEmail, contactPhone } = after.holds.get(holdId) ?? NO_CONTACT;
+    if (!contactEmail && !contactPhone) return [];
+    return noticesOf(own, after, reason)
+      .filter((notice) => contactEmail !== null || isWorthACall(notice))
+      .map((notice) => mailJob(holdId, notice));
+  });
 }
 
 function holdIdOfEvent(event: WriterEvent): string {
@@ -22,7 +28,7 @@ function holdIdOfEvent(event: WriterEvent): string {
 }
 
 /** For the events of one hold. What happened together makes one mail of each kind. */
-function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedShow): Notice[] {
+function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedShow, reason?: string | null): Notice[] {
   const claims = events.filter((event) => event.kind === 'claim');
   const payments = events.flatMap((event) => (event.kind === 'payment' ? event.payment : []));
   const ledger = moneyOnly(events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])));
@@ -31,7 +37,7 @@ function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedSho
     .flatMap(({ seats }) => seats.map((seat) => seat.label));
   // The mail for an exchange has told of its refund already.
   const refunded = total(
-    ledger.filter(({ reason }) => !hasCode(reason, 'EXCHANGED')),
+    ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED')),
     'REFUND',
   ).amount;
   const refundDue = total(ledger, 'REFUND_DUE').amount;
@@ -43,7 +49,8 @@ function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedSho
     notices.push(isExchange ? { kind: 'EXCHANGE', refundDue } : { kind: 'CONFIRMATION' });
   }
   if (labels.length > 0) {
-    notices.push({ kind: 'CANCELLATION', labels, withShow: show.status === 'CANCELED', refundDue });
+    const withShow = show.status === 'CANCELED';
+    notices.push({ kind: 'CANCELLATION', labels, withShow, reason, refundDue });
   }
   if (refunded > 0) notices.push({ kind: 'REFUND', amount: refunded });
   for (const { amount } of payments.filter(wasNotTaken)) {
@@ -64,7 +71,7 @@ export async function mailForMoves(tx: Transaction, events: readonly ShowEvent[]
     where: {
       showId: { in: [...moves.keys()] },
       status: 'CONFIRMED',
-      hold: { contactEmail: { not: null } },
+      hold: { NOT: { contactEmail: null, contactPhone: null } },
     },
     select: { showId: true, holdId: true },
   });

@@ -20,6 +20,7 @@ export interface Letter {
   readonly tickets: readonly { seat: string; details: string[]; code: string }[];
   readonly link: { readonly label: string; readonly url: string };
   readonly notes: readonly string[];
+  readonly updatesCalendar: boolean;
 }
 
 /** Null when events have overtaken the notice. */
@@ -71,7 +72,7 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
 }
 
 function cancellation(
-  { labels, withShow, refundDue }: Extract<Notice, { kind: 'CANCELLATION' }>,
+  { labels, withShow, reason, refundDue }: Extract<Notice, { kind: 'CANCELLATION' }>,
   sale: Sale,
   live: Ticket[],
 ): Letter {
@@ -82,7 +83,9 @@ function cancellation(
     live.length > 0 && `You keep ${live.map((ticket) => ticket.label).join(', ')}.`,
     refundDue > 0 && `You are due a refund of ${moneyOf(sale, refundDue)}.`,
   ];
-  return plain(sale, `${what} is cancelled`, sentences.filter(Boolean).join(' '));
+  const letter = plain(sale, `${what} is cancelled`, sentences.filter(Boolean).join(' '));
+  const facts: readonly Fact[] = reason ? [['Reason', reason], ...letter.facts] : letter.facts;
+  return { ...letter, facts, updatesCalendar: true };
 }
 
 function plain(sale: Sale, heading: string, words: string): Letter {
@@ -100,6 +103,7 @@ function plain(sale: Sale, heading: string, words: string): Letter {
     tickets: [],
     link: { label: booking ? 'Open your booking' : 'Choose seats again', url },
     notes: [],
+    updatesCalendar: false,
   };
 }
 
@@ -113,6 +117,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });
   return {
     ...letter,
+    updatesCalendar: true,
     paragraphs: [...letter.paragraphs, ...howToPay(sale, live)],
     facts: [
       ...letter.facts,

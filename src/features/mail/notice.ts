@@ -8,12 +8,19 @@ export type Notice =
       readonly kind: 'CANCELLATION';
       readonly labels: string[];
       readonly withShow: boolean;
+      /** Why the show is cancelled, if the manager chose to tell customers. */
+      readonly reason?: string | null;
       readonly refundDue: number;
     }
   | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
   | { readonly kind: 'REFUND'; readonly amount: number }
   | { readonly kind: 'SHOW_MOVED'; readonly from: string }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };
+
+/** A customer who misses such news comes to the cinema for nothing. */
+export function isWorthACall(notice: Notice): boolean {
+  return notice.kind === 'SHOW_MOVED' || (notice.kind === 'CANCELLATION' && notice.withShow);
+}
 
 /** It names no person, so erasing a customer need not reach into the queue. */
 export interface MailOrder {

@@ -1,4 +1,5 @@
 import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
+import { holdIdOf } from '../../domain/ids.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { loadSales } from '../sales/records.ts';
@@ -9,6 +10,8 @@ import { bookingUrl } from '../tickets/links.ts';
 export interface Sale {
   readonly hold: Hold;
   readonly booking: Booking | undefined;
+  /** The bookings that exchanges led from to this one, oldest first. */
+  readonly replaced: readonly Booking[];
   readonly show: Show;
   readonly cinema: Cinema;
   readonly hall: Hall;
@@ -28,5 +31,12 @@ export async function loadSale(services: Services, holdId: string): Promise<Sale
     include: { cinema: true, hall: true, movie: true },
   });
   const url = booking ? bookingUrl(services, booking) : `${publicUrl}/shows/${show.id}`;
-  return { hold, booking, show, cinema, hall, movie, url };
+  const replaced = await replacedBy(services, booking);
+  return { hold, booking, replaced, show, cinema, hall, movie, url };
+}
+
+async function replacedBy(services: Services, booking: Booking | undefined): Promise<Booking[]> {
+  if (!booking?.exchangedFromId) return [];
+  const { bookings } = await loadSales(services.db, [holdIdOf(booking.exchangedFromId)]);
+  return [...(await replacedBy(services, bookings[0])), ...bookings];
 }

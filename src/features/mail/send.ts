@@ -3,11 +3,14 @@ import { showIdOf } from '../../domain/ids.ts';
 import type { Attempt, JobHandler } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
+import { clearSetupProblem, reportSetupProblem } from '../setup/setup-problems.ts';
 import { compose } from './compose.ts';
 import { letterOf } from './letter.ts';
-import { MAIL_QUEUES, type MailOrder } from './notice.ts';
-import { Undeliverable, type Post } from './post.ts';
+import { isWorthACall, MAIL_QUEUES, type MailOrder } from './notice.ts';
+import { addPhoneCall } from './phone-calls.ts';
+import type { Post } from './post.ts';
 import { loadSale } from './sale.ts';
+import { MailSetupError, Undeliverable } from './smtp-errors.ts';
 
 export interface Mailing {
   readonly post: Post;
@@ -32,6 +35,7 @@ async function send(
   const sale = await loadSale(services, holdId);
   const letter = sale && letterOf(notice, sale, clock.now());
   if (!letter || !sale.hold.contactEmail) {
+    if (letter && sale.hold.contactPhone && isWorthACall(notice)) await addPhoneCall(services, order);
     await db.mail.deleteMany({ where: { id } });
     return;
   }
@@ -40,7 +44,7 @@ async function send(
   const sender = cinema.mailSender ?? defaultSender;
   try {
     await post(order, {
-      ...(await compose(letter, sale, clock.now())),
+      ...(await compose(letter, sale, sender, clock.now())),
       from: { name: cinema.name, address: sender },
       to: { name: hold.contactName ?? '', address: sale.hold.contactEmail },
       replyTo: cinema.email ?? undefined,
@@ -53,10 +57,12 @@ async function send(
     const isFinal = error instanceof Undeliverable;
     await record(services, order, isFinal || attempt.isLast ? 'FAILED' : 'RETRYING', reason);
     if (isFinal) return;
+    if (error instanceof MailSetupError) await reportSetupProblem(services, 'SEND_MAIL', reason);
     // eslint-disable-next-line preserve-caught-error -- the cause may name the customer
     throw new Error(reason);
   }
   await record(services, order, 'SENT', null);
+  await clearSetupProblem(services, 'SEND_MAIL');
 }
 
 async function record(

@@ -28,7 +28,7 @@ const cancelBookingInput = z.object({
   refund: z.boolean().nullish(),
   expectedTotal,
 });
-const cancelShowInput = z.object({ showId: anyId, reason });
+const cancelShowInput = z.object({ showId: anyId, reason, shareReason: z.boolean().nullish() });
 
 export async function confirmHold(
   { writer }: Services,
@@ -79,7 +79,7 @@ export async function cancelShow(
     subject: 'show',
     actor,
     holdIds: 'live',
-    decide: (locked) => cancel.cancelShow(locked, actor, request.reason),
+    decide: (locked) => cancel.cancelShow(locked, actor, request),
   });
   return refusal ?? db.show.findUniqueOrThrow({ where: { id: request.showId } });
 }

@@ -3,10 +3,11 @@ import { unchanged } from '../../domain/writer/decision.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
+import { forgetOldContacts } from './forget-contacts.ts';
 import { selectLapsedHolds } from './sql/select-lapsed-holds.ts';
 
 const EXPIRY_PAUSE_MS = 200;
-const KEY_PAUSE_MS = 60 * 60 * 1000;
+const FORGET_PAUSE_MS = 60 * 60 * 1000;
 const KEY_LIFE_MINUTES = 7 * 24 * 60;
 
 /** Every node sweeps every show, so nothing is left behind by a node that is gone. */
@@ -14,7 +15,8 @@ export function startSweep(services: Services): Stop {
   const underWay = new Set<string>();
   return allOf([
     repeat('Expiring holds', EXPIRY_PAUSE_MS, services.log, () => expireHolds(services, underWay)),
-    repeat('Forgetting old keys', KEY_PAUSE_MS, services.log, () => forgetOldKeys(services)),
+    repeat('Forgetting old keys', FORGET_PAUSE_MS, services.log, () => forgetOldKeys(services)),
+    repeat('Forgetting old contacts', FORGET_PAUSE_MS, services.log, () => forgetOldContacts(services)),
   ]);
 }
 

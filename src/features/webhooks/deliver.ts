@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import type { WebhookDelivery } from '../../db/generated/client.ts';
 import { addMinutes, addSeconds } from '../../domain/clock.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { postWebhook } from './post.ts';
+import { recordAttempt } from './record-attempt.ts';
 import { claimDelivery } from './sql/claim-delivery.ts';
 import { selectDueEndpoints, type Endpoint } from './sql/select-endpoints.ts';
 
@@ -12,9 +12,6 @@ const TIDY_MS = 60 * 60 * 1000;
 const LANES_PER_ENDPOINT = 4;
 const LEASE_SECONDS = 60;
 const KEPT_FOR_MINUTES = 30 * 24 * 60;
-const HOUR = 3600;
-/** The pause after each failure. Together they come to about three days. */
-const PAUSE_SECONDS = [5, 60, 300, 1800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 24 * HOUR, 30 * HOUR];
 
 /**
  * Each endpoint has lanes of its own. In a shared job queue, one slow receiver's backlog would
@@ -39,12 +36,12 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
   async function drain(endpoint: Endpoint): Promise<void> {
     while (!stopping.signal.aborted) {
       const now = clock.now();
-      const delivery = await claimDelivery(db, endpoint, now, addSeconds(now, LEASE_SECONDS));
+      const delivery = await claimDelivery(db, endpoint.id, now, addSeconds(now, LEASE_SECONDS));
       if (!delivery) return;
       openLane(endpoint);
       const message = { ...endpoint, ...delivery, now };
-      const error = await postWebhook(message, allowedAddresses, stopping.signal);
-      await record(services, delivery, error);
+      const failure = await postWebhook(message, allowedAddresses, stopping.signal);
+      await recordAttempt(services, delivery, failure);
     }
   }
 
@@ -62,20 +59,4 @@ export function deliverWebhooks(services: Services, allowedAddresses: string[]):
     await stop();
     await Promise.all(lanes.keys());
   };
-}
-
-async function record(
-  { db, clock }: Services,
-  { id, attempts }: WebhookDelivery,
-  error: string | null,
-): Promise<void> {
-  const pause = error === null ? undefined : PAUSE_SECONDS[attempts - 1];
-  // Up to a tenth longer, so that a receiver that comes back is not met by everything at once.
-  const nextAttemptAt = pause ? addSeconds(clock.now(), pause * (1 + Math.random() / 10)) : null;
-  const status = error === null ? 'DELIVERED' : pause ? 'PENDING' : 'FAILED';
-  // Matches nothing if the endpoint has gone, or the delivery was sent again meanwhile.
-  await db.webhookDelivery.updateMany({
-    where: { id, attempts },
-    data: { status, error, nextAttemptAt },
-  });
 }

@@ -33,7 +33,10 @@ export async function listWebhookDeliveries(
   return pageOfNewest(rows, query.first);
 }
 
-/** It keeps its `webhook-id`, so a receiver that had it already knows the repeat. */
+/**
+ * The delivery keeps its `webhook-id`, so a receiver that had it already knows the repeat. Whoever
+ * asks for it says that the receiver is back, so a disabled or paused endpoint is started again.
+ */
 export async function resendWebhookDelivery(
   { db, clock }: Services,
   caller: Caller,
@@ -43,5 +46,10 @@ export async function resendWebhookDelivery(
     where: { id: anyId.parse(deliveryId), endpoint: reachableBy(caller) },
     data: { status: 'PENDING', nextAttemptAt: clock.now() },
   });
-  return delivery ?? notFound('webhookDelivery');
+  if (!delivery) return notFound('webhookDelivery');
+  await db.webhookEndpoint.updateMany({
+    where: { id: delivery.endpointId },
+    data: { disabledAt: null, pausedUntil: null },
+  });
+  return delivery;
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { DateTime } from 'luxon';
 import { useAgent } from 'request-filtering-agent';
 import { Webhook } from 'standardwebhooks';
 
@@ -15,6 +16,13 @@ interface Message {
   readonly now: Date;
 }
 
+export interface Failure {
+  readonly reason: string;
+  /** Set if the receiver answered. */
+  readonly status?: number;
+  readonly retryAfterSeconds?: number;
+}
+
 /**
  * Posts a signed message, and says why that failed, or null. The agent checks the address that it
  * connects to, so a name cannot pass a check and then resolve to somewhere private.
@@ -23,7 +31,7 @@ export async function postWebhook(
   { url, secret, eventId, body, now }: Message,
   allowedAddresses: string[],
   stopping: AbortSignal,
-): Promise<string | null> {
+): Promise<Failure | null> {
   const attempt = new AbortController();
   const timer = setTimeout(() => attempt.abort(TOO_SLOW), TIMEOUT_SECONDS * 1000);
   const onStop = (): void => attempt.abort('Usher stopped before it answered.');
@@ -46,15 +54,24 @@ export async function postWebhook(
     });
     // An error after the answer has no other listener, and would end the process.
     request.on('error', () => undefined).end(body);
-    const [{ statusCode = 0 }] = (await once(request, 'response')) as [IncomingMessage];
+    const [{ statusCode: status = 0, headers }] = (await once(request, 'response')) as [IncomingMessage];
     request.destroy();
-    return statusCode >= 200 && statusCode < 300 ? null : `It answered with status ${statusCode}.`;
+    if (status >= 200 && status < 300) return null;
+    const retryAfterSeconds = secondsOf(headers['retry-after'] ?? '', now);
+    return { reason: `It answered with status ${status}.`, status, retryAfterSeconds };
   } catch (error) {
-    return signal.aborted ? String(signal.reason) : explain(error as NodeJS.ErrnoException);
+    return { reason: signal.aborted ? String(signal.reason) : explain(error as NodeJS.ErrnoException) };
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', onStop);
   }
+}
+
+/** Retry-After is a number of seconds or a date. Anything else is ignored. */
+function secondsOf(retryAfter: string, now: Date): number | undefined {
+  if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
+  const date = DateTime.fromHTTP(retryAfter);
+  return date.isValid ? (date.toMillis() - now.getTime()) / 1000 : undefined;
 }
 
 /** In words of our own: a partner reads these, and must not learn what a name resolves to. */

@@ -16,7 +16,7 @@ import { orError } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 
-const MailKindType = builder.enumType('MailKind', {
+export const MailKindType = builder.enumType('MailKind', {
   description: 'What a mail tells the customer.',
   values: {
     CONFIRMATION: { description: 'Here are the tickets.' },

@@ -35,6 +35,11 @@ export const WebhookEndpointType = builder.objectRef<WebhookEndpoint>('WebhookEn
       resolve: ({ eventTypes }) => (eventTypes.length > 0 ? eventTypes : null),
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    disabledAt: t.expose('disabledAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it answered 410 Gone. It hears nothing until `resendWebhookDelivery`.',
+    }),
   }),
 });
 

@@ -8,6 +8,7 @@ import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { Concern, customerColumn, sinceColumn } from './concern.tsx';
 import { FailedMail, FailedWebhooks } from './failures.tsx';
+import { PhoneCalls } from './phone-calls.tsx';
 import { RefundsOwed } from './refunds-owed.tsx';
 import { SetupProblems } from './setup-problems.tsx';
 
@@ -30,6 +31,7 @@ export function AttentionPage(): ReactNode {
 function Concerns({
   setupProblems = [],
   unsettled,
+  phoneCallsToMake,
   failedMail,
   webhookDeliveries,
 }: AttentionQuery): ReactNode {
@@ -37,7 +39,7 @@ function Concerns({
   const { refunds, payments } = unsettled;
   const deliveries = webhookDeliveries?.nodes ?? [];
   if (
-    [setupProblems, refunds, payments, failedMail.nodes, deliveries].every(
+    [setupProblems, refunds, payments, phoneCallsToMake.nodes, failedMail.nodes, deliveries].every(
       (list) => list.length === 0,
     )
   ) {
@@ -69,6 +71,7 @@ function Concerns({
           },
         ]}
       />
+      <PhoneCalls calls={phoneCallsToMake.nodes} />
       <FailedMail mail={failedMail.nodes} />
       <FailedWebhooks deliveries={deliveries} />
     </>

@@ -9,6 +9,7 @@ import './bookings.css';
 import { AmountDue, RefundsToHandOver } from './outstanding.tsx';
 import { History, Payments, Seats } from './records.tsx';
 import { Standing } from './standing.tsx';
+import { UnsentMail } from './unsent-mail.tsx';
 import { WithBooking } from './with-booking.tsx';
 
 const CHANNELS = {
@@ -41,6 +42,7 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
       <div className="dossier">
         <div className="stack">
           <RefundsToHandOver booking={booking} />
+          <UnsentMail booking={booking} />
           <Seats booking={booking} />
           <Payments booking={booking} />
           <History booking={booking} />

@@ -1,11 +1,11 @@
 import type { Database } from '../../../db/database.ts';
 import type { WebhookDelivery } from '../../../db/generated/client.ts';
-import type { Endpoint } from './select-endpoints.ts';
+import { readyEndpoints } from './select-endpoints.ts';
 
 /** Puts a delivery off until `leaseEnd`, when it falls due again if this node has died. */
 export async function claimDelivery(
   db: Database,
-  { id: endpointId, ownerId }: Endpoint,
+  endpointId: string,
   now: Date,
   leaseEnd: Date,
 ): Promise<WebhookDelivery | undefined> {
@@ -14,7 +14,7 @@ export async function claimDelivery(
     WHERE id = (
       SELECT id FROM "WebhookDelivery"
       WHERE "endpointId" = ${endpointId} AND "nextAttemptAt" <= ${now}::timestamptz
-        AND NOT EXISTS (SELECT FROM "ApiKey" WHERE id = ${ownerId} AND "revokedAt" IS NOT NULL)
+        AND EXISTS (${readyEndpoints(now)} AND e.id = ${endpointId})
       ORDER BY "nextAttemptAt" LIMIT 1 FOR UPDATE SKIP LOCKED)
     RETURNING *`;
   return delivery;

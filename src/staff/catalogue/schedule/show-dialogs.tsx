@@ -13,7 +13,7 @@ import {
 } from '../../generated/operations.ts';
 import { useStaff } from '../../shell/staff.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { Checkbox, Field } from '../../ui/fields.tsx';
 import { Form, textOf } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { ImpactNotice, useImpact } from './impact.tsx';
@@ -76,7 +76,7 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
     onDone(startsAt?.slice(0, 10));
   });
   const cancel = useAction(async (usher, values: FormData) => {
-    const input = { showId: show.id, reason: textOf(values, 'reason') };
+    const input = { showId: show.id, reason: textOf(values, 'reason'), shareReason: values.has('shareReason') };
     accepted(await usher.request(CancelShowDocument, { input }));
     onDone();
   });
@@ -99,6 +99,7 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
             autoFocus
             required
           />
+          <Checkbox label="Give this reason in the mail to customers" name="shareReason" defaultChecked />
         </Form>
       );
     }
