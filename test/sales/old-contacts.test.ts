@@ -10,7 +10,7 @@ const { operator, services, clock } = usher;
 afterAll(usher.stop);
 
 test('holds that came to nothing lose their contact details after thirty days', async () => {
-  const { showId } = await createShow(usher);
+  const { showId } = await createShow(usher, { prices: [{ category: 'Standard', amount: 0 }] });
   const hold = async (seat, contact) => (await holdSeats(operator, showId, [seat], { contact })).id;
   await hold('A1', { name: 'Expired', email: 'ada@example.com' });
   await releaseHold(operator, await hold('B1', { phone: '0113 496 0000' }));

@@ -22,7 +22,8 @@ export function calendarFile(sale: Sale, sender: string, now: Date): Attachment 
     sequence: sequenceOf(first, [...replaced, booking], now),
     stamp: now,
     status: isCanceled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    organizer: { name: cinema.name, email: cinema.email ?? sender },
+    // RFC 5545 has no escape for a double quote in a parameter, though the library invents one.
+    organizer: { name: cinema.name.replaceAll('"', "'"), email: cinema.email ?? sender },
     start: show.startsAt,
     end: show.endsAt,
     summary: movie.title,
