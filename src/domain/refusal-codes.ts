@@ -15,6 +15,7 @@ export type Thing =
   | 'refund'
   | 'show'
   | 'ticket'
+  | 'phoneCall'
   | 'webhookDelivery'
   | 'webhookEndpoint';
 

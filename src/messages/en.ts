@@ -12,6 +12,7 @@ const refusals: Record<RefusalCode, string> = {
     hallInCinema {hall in this cinema}
     priceList {price list}
     priceListInCinema {price list in this cinema}
+    phoneCall {phone call}
     webhookDelivery {webhook delivery}
     webhookEndpoint {webhook endpoint}
     other {{thing}}}.`,

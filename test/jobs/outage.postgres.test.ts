@@ -48,7 +48,10 @@ test('every background loop fails in a database outage, and works again after it
   network.cut();
   // The workers poll once a second, so this makes sure that they meet the outage too.
   const fetches = vi.spyOn(services.jobs.boss, 'fetch');
-  await vi.waitUntil(() => fetches.mock.settledResults.some(({ type }) => type !== 'incomplete'), PATIENCE);
+  await vi.waitUntil(
+    () => fetches.mock.settledResults.some(({ type }) => type !== 'incomplete'),
+    PATIENCE,
+  );
   const hasFailed = (loop) => usher.logs.some(({ msg }) => msg.startsWith(`${loop} failed`));
   await expect.poll(() => LOOPS.filter(hasFailed), PATIENCE).toEqual(LOOPS);
   network.restore();

@@ -13,7 +13,9 @@ export async function startMailbox(options = {}) {
     closeTimeout: 100,
     onConnect: (_, done) => done(mailbox.isDown ? refusal(421, 'Down for repairs') : null),
     onRcptTo: ({ address }, _, done) =>
-      done(address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : mailbox.refusal),
+      done(
+        address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : mailbox.refusal,
+      ),
     async onData(stream, { envelope, secure, user }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       const mail = await simpleParser(stream);

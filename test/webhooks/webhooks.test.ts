@@ -157,26 +157,29 @@ test.each([
   [429, 'Tue, 01 Jan 2030 00:20:00 GMT', 1200],
   [429, '99999999999999999999', 86_400],
   [502, 'soon 1', 5],
-])('status %i with Retry-After "%s" rests the endpoint for %i s', async (status, after, seconds) => {
-  usher.clock.set('2030-01-01T00:00:00Z');
-  const busy = await startReceiver((response) =>
-    response.writeHead(status, { 'retry-after': after }).end(),
-  );
-  const { id } = await subscribe(usher.operator, busy.url);
-  await createShow(usher);
-  const { nextAttemptAt } = await deliveryOnce(usher.operator, id, ({ error }) => error);
-  expect(Date.parse(nextAttemptAt) - usher.clock.now()).toBeGreaterThanOrEqual(seconds * 1000);
+])(
+  'status %i with Retry-After "%s" rests the endpoint for %i s',
+  async (status, after, seconds) => {
+    usher.clock.set('2030-01-01T00:00:00Z');
+    const busy = await startReceiver((response) =>
+      response.writeHead(status, { 'retry-after': after }).end(),
+    );
+    const { id } = await subscribe(usher.operator, busy.url);
+    await createShow(usher);
+    const { nextAttemptAt } = await deliveryOnce(usher.operator, id, ({ error }) => error);
+    expect(Date.parse(nextAttemptAt) - usher.clock.now()).toBeGreaterThanOrEqual(seconds * 1000);
 
-  busy.answer = (response) => response.end();
-  usher.clock.advance({ seconds: seconds - 1 });
-  const witness = await startReceiver();
-  const other = await subscribe(usher.operator, witness.url);
-  await createShow(usher);
-  await deliveryOnce(usher.operator, other.id, ({ status }) => status === 'DELIVERED');
-  expect(busy.requests).toHaveLength(1);
-  usher.clock.advance({ seconds: 2 });
-  await busy.until(3);
-});
+    busy.answer = (response) => response.end();
+    usher.clock.advance({ seconds: seconds - 1 });
+    const witness = await startReceiver();
+    const other = await subscribe(usher.operator, witness.url);
+    await createShow(usher);
+    await deliveryOnce(usher.operator, other.id, ({ status }) => status === 'DELIVERED');
+    expect(busy.requests).toHaveLength(1);
+    usher.clock.advance({ seconds: 2 });
+    await busy.until(3);
+  },
+);
 
 test('a receiver that never answers delays no other', async () => {
   const [silent, quick] = [await startReceiver(() => undefined), await startReceiver()];

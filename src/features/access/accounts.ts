@@ -43,7 +43,8 @@ export class Accounts {
       currentDate: this.clock.now(),
       clockTolerance: CLOCK_TOLERANCE_SECONDS,
     }).catch((error: unknown) => {
-      if (error instanceof errors.JOSEError) this.warn("Refused an account's token", reasonOf(error));
+      if (error instanceof errors.JOSEError)
+        this.warn("Refused an account's token", reasonOf(error));
       throw error;
     });
     // Hashed, since a subject may be an email address, and ids end up in the history.
@@ -61,7 +62,10 @@ export class Accounts {
       if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JOSENotSupported)
         throw error;
       this.keys = null;
-      this.warn("Could not fetch the sign-in provider's keys", String((error as Error).cause ?? error));
+      this.warn(
+        "Could not fetch the sign-in provider's keys",
+        String((error as Error).cause ?? error),
+      );
       throw unavailable(error);
     }
   };

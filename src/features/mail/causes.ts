@@ -28,7 +28,11 @@ function holdIdOfEvent(event: WriterEvent): string {
 }
 
 /** For the events of one hold. What happened together makes one mail of each kind. */
-function noticesOf(events: readonly WriterEvent[], { show, bookings }: LockedShow, reason?: string | null): Notice[] {
+function noticesOf(
+  events: readonly WriterEvent[],
+  { show, bookings }: LockedShow,
+  reason?: string | null,
+): Notice[] {
   const claims = events.filter((event) => event.kind === 'claim');
   const payments = events.flatMap((event) => (event.kind === 'payment' ? event.payment : []));
   const ledger = moneyOnly(events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])));

@@ -35,7 +35,8 @@ async function send(
   const sale = await loadSale(services, holdId);
   const letter = sale && letterOf(notice, sale, clock.now());
   if (!letter || !sale.hold.contactEmail) {
-    if (letter && sale.hold.contactPhone && isWorthACall(notice)) await addPhoneCall(services, order);
+    if (letter && sale.hold.contactPhone && isWorthACall(notice))
+      await addPhoneCall(services, order);
     await db.mail.deleteMany({ where: { id } });
     return;
   }

@@ -16,7 +16,9 @@ export function startSweep(services: Services): Stop {
   return allOf([
     repeat('Expiring holds', EXPIRY_PAUSE_MS, services.log, () => expireHolds(services, underWay)),
     repeat('Forgetting old keys', FORGET_PAUSE_MS, services.log, () => forgetOldKeys(services)),
-    repeat('Forgetting old contacts', FORGET_PAUSE_MS, services.log, () => forgetOldContacts(services)),
+    repeat('Forgetting old contacts', FORGET_PAUSE_MS, services.log, () =>
+      forgetOldContacts(services),
+    ),
   ]);
 }
 

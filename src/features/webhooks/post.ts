@@ -54,13 +54,17 @@ export async function postWebhook(
     });
     // An error after the answer has no other listener, and would end the process.
     request.on('error', () => undefined).end(body);
-    const [{ statusCode: status = 0, headers }] = (await once(request, 'response')) as [IncomingMessage];
+    const [{ statusCode: status = 0, headers }] = (await once(request, 'response')) as [
+      IncomingMessage,
+    ];
     request.destroy();
     if (status >= 200 && status < 300) return null;
     const retryAfterSeconds = secondsOf(headers['retry-after'] ?? '', now);
     return { reason: `It answered with status ${status}.`, status, retryAfterSeconds };
   } catch (error) {
-    return { reason: signal.aborted ? String(signal.reason) : explain(error as NodeJS.ErrnoException) };
+    return {
+      reason: signal.aborted ? String(signal.reason) : explain(error as NodeJS.ErrnoException),
+    };
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', onStop);

@@ -53,7 +53,10 @@ async function disable({ db, clock, log }: Services, endpointId: string): Promis
   const error = `It answered with status ${GONE}, so the endpoint is disabled.`;
   await db.$transaction(
     [
-      db.webhookEndpoint.updateMany({ where: { id: endpointId }, data: { disabledAt: clock.now() } }),
+      db.webhookEndpoint.updateMany({
+        where: { id: endpointId },
+        data: { disabledAt: clock.now() },
+      }),
       db.webhookDelivery.updateMany({
         where: { endpointId, status: 'PENDING' },
         data: { status: 'FAILED', error, nextAttemptAt: null },

@@ -68,7 +68,9 @@ mutation('cancelShow', {
     fields: (t) => ({
       showId: t.id(SHOW_ID),
       reason: t.string({ description: 'Kept in the history, which only staff see.' }),
-      shareReason: t.boolean({ description: "True to give the reason in the customers' mail too." }),
+      shareReason: t.boolean({
+        description: "True to give the reason in the customers' mail too.",
+      }),
     }),
   },
   result: ShowType,

@@ -16,8 +16,12 @@ export function UnsentMail({ booking }: { booking: Booking }): ReactNode {
   return booking.mail
     .filter(({ status }) => status !== 'SENT')
     .map(({ id, kind, status, error }) => (
-      <Notice key={id} tone="warning" title={`The mail ${SUBJECTS[kind]} ${status === 'FAILED' ? 'was not delivered' : 'has not gone yet'}`}>
-<p>{error}</p>
-</Notice>
+      <Notice
+        key={id}
+        tone="warning"
+        title={`The mail ${SUBJECTS[kind]} ${status === 'FAILED' ? 'was not delivered' : 'has not gone yet'}`}
+      >
+        <p>{error}</p>
+      </Notice>
     ));
 }

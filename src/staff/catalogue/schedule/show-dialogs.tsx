@@ -76,7 +76,11 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
     onDone(startsAt?.slice(0, 10));
   });
   const cancel = useAction(async (usher, values: FormData) => {
-    const input = { showId: show.id, reason: textOf(values, 'reason'), shareReason: values.has('shareReason') };
+    const input = {
+      showId: show.id,
+      reason: textOf(values, 'reason'),
+      shareReason: values.has('shareReason'),
+    };
     accepted(await usher.request(CancelShowDocument, { input }));
     onDone();
   });
@@ -99,7 +103,11 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
             autoFocus
             required
           />
-          <Checkbox label="Give this reason in the mail to customers" name="shareReason" defaultChecked />
+          <Checkbox
+            label="Give this reason in the mail to customers"
+            name="shareReason"
+            defaultChecked
+          />
         </Form>
       );
     }
