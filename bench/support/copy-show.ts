@@ -15,6 +15,7 @@ const TABLES = {
   Booking: ['number', 'linkToken'].map(unique),
   Ticket: [unique('code')],
   LedgerEntry: [],
+  RefundBalance: [],
   HistoryEntry: [],
 };
 

@@ -102,6 +102,11 @@ export const DAMAGE: [string, string, RegExp][] = [
     /^MONEY: .* 600 back on a refund of 300/,
   ],
   [
+    'an owed refund that staff would not be shown',
+    'DELETE FROM "RefundBalance" WHERE owed > 0',
+    /^MONEY: .* owed 1000 of a refund, and is listed as owed 0/,
+  ],
+  [
     'money from a payment that was voided',
     `UPDATE "Payment" SET status = 'VOIDED'`,
     /^MONEY: Payment .* VOIDED, and has 1/,

@@ -1,4 +1,5 @@
 import type { ShowSeat } from '../../db/generated/client.ts';
+import { ofKind, owedOf } from '../../domain/payments/ledger.ts';
 import type { Seat } from '../../domain/seating/layout.ts';
 import type { ShowState } from '../../domain/show-state.ts';
 import type { HistoryEntry } from '../sales/history-entry.ts';
@@ -26,6 +27,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
       })),
       Hold: holds,
       Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
+      RefundBalance: shows.flatMap(refundBalances),
       WaitingRoom: shows.flatMap(
         ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
       ),
@@ -40,6 +42,18 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
 
 function latest<T extends { readonly id: string }>(records: readonly T[]): T[] {
   return [...new Map(records.map((record) => [record.id, record])).values()];
+}
+
+/** What is owed of each refund in the ledgers that the batch added to. */
+function refundBalances({ recorded, ledgers }: OpenShow): object[] {
+  const holdIds = recorded.flatMap(({ event }) => (event.kind === 'ledger' ? event.entry.holdId : []));
+  return [...new Set(holdIds)].flatMap((id) => {
+    const ledger = ledgers.get(id) ?? [];
+    return ofKind(ledger, 'REFUND_DUE').map((due) => {
+      const { showId, holdId, position, cinemaId } = due;
+      return { showId, holdId, position, cinemaId, owed: owedOf(ledger, due).amount };
+    });
+  });
 }
 
 function seatChanges(show: OpenShow): Changes['seats'] {

@@ -19,6 +19,7 @@ const TABLES = `
   booking AS (SELECT * FROM "Booking" WHERE "showId" = ANY($1::text[])),
   payment AS (SELECT * FROM "Payment" WHERE "showId" = ANY($1::text[])),
   ledger AS (SELECT * FROM "LedgerEntry" WHERE "showId" = ANY($1::text[])),
+  refund_balance AS (SELECT * FROM "RefundBalance" WHERE "showId" = ANY($1::text[])),
   history AS (
     SELECT *, unnest(labels) AS label FROM "HistoryEntry" WHERE "showId" = ANY($1::text[])),
   ticket AS (

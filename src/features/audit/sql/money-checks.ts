@@ -30,6 +30,17 @@ export const MONEY_CHECKS: Checks = {
      ) refund
      WHERE paid NOT BETWEEN 0 AND due`,
 
+    `SELECT "showId", format('Hold %s is owed %s of a refund, and is listed as owed %s.', "holdId",
+       coalesce(due.owed, 0), coalesce(listed.owed, 0))
+     FROM (
+       SELECT "showId", "holdId", min(position) AS position,
+         sum(CASE kind WHEN 'REFUND' THEN -amount ELSE amount END) AS owed
+       FROM ledger WHERE kind IN ('REFUND_DUE', 'REFUND', 'REFUND_FAILED')
+       GROUP BY "showId", "holdId", CASE kind WHEN 'REFUND_DUE' THEN id ELSE "parentId" END
+     ) due
+     FULL JOIN refund_balance listed USING ("showId", "holdId", position)
+     WHERE due.owed IS DISTINCT FROM listed.owed`,
+
     `SELECT p."showId", format('Payment %s is %s, and has %s entries in the ledger.',
        p.id, status, count(e.id))
      FROM payment p LEFT JOIN ledger e ON e."paymentId" = p.id AND kind = 'PAYMENT'

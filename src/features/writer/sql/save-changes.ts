@@ -12,6 +12,7 @@ const KEYS = {
   Payment: ['showId', 'holdId', 'id'],
   Booking: ['showId', 'id'],
   Ticket: ['showId', 'bookingId', 'id'],
+  RefundBalance: ['showId', 'holdId', 'position'],
   WaitingRoom: ['showId'],
 } as const;
 
