@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { emailAddress } from '../features/common/email.ts';
 import { SetupError } from '../domain/setup-error.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -65,7 +66,7 @@ export const settingsSchema = z.object({
       error: 'must look like smtps://user:password@host:465.',
     })
     .optional(),
-  USHER_MAIL_FROM: z.email('must look like tickets@example.com.').optional(),
+  USHER_MAIL_FROM: emailAddress('must look like tickets@example.com.').optional(),
   USHER_WEBHOOK_ALLOWED_ADDRESSES: addressRanges.default([]),
   USHER_RATE_LIMIT: onOrOff.default(true),
   USHER_TRUSTED_PROXIES: addressRanges

@@ -112,7 +112,7 @@ describe('bad input', () => {
     [{ name: 'a\0b' }, 'name', 'NUL'],
     [{ city: '  ' }, 'city', 'empty'],
     [{ logoUrl: 'javascript:alert(1)' }, 'logoUrl', 'http or https'],
-    [{ termsUrl: 'example.com/terms' }, 'termsUrl', 'http or https'],
+    [{ termsUrl: '/terms' }, 'termsUrl', 'http or https'],
     [{ color: 'red;}' }, 'color', 'colour'],
     [{ mailSender: 'a@example.com\r\nBcc: b@example.com' }, 'mailSender', 'email address'],
     [{ locale: 'en_GB' }, 'locale', 'language tag'],

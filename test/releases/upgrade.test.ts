@@ -3,7 +3,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { isId } from '../../src/domain/ids.ts';
+import { holdIdOf, isId } from '../../src/domain/ids.ts';
 import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
 import { createDatabase, scratchDirectory } from '../support/databases.ts';
@@ -21,7 +21,9 @@ const STORED = `${read('backup.sql')}
   DELETE FROM pgboss.job;
   DELETE FROM "WebhookEndpoint";
   UPDATE "Hold" SET channel = 'PARTNER', "ownerId" = 'agency', "customerId" = 'agency:club:Zoë'
-  WHERE id = '${story.liveId}';`;
+  WHERE id = '${story.liveId}';
+  UPDATE "Hold" SET "contactName" = 'Siobhán O’Brien-Ørsted Шевченко', "contactPhone" = '+44 7700 900123'
+  WHERE id = '${holdIdOf(story.reservationId)}';`;
 
 /** Each loads the data as it was stored, and returns the settings that open it. */
 const ENGINES = {
@@ -75,6 +77,16 @@ describe.each(hasPostgres ? Object.keys(ENGINES) : ['embedded'])('0.1.0 on %s', 
     const named = { customerReference: { not: null } };
     expect(await usher.services.db.hold.count({ where: named })).toBe(1);
   });
+
+  test.each(['obrien, siobhan', 'ORSTED', 'шевченко', '07700 900123'])(
+    'a search for %s finds a stored booking',
+    async (search) => {
+      const query = 'query ($filter: BookingFilter) { bookings(filter: $filter) { nodes { id } } }';
+      expect(await usher.operator.request(query, { filter: { search } })).toEqual({
+        bookings: { nodes: [{ id: story.reservationId }] },
+      });
+    },
+  );
 
   test('the audit finds nothing wrong', async () => {
     expect(await auditFaults(usher.operator)).toEqual([]);

@@ -7,9 +7,10 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { optional } from '../common/fields.ts';
-import { inCinemasOf, literally } from '../common/filters.ts';
+import { inCinemasOf, inShowsOf } from '../common/filters.ts';
 import { eraseMailFiles } from '../mail/files.ts';
 import { selectHolds } from '../sales/records.ts';
+import { selectHoldIdsOf } from '../sales/sql/select-person.ts';
 import type { Services } from '../services.ts';
 
 const person = z
@@ -27,7 +28,7 @@ export async function exportPersonalData(
   caller: Caller,
   input: Person,
 ): Promise<Hold[] | InvalidInput> {
-  const where = holdsOf(caller, input);
+  const where = await holdsOf(db, caller, input);
   return where instanceof InvalidInput
     ? where
     : selectHolds(db, { where, orderBy: { createdAt: 'asc' } });
@@ -38,7 +39,7 @@ export async function erasePersonalData(
   caller: Caller,
   input: Person,
 ): Promise<{ count: number } | InvalidInput> {
-  const where = holdsOf(caller, input);
+  const where = await holdsOf(db, caller, input);
   if (where instanceof InvalidInput) return where;
   // Found first, so that the transaction reads, and can conflict with, nobody else's holds.
   const keys = await db.hold.findMany({ where, select: { showId: true, id: true } });
@@ -48,18 +49,14 @@ export async function erasePersonalData(
   return serializable(db, (tx) => tx.hold.updateMany({ where: { OR: keys }, data: NO_CONTACT }));
 }
 
-function holdsOf(caller: Caller, input: Person): Prisma.HoldWhereInput | InvalidInput {
+async function holdsOf(
+  db: Services['db'],
+  caller: Caller,
+  input: Person,
+): Promise<Prisma.HoldWhereInput | InvalidInput> {
   const manager = authorize(caller, 'manage');
   const given = parseInput(person, input);
   if (given instanceof InvalidInput) return given;
-  const { email, phone } = given;
-  return {
-    show: inCinemasOf(manager),
-    OR: [
-      ...(email
-        ? [{ contactEmail: { equals: literally(email), mode: 'insensitive' } } as const]
-        : []),
-      ...(phone ? [{ contactPhone: phone }] : []),
-    ],
-  };
+  const ids = await selectHoldIdsOf(db, given);
+  return { ...inShowsOf(ids), id: { in: ids }, show: inCinemasOf(manager) };
 }

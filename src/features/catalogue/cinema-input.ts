@@ -1,6 +1,7 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { text, wholeNumber } from '../../domain/input.ts';
+import { emailAddress } from '../common/email.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import {
   anyId,
@@ -8,6 +9,7 @@ import {
   languageTag,
   minorUnits,
   optional,
+  pageUrl,
   timeOfDay,
   webUrl,
 } from '../common/fields.ts';
@@ -25,7 +27,7 @@ const currency = text(64)
     error: ({ input }) => `${String(input)} is not an ISO 4217 currency, such as GBP`,
   });
 
-const email = text(254).pipe(z.email('must be an email address'));
+const email = emailAddress('must be an email address');
 
 function degrees(limit: number): z.ZodNumber {
   const cause = `must be from -${limit} to ${limit} degrees`;
@@ -53,7 +55,7 @@ const details = {
   longitude: degrees(180).nullish(),
   phone: clearable(text(40)),
   email: clearable(email),
-  websiteUrl: clearable(webUrl),
+  websiteUrl: clearable(pageUrl),
   locale: optional(languageTag),
   logoUrl: clearable(webUrl),
   color: clearable(
@@ -64,9 +66,9 @@ const details = {
   ),
   mailSender: clearable(email),
   taxNumber: clearable(text(40)),
-  termsUrl: clearable(webUrl),
-  privacyUrl: clearable(webUrl),
-  signInUrl: clearable(webUrl),
+  termsUrl: clearable(pageUrl),
+  privacyUrl: clearable(pageUrl),
+  signInUrl: clearable(pageUrl),
   certificateRules: optional(z.array(certificateRule).max(50, 'must be at most 50')),
 };
 

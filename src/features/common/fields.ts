@@ -38,6 +38,12 @@ export const webUrl = text(2000).pipe(
   z.url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL' }),
 );
 
+/** A page's address as people write it. One that begins with its host, as www.example.com, gets https. */
+export const pageUrl = z
+  .string()
+  .transform((typed) => typed.replace(/^[^\s/:@.]+\.[^\s/:@]+(:\d+)?(?=[/?#]|$)/, 'https://$&'))
+  .pipe(webUrl);
+
 export const languageTag = text(35).transform((tag, context) => {
   try {
     const locale = new Intl.Locale(tag);

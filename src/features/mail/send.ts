@@ -1,5 +1,6 @@
 import type { MailStatus } from '../../db/generated/client.ts';
 import { showIdOf } from '../../domain/ids.ts';
+import { asciiEmail } from '../common/email.ts';
 import type { Attempt, JobHandler } from '../jobs/job.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
@@ -42,13 +43,13 @@ async function send(
   }
 
   const { cinema, hold } = sale;
-  const sender = cinema.mailSender ?? defaultSender;
+  const sender = asciiEmail(cinema.mailSender ?? defaultSender);
   try {
     await post(order, {
       ...(await compose(letter, sale, sender, clock.now())),
       from: { name: cinema.name, address: sender },
-      to: { name: hold.contactName ?? '', address: sale.hold.contactEmail },
-      replyTo: cinema.email ?? undefined,
+      to: { name: hold.contactName ?? '', address: asciiEmail(sale.hold.contactEmail) },
+      replyTo: cinema.email ? asciiEmail(cinema.email) : undefined,
       // The same on every try, so that a mailbox can drop a second copy.
       messageId: `<${id}${sender.slice(sender.lastIndexOf('@'))}>`,
       headers: { 'Auto-Submitted': 'auto-generated' },

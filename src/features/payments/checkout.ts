@@ -6,6 +6,7 @@ import type { Payment } from '../../domain/payments/payment.ts';
 import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
+import { asciiEmail } from '../common/email.ts';
 import { anyId, webUrl } from '../common/fields.ts';
 import { shownHold } from '../sales/fields.ts';
 import { ifReachable } from '../sales/find-sales.ts';
@@ -55,7 +56,7 @@ export async function startPayment(
   const checkout = await open(services, {
     payment,
     description,
-    email: hold.contactEmail,
+    email: hold.contactEmail && asciiEmail(hold.contactEmail),
     returnUrl,
   });
   const opened = await writer.submit({

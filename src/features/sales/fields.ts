@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { text, wholeNumber } from '../../domain/input.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
+import { emailAddress } from '../common/email.ts';
 import { clearable, instant } from '../common/fields.ts';
 
 export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
@@ -42,13 +43,9 @@ export const tenders = z
     'only one part may leave out its amount',
   );
 
-const email = text(254).pipe(
-  z.email({ pattern: z.regexes.html5Email, error: 'must look like name@example.com' }),
-);
-
 export const contactChange = z.object({
   name: clearable(text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' '))),
-  email: clearable(email.refine((value) => /@.+\./.test(value), 'must look like name@example.com')),
+  email: clearable(emailAddress('must look like name@example.com')),
   phone: clearable(
     text(40).regex(/^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u, 'must be a phone number'),
   ),

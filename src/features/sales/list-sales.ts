@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { BookingStatus, type Prisma } from '../../db/generated/client.ts';
+import { BookingStatus } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { anyId, instant, optional } from '../common/fields.ts';
-import { inCinemasOf, literally } from '../common/filters.ts';
 import { pageSize, type Page } from '../common/paging.ts';
 import { newestFirst, pageOfNewest, timeCursor } from '../common/newest-first.ts';
 import type { Services } from '../services.ts';
+import { findBookings } from './find-bookings.ts';
 import { selectBookings, selectHolds } from './records.ts';
 
 const paging = z.object({ first: pageSize, after: timeCursor });
@@ -63,38 +63,9 @@ export async function listBookings(
   const staff = authorize(caller, 'sell', given.filter?.cinemaId ?? undefined);
   const query = parseInput(staffQuery, given);
   if (query instanceof InvalidInput) return query;
-  const { cinemaId, showId, status, search, createdFrom, createdBefore } = query.filter ?? {};
-  const where: Prisma.BookingWhereInput = {
-    showId,
-    status,
-    createdAt: { gte: createdFrom, lt: createdBefore },
-    hold: { show: cinemaId === undefined ? inCinemasOf(staff) : { cinemaId } },
-  };
-  const list = (match: Prisma.BookingWhereInput): Promise<Page<Booking>> =>
-    listNewest(query, (slice) =>
-      selectBookings(db, { ...slice, where: { AND: [slice.where, where, match] } }),
-    );
-  if (search === undefined) return list({});
-  const numbered = await list({ number: search.replace(/[\s-]/g, '').toUpperCase() });
-  return numbered.nodes.length > 0 ? numbered : list(await byContactOrSeat(db, search));
-}
-
-/** Leaves out seats unless one has that label, since an OR across tables can use no index. */
-async function byContactOrSeat(
-  db: Services['db'],
-  search: string,
-): Promise<Prisma.BookingWhereInput> {
-  // A phone curls the apostrophe that a till's keyboard leaves straight.
-  const within = {
-    contains: literally(search).replace(/['’]/g, '_'),
-    mode: 'insensitive',
-  } as const;
-  const byContact = {
-    hold: { OR: [{ contactName: within }, { contactEmail: within }, { contactPhone: within }] },
-  };
-  const label = { in: [search, search.replaceAll(' ', '')], mode: 'insensitive' as const };
-  const seat = await db.seat.findFirst({ where: { label }, select: { label: true } });
-  return seat ? { OR: [byContact, { tickets: { some: { label } } }] } : byContact;
+  const { cinemaId, ...filter } = query.filter ?? {};
+  const cinemaIds = cinemaId === undefined ? staff.cinemaIds : [cinemaId];
+  return findBookings(db, { ...filter, cinemaIds }, query);
 }
 
 async function listNewest<T extends Hold | Booking>(

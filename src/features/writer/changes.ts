@@ -46,7 +46,9 @@ function latest<T extends { readonly id: string }>(records: readonly T[]): T[] {
 
 /** What is owed of each refund in the ledgers that the batch added to. */
 function refundBalances({ recorded, ledgers }: OpenShow): object[] {
-  const holdIds = recorded.flatMap(({ event }) => (event.kind === 'ledger' ? event.entry.holdId : []));
+  const holdIds = recorded.flatMap(({ event }) =>
+    event.kind === 'ledger' ? event.entry.holdId : [],
+  );
   return [...new Set(holdIds)].flatMap((id) => {
     const ledger = ledgers.get(id) ?? [];
     return ofKind(ledger, 'REFUND_DUE').map((due) => {

@@ -16,7 +16,8 @@ const BookingFilter = builder.inputType('BookingFilter', {
     showId: t.id(SHOW_ID),
     status: t.field({ type: BookingStatusType, description: 'Only those that stand so.' }),
     search: t.string({
-      description: "Its number, a seat's label, or part of a name, email or phone.",
+      description:
+        "Its number, a ticket's code, a seat's label, or part of a name, email or phone. Case, accents, the order of words and the way a phone number is written do not matter.",
     }),
     createdFrom: t.field({ type: 'DateTime', description: 'Confirmed at this time or later.' }),
     createdBefore: t.field({ type: 'DateTime', description: 'Confirmed before this time.' }),

@@ -55,7 +55,7 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
           <TextArea label="Address" {...field('address')} rows={1} />
           <Field label="Phone" {...field('phone')} type="tel" />
           <Field label="Email" {...field('email')} type="email" />
-          <Field label="Website" {...field('websiteUrl')} type="url" />
+          <Field label="Website" {...field('websiteUrl')} inputMode="url" />
           <Field label="Latitude" {...field('latitude')} {...DEGREES} />
           <Field label="Longitude" {...field('longitude')} {...DEGREES} />
         </Group>
@@ -63,12 +63,12 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
           <Field label="Colour" {...field('color')} hint="Such as #b3261e." />
           <Field label="Logo’s web address" {...field('logoUrl')} type="url" />
           <Field label="Mail is sent from" {...field('mailSender')} type="email" />
-          <Field label="Terms’ web address" {...field('termsUrl')} type="url" />
-          <Field label="Privacy notice’s web address" {...field('privacyUrl')} type="url" />
+          <Field label="Terms’ web address" {...field('termsUrl')} inputMode="url" />
+          <Field label="Privacy notice’s web address" {...field('privacyUrl')} inputMode="url" />
           <Field
             label="Sign-in page’s web address"
             {...field('signInUrl')}
-            type="url"
+            inputMode="url"
             hint="Where account holders book."
           />
         </Group>
