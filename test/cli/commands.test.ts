@@ -52,6 +52,9 @@ test("a real cinema takes the demo's place, through the server that owns the eng
   expect(again).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('already there') });
   const cinemas = JSON.parse((await usher('cinemas list --json')).stdout);
   expect(cinemas.filter((it) => !it.isDemo)).toMatchObject([{ name: 'Roxy' }]);
+  expect(await server.services.db.cinema.findFirst({ where: { isDemo: false } })).toMatchObject({
+    cancellationCutoffMinutes: 1440,
+  });
   await sell(operator, await scheduleShow(usher));
 
   const { db } = server.services;

@@ -9,8 +9,12 @@ interface AddOptions extends Pick<Cinema, 'city' | 'timeZone' | 'currency'> {
   readonly preShowMinutes?: number;
   readonly cleaningMinutes?: number;
   readonly locale?: string;
+  readonly cancellationCutoffMinutes: number;
   readonly json?: true;
 }
+
+/** With the API's default of none, anybody could buy a whole show and give it back as it starts. */
+const CANCELLATION_CUTOFF_MINUTES = 24 * 60;
 
 export function addCinemas(cinemas: Command): void {
   cinemas
@@ -23,6 +27,7 @@ export function addCinemas(cinemas: Command): void {
     .option('--locale <tag>', "of its dates and money, such as en-GB; by default, its country's")
     .option('--pre-show-minutes <n>', 'of adverts and trailers before each film', minutes)
     .option('--cleaning-minutes <n>', 'between two shows in a hall', minutes)
+    .option('--cancellation-cutoff-minutes <n>', 'before a show, after which customers cannot cancel', minutes, CANCELLATION_CUTOFF_MINUTES)
     .option('--json', 'print the cinema as JSON')
     .addHelpText(
       'after',
@@ -66,6 +71,7 @@ function add(name: string, { json, ...details }: AddOptions): Promise<void> {
       return;
     }
     say(`Added ${cinema.name} (${cinema.id}).`);
+    say(`Customers may cancel until ${details.cancellationCutoffMinutes} minutes before a show. Settings can change that.`);
     if (others.some((other) => other.isDemo)) {
       say('The demo gets no more shows. "usher demo remove" removes it.');
     }

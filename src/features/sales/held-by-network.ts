@@ -1,18 +1,24 @@
 import { LRUCache } from 'lru-cache';
+import { isGuestId } from '../../domain/caller.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import { sum } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
+import { FEWEST_TO_SQUAT, mustWaitItsTurn } from '../../domain/sales/squatting.ts';
 import { isLive } from '../../domain/show-state.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Services } from '../services.ts';
 import type { Command } from '../writer/command.ts';
+import { RecentHolds } from './recent-holds.ts';
 
 const MAX_NETWORKS = 100_000;
 
 type Answer = Promise<Hold | Refusal>;
+type Objection = (locked: LockedShow, grown: Hold) => boolean;
 
 /** What one network has, or may be about to have. */
 interface Tally {
+  readonly network: string;
   /** Seats by hold id. A hold that has ended stays here until the next recount. */
   readonly held: Map<string, number>;
   /** The most seats that each unanswered request can add. */
@@ -28,20 +34,24 @@ interface Tally {
  */
 export class HeldByNetwork {
   private readonly tallies = new LRUCache<string, Tally>({ max: MAX_NETWORKS });
+  private readonly recent: RecentHolds;
 
   constructor(
     private readonly parts: Pick<Services, 'writer' | 'showStates' | 'clock'>,
     private readonly limit: number,
-  ) {}
+  ) {
+    this.recent = new RecentHolds(parts.clock);
+  }
 
   /** `seats` is the most that the command can add to its hold. */
   async submit(network: string, command: Command<Hold>, seats: number): Answer {
     const tally = this.tallyOf(network);
     const sent = tally.line.then(async () => {
       if (!this.hasRoom(tally, seats)) await this.recount(tally);
-      const checked = this.hasRoom(tally, seats)
+      const capped = this.hasRoom(tally, seats)
         ? command
-        : capped(command, new Map(tally.held), this.limit);
+        : unless(command, overLimit(new Map(tally.held), this.limit));
+      const checked = await this.inTurn(tally, capped);
       // Wrapped, so that the next request waits for this one to be sent but not to be answered.
       return { answer: this.send(tally, checked, seats) };
     });
@@ -51,6 +61,7 @@ export class HeldByNetwork {
 
   private tallyOf(network: string): Tally {
     const tally = this.tallies.get(network) ?? {
+      network,
       held: new Map(),
       asked: new Map(),
       line: Promise.resolve(),
@@ -63,11 +74,24 @@ export class HeldByNetwork {
     return sum([...held.values(), ...asked.values(), seats], (count) => count) <= this.limit;
   }
 
-  private send({ held, asked }: Tally, command: Command<Hold>, seats: number): Answer {
+  /** Accounts never wait their turn, so a customer can get past a squatter on their network. */
+  private async inTurn({ network, held, asked }: Tally, command: Command<Hold>): Promise<Command<Hold>> {
+    const recentSeats = (): Map<string, number> => this.recent.seatsOf(network, command.showIds[0] ?? '');
+    const isGuest = command.actor && isGuestId(command.actor.id);
+    if (!isGuest || sum([...recentSeats()], ([, seats]) => seats) < FEWEST_TO_SQUAT) return command;
+    // Otherwise requests that are sent together would each find the network holding nothing.
+    await Promise.allSettled(asked.keys());
+    const record = { recent: recentSeats(), holdIds: new Set(held.keys()) };
+    return unless(command, (locked, hold) => mustWaitItsTurn(locked, record, this.limit, hold));
+  }
+
+  private send({ network, held, asked }: Tally, command: Command<Hold>, seats: number): Answer {
     const answer: Answer = this.parts.writer
       .submit(command)
       .then((hold) => {
-        if (!(hold instanceof Refusal)) held.set(hold.id, hold.seats.length);
+        if (hold instanceof Refusal) return hold;
+        held.set(hold.id, hold.seats.length);
+        this.recent.remember(network, hold);
         return hold;
       })
       .finally(() => asked.delete(answer));
@@ -90,21 +114,22 @@ export class HeldByNetwork {
   }
 }
 
-/** The same command, refused if its hold grows and the network then has more than the limit. */
-function capped(
-  command: Command<Hold>,
-  held: ReadonlyMap<string, number>,
-  limit: number,
-): Command<Hold> {
+function overLimit(held: ReadonlyMap<string, number>, limit: number): Objection {
+  return ({ show }, { id, seats }) => {
+    const inOtherHolds = sum([...held], ([holdId, count]) => (holdId === id ? 0 : count));
+    // One customer may always have what the show allows.
+    return inOtherHolds + seats.length > Math.max(limit, show.maxSeatsPerCustomer);
+  };
+}
+
+/** The same command, refused if its hold grows and there is an objection to that. */
+function unless(command: Command<Hold>, objects: Objection): Command<Hold> {
   const decide: Command<Hold>['decide'] = (locked) => {
     const decision = command.decide(locked);
     if (decision instanceof Refusal) return decision;
-    const { id, seats } = decision.result;
-    if (seats.length <= (locked.holds.get(id)?.seats.length ?? 0)) return decision;
-    const inOtherHolds = sum([...held], ([holdId, count]) => (holdId === id ? 0 : count));
-    // One customer may always have what the show allows.
-    const most = Math.max(limit, locked.show.maxSeatsPerCustomer);
-    return inOtherHolds + seats.length <= most ? decision : new Refusal('ADDRESS_LIMIT_REACHED');
+    const hold = decision.result;
+    const hasGrown = hold.seats.length > (locked.holds.get(hold.id)?.seats.length ?? 0);
+    return hasGrown && objects(locked, hold) ? new Refusal('ADDRESS_LIMIT_REACHED') : decision;
   };
   return { ...command, decide };
 }

@@ -104,6 +104,7 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
           <Field
             label="Until this many minutes before"
             {...field('cancellationCutoffMinutes')}
+            hint="A day is 1440. With little notice, somebody can buy every seat and give them back too late to resell."
             {...MINUTES}
             max={525_600}
           />
