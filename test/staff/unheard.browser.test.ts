@@ -34,7 +34,7 @@ test('staff ring a customer who has no email address, and tick them off', async 
   const { cinemaId, showId } = await sale({ name: 'Ada', phone: '0113 496 0000' });
   await mutate(usher.operator, 'cancelShow', { showId });
   const page = await openTill('/staff/attention', cinemaId);
-  await page.getByRole('row', { name: /0113 496 0000.*The show is cancelled/ }).waitFor();
+  await page.getByRole('row', { name: /0113 496 0000.*is cancelled I’ve told/ }).waitFor();
   await expectAccessible(page);
   await button(page, 'I’ve told them').click();
   await heading(page, /Customers to ring/).waitFor({ state: 'detached' });

@@ -27,7 +27,12 @@ export function addCinemas(cinemas: Command): void {
     .option('--locale <tag>', "of its dates and money, such as en-GB; by default, its country's")
     .option('--pre-show-minutes <n>', 'of adverts and trailers before each film', minutes)
     .option('--cleaning-minutes <n>', 'between two shows in a hall', minutes)
-    .option('--cancellation-cutoff-minutes <n>', 'before a show, after which customers cannot cancel', minutes, CANCELLATION_CUTOFF_MINUTES)
+    .option(
+      '--cancellation-cutoff-minutes <n>',
+      'before a show, after which customers cannot cancel',
+      minutes,
+      CANCELLATION_CUTOFF_MINUTES,
+    )
     .option('--json', 'print the cinema as JSON')
     .addHelpText(
       'after',
@@ -71,7 +76,9 @@ function add(name: string, { json, ...details }: AddOptions): Promise<void> {
       return;
     }
     say(`Added ${cinema.name} (${cinema.id}).`);
-    say(`Customers may cancel until ${details.cancellationCutoffMinutes} minutes before a show. Settings can change that.`);
+    say(
+      `Customers may cancel until ${details.cancellationCutoffMinutes} minutes before a show. Settings can change that.`,
+    );
     if (others.some((other) => other.isDemo)) {
       say('The demo gets no more shows. "usher demo remove" removes it.');
     }

@@ -38,5 +38,7 @@ export function mustWaitItsTurn(
   if (abandoned - FORGIVEN_PER_BOOKED_SEAT * booked.length < tooMany) return false;
 
   const inOtherHolds = held.filter(({ holdId }) => holdId !== hold.id).length;
-  return inOtherHolds + hold.seats.length > Math.min(locked.show.maxSeatsPerCustomer, withinReach / 2);
+  return (
+    inOtherHolds + hold.seats.length > Math.min(locked.show.maxSeatsPerCustomer, withinReach / 2)
+  );
 }

@@ -75,8 +75,12 @@ export class HeldByNetwork {
   }
 
   /** Accounts never wait their turn, so a customer can get past a squatter on their network. */
-  private async inTurn({ network, held, asked }: Tally, command: Command<Hold>): Promise<Command<Hold>> {
-    const recentSeats = (): Map<string, number> => this.recent.seatsOf(network, command.showIds[0] ?? '');
+  private async inTurn(
+    { network, held, asked }: Tally,
+    command: Command<Hold>,
+  ): Promise<Command<Hold>> {
+    const recentSeats = (): Map<string, number> =>
+      this.recent.seatsOf(network, command.showIds[0] ?? '');
     const isGuest = command.actor && isGuestId(command.actor.id);
     if (!isGuest || sum([...recentSeats()], ([, seats]) => seats) < FEWEST_TO_SQUAT) return command;
     // Otherwise requests that are sent together would each find the network holding nothing.
