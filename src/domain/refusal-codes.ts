@@ -56,9 +56,10 @@ export interface RefusalValues {
 
   // Tickets
   UNKNOWN_TICKET: null;
+  WRONG_CINEMA: null;
   WRONG_SHOW: null;
   ALREADY_CHECKED_IN: null;
-  TICKET_CANCELED: { isShowCanceled: boolean };
+  TICKET_CANCELED: { wasExchanged: boolean; isShowCanceled: boolean };
   TICKET_USED: { seat: string };
   TICKET_UNPAID: null;
 

@@ -52,6 +52,7 @@ import './reports/sales-report.ts';
 import './tickets/attendance.ts';
 import './tickets/door.ts';
 import './tickets/links.ts';
+import './tickets/parties.ts';
 import './waiting-room/place.ts';
 import './waiting-room/room.ts';
 import './waiting-room/sign-in.ts';

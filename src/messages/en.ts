@@ -57,11 +57,12 @@ const refusals: Record<RefusalCode, string> = {
     'No {isNamed, select, true {{ticketType} ticket} other {ticket}} is sold here for seat {seat}.',
 
   UNKNOWN_TICKET: 'No ticket has this code.',
+  WRONG_CINEMA: 'This ticket is for another cinema.',
   WRONG_SHOW: 'This ticket is for another show.',
   ALREADY_CHECKED_IN: 'This ticket has been used already.',
-  TICKET_CANCELED: `{isShowCanceled, select,
+  TICKET_CANCELED: `{wasExchanged, select, true {This ticket was exchanged for another.} other {{isShowCanceled, select,
     true {This ticket's show is cancelled.}
-    other {This ticket is cancelled.}}`,
+    other {This ticket is cancelled.}}}}`,
   TICKET_USED: 'The ticket for seat {seat} has been used.',
   TICKET_UNPAID: 'Please pay at the box office first.',
 

@@ -39,7 +39,7 @@ const TABLE: [string[], string][] = [
     'confirmHold cancelBooking startPayment checkPayment joinWaitingRoom leaveWaitingRoom queuePlace',
   ],
   [['partner', ...SELLERS], 'sendTickets'],
-  [['door', ...SELLERS], 'checkIn undoCheckIn attendance'],
+  [['door', ...SELLERS], 'checkIn checkInParty undoCheckIn parties attendance'],
   [
     SELLERS,
     'bookings blockSeats unblockSeats refundBooking recordRefund unsettled failedMail retryMail',

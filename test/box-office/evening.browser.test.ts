@@ -158,7 +158,7 @@ test(
     for (const [code, verdict] of [
       [codes[0], 'Admitted'],
       [codes[0], 'Already used'],
-      [webCode, 'Cancelled'],
+      [webCode, /Exchanged.*B1, B2.*19:00/],
     ]) {
       await till.getByLabel('Ticket code').fill(code);
       await till.keyboard.press('Enter');

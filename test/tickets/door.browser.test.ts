@@ -6,18 +6,23 @@ import { axeViolations, PHONE } from '../support/browser.ts';
 import { CINEMA, create, createShow, mutate } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { sellAtTill, signIn } from '../staff/desk.ts';
+import { scansOf } from './scanners.ts';
 
 const { usher, open } = await startSite();
 
-async function openDoor() {
+async function openDoor(otherCinemaIds: string[] = []) {
   const { showId, cinemaId, hallId, movieId } = await createShow(usher, {
     startsAt: '2027-06-01T09:30:00Z',
     cinema: { locale: 'en-GB' },
     prices: [{ category: 'Standard', ticketType: 'Student', amount: 800, doorNote: 'Ask for ID' }],
   });
-  const { seats } = await sellAtTill(usher.operator, showId, ['C1', 'C2']);
-  const key = await keyHolder(usher, 'DOOR', [cinemaId]);
-  const page = await signIn(await open('/staff', PHONE), key);
+  const { seats } = await sellAtTill(usher.operator, showId, ['C1', 'C2'], {
+    contact: { name: 'Sam Okafor' },
+  });
+  const key = await keyHolder(usher, 'DOOR', [cinemaId, ...otherCinemaIds]);
+  const page = await open('/staff', PHONE);
+  await page.evaluate(`localStorage.setItem('usher:staff:cinema', '${cinemaId}')`);
+  await signIn(page, key);
   await page.getByText('0 of 2 in').waitFor();
   return { page, key, seats, hallId, movieId };
 }
@@ -59,6 +64,56 @@ test('a ticket for a later show is too early, or wrong at the door of one show, 
   await page.getByLabel('Admit to').selectOption({ index: 1 });
   await scan(page, seats[0].code);
   await verdict(page).toMatch(/^Wrong show.*is for 20:00/);
+});
+
+test("another cinema's ticket and tomorrow's are turned away, even by a key that reaches them", async () => {
+  const other = await createShow(usher, {
+    startsAt: '2027-06-01T09:30:00Z',
+    cinema: { name: 'Astoria' },
+  });
+  const { page, hallId, movieId } = await openDoor([other.cinemaId]);
+  await scan(page, (await sellAtTill(usher.operator, other.showId, ['A1'])).seats[0].code);
+  await verdict(page).toMatch(/^Wrong cinema.*Astoria/);
+
+  const show = { hallId, movieId, prices: [{ category: 'Standard', amount: 800 }] };
+  await create(usher, 'Show', { ...show, startsAt: '2027-06-01T23:15:00Z' });
+  const tomorrow = await create(usher, 'Show', { ...show, startsAt: '2027-06-02T08:00:00Z' });
+  await page.goto(`${usher.url}/staff/door?show=${tomorrow}`);
+  await expect
+    .poll(() => page.getByLabel('Admit to').getByRole('option').allTextContents())
+    .toEqual([/^Any/, /^10:30/, /2 June, 0?0:15/].map((text) => expect.stringMatching(text)));
+  await scan(page, (await sellAtTill(usher.operator, tomorrow, ['A1'])).seats[0].code);
+  await verdict(page).toMatch(/^Too early.*2 June/);
+});
+
+test('a guest with no ticket is found by name, and a party comes in at one press', async () => {
+  const { page, seats } = await openDoor();
+  await scan(page, 'okafor');
+  await button(page, 'Admit all 2').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Admit all 2').click();
+  await verdict(page).toMatch(/Admitted 2.*C1, C2.*2 × Student.*Ask for ID/);
+  await button(page, 'Undo').click();
+  await verdict(page).toMatch('C1, C2 can be scanned again');
+
+  await scan(page, seats[1].code);
+  await button(page, 'Admit the other 1').click();
+  await verdict(page).toMatch(/Admitted.*C1/);
+  await page.getByText('2 of 2 in').waitFor();
+});
+
+test('a scanner on any keyboard layout is heard, wherever the focus is', async () => {
+  const { page, seats } = await openDoor();
+  const keyboard = await page.context().newCDPSession(page);
+  for (const typed of scansOf(seats[0].code)) {
+    for (const key of typed) {
+      await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
+    }
+    expect(await page.getByLabel('Ticket code').inputValue()).toBe(typed);
+    await page.keyboard.press('Enter');
+    await button(page, 'Undo').click();
+    await verdict(page).toMatch('C1 can be scanned again');
+  }
 });
 
 test('without an answer nobody is admitted, and a scan whose answer was lost is not held against them', async () => {

@@ -8,10 +8,7 @@ export function newTicketCode(): string {
   return ticketCodeOf(randomCode());
 }
 
-/**
- * A code as it is stored and printed, from one as it was typed. Only letters and digits count,
- * since a scanner set to another keyboard layout sends something else for a hyphen.
- */
+/** A code as it is stored and printed, from one as it was typed. Only letters and digits count. */
 export function ticketCodeOf(typed: string): string {
   const characters = typed.replace(/[^0-9a-z]/gi, '').toUpperCase();
   return characters.replace(/.{4}(?=.)/g, '$&-');

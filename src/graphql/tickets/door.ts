@@ -29,8 +29,8 @@ builder.objectFields(BookedSeatType, (t) => ({
   checkedInAt: t.expose('checkedInAt', CHECKED_IN_AT),
 }));
 
-const TicketType = builder.objectRef<Ticket>('Ticket').implement({
-  description: 'A booked seat as the door sees it: nothing about money or the customer.',
+export const TicketType = builder.objectRef<Ticket>('Ticket').implement({
+  description: 'A booked seat as the door sees it: nothing about money.',
   fields: (t) => ({
     code: t.exposeString('code', CODE),
     label: t.exposeString('label', { description: "The seat's label." }),
@@ -64,14 +64,24 @@ const TicketType = builder.objectRef<Ticket>('Ticket').implement({
 builder.objectType(TicketRefused, {
   name: 'TicketRefused',
   description:
-    'ALREADY_CHECKED_IN, WRONG_SHOW, TICKET_CANCELED or TICKET_UNPAID: a real ticket, but not now.',
+    'A real ticket, but not here or now: ' +
+    'ALREADY_CHECKED_IN, WRONG_CINEMA, WRONG_SHOW, TICKET_CANCELED or TICKET_UNPAID.',
   interfaces: [RefusalType],
   fields: (t) => ({
     ticket: t.expose('ticket', { type: TicketType, description: 'It says when, or which show.' }),
   }),
 });
 
-const SCANNED = { required: true, description: 'In any case, with or without hyphens.' } as const;
+const SCANNED = {
+  required: true,
+  description: 'In any case, with or without hyphens, or as a scanner typed it on another layout.',
+} as const;
+export const DOOR_CINEMA = {
+  description: "The cinema of this door. Another's tickets get WRONG_CINEMA, whatever the key.",
+};
+export const DOOR_SHOW = {
+  description: 'The show at this door. By default, any that is on or starts within two hours.',
+};
 
 mutation('checkIn', {
   description: 'Admits a ticket, once. For the door and other staff.',
@@ -79,10 +89,8 @@ mutation('checkIn', {
     description: 'A ticket at the door.',
     fields: (t) => ({
       code: t.string(SCANNED),
-      showId: t.id({
-        description:
-          'The show at this door. By default, any that is on or starts within two hours.',
-      }),
+      cinemaId: t.id(DOOR_CINEMA),
+      showId: t.id(DOOR_SHOW),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

@@ -1,28 +1,32 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useSearchParams } from 'wouter';
-import { formatTime } from '../../ui/dates.ts';
 import { useQuery } from '../../ui/queries.ts';
-import { DoorShowsDocument } from '../generated/operations.ts';
+import { type DoorShowFragment, DoorShowsDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { useTitle } from '../ui/page.tsx';
 import { Camera } from './camera.tsx';
 import './door.css';
+import { FoundParties, RestOfParty, startOf } from './parties.tsx';
 import { Turnout } from './turnout.tsx';
 import { useScans } from './use-scans.ts';
 import { VerdictPanel } from './verdict-panel.tsx';
 
-const HOUR_MS = 60 * 60 * 1000;
+const DOORS_OPEN_MS = 2 * 60 * 60 * 1000;
 
 export function DoorPage(): ReactNode {
   const { cinema, now } = useStaff();
   useTitle(`Door · ${cinema.name}`);
   const [search, setSearch] = useSearchParams();
-  const shows = useQuery(DoorShowsDocument, { cinemaId: cinema.id }).data?.shows.nodes ?? [];
-  const within = (hours: number): typeof shows =>
-    shows.filter((show) => Date.parse(show.startsAt) - Date.parse(now) <= hours * HOUR_MS);
+  const { data } = useQuery(DoorShowsDocument, { cinemaId: cinema.id });
+  const dayEndsAt = data?.cinema?.tradingDay.endsAt ?? now;
+  const isOpen = ({ startsAt }: DoorShowFragment): boolean =>
+    Date.parse(startsAt) - Date.parse(now) <= DOORS_OPEN_MS;
+  // A chosen show admits at any hour, so a later day's show must not be on offer.
+  const shows = data?.shows.nodes.filter((show) => show.startsAt < dayEndsAt || isOpen(show)) ?? [];
   const chosen = shows.find((show) => show.id === search.get('show'));
-  const { verdict, scan, undo } = useScans(chosen?.id ?? null);
-  const admitting = chosen ? [chosen] : within(2);
+  const { verdict, scan, enter, admit, undo } = useScans(cinema.id, chosen?.id ?? null);
+  const admitting = chosen ? [chosen] : shows.filter(isOpen);
+  const admission = verdict.kind === 'admitted' || verdict.kind === 'passed' ? verdict : null;
 
   return (
     <div className="door stack">
@@ -35,17 +39,17 @@ export function DoorPage(): ReactNode {
           onChange={({ target }) => setSearch(target.value && { show: target.value })}
         >
           <option value="">Any show that is on or about to be</option>
-          {within(18).map(({ id, startsAt, movie, hall }) => (
-            <option key={id} value={id}>
-              {formatTime(startsAt, cinema)} {movie.title}, {hall.name}
+          {shows.map((show) => (
+            <option key={show.id} value={show.id}>
+              {startOf(show, cinema, now)} {show.movie.title}, {show.hall.name}
             </option>
           ))}
         </select>
       </div>
       <div className="answer">
         <VerdictPanel verdict={verdict} />
-        {(verdict.kind === 'admitted' || verdict.kind === 'passed') && (
-          <button className="button compact" onClick={() => undo(verdict.ticket.code)}>
+        {admission && (
+          <button className="button compact" onClick={() => undo(admission)}>
             Undo
           </button>
         )}
@@ -55,8 +59,10 @@ export function DoorPage(): ReactNode {
           </button>
         )}
       </div>
+      {admission && <RestOfParty party={admission.party} onAdmit={admit} />}
+      {verdict.kind === 'found' && <FoundParties parties={verdict.parties} onAdmit={admit} />}
       <Camera onCode={scan} />
-      <CodeEntry onCode={scan} />
+      <CodeEntry onCode={enter} />
       <ul className="stack" aria-label="How many are in">
         {admitting.map((show) => (
           <Turnout key={show.id} show={show} />
@@ -72,8 +78,8 @@ function CodeEntry({ onCode }: { onCode: (code: string) => void }): ReactNode {
   // A scanner types wherever the focus is, and its Enter would press the button last touched.
   useEffect(() => {
     function takeTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-      if (/^[a-z\d]$/i.test(key) && !ctrlKey && !metaKey)
-        input.current?.focus({ preventScroll: true });
+      // On another keyboard layout, a code may begin with any character.
+      if (/^\S$/u.test(key) && !ctrlKey && !metaKey) input.current?.focus({ preventScroll: true });
     }
     addEventListener('keydown', takeTyping);
     return () => removeEventListener('keydown', takeTyping);
@@ -93,8 +99,8 @@ function CodeEntry({ onCode }: { onCode: (code: string) => void }): ReactNode {
       <input
         ref={input}
         className="input"
-        aria-label="Ticket code"
-        placeholder="Ticket code"
+        aria-label="Ticket code, name or booking number"
+        placeholder="Code, name or number"
         autoCapitalize="characters"
         autoComplete="off"
         autoCorrect="off"

@@ -5,7 +5,11 @@ import { useOnline } from '../../ui/use-online.ts';
 import { accepted, failedWith, problemOf } from '../api.ts';
 import {
   CheckInDocument,
-  type ScannedTicketFragment as Ticket,
+  CheckInPartyDocument,
+  type DoorPartyFragment as Party,
+  FindPartiesDocument,
+  type PartyTicketFragment as Ticket,
+  type ScannedTicketFragment,
   UndoCheckInDocument,
 } from '../generated/operations.ts';
 
@@ -13,9 +17,16 @@ export interface Refusal {
   readonly kind: 'refused';
   readonly code: string;
   readonly message: string;
-  readonly ticket?: Ticket;
+  readonly ticket?: ScannedTicketFragment;
   /** No show was chosen, so WRONG_SHOW means that the ticket is early or late. */
   readonly wasAnyShowAllowed: boolean;
+}
+
+export interface Admission {
+  readonly kind: 'admitted' | 'passed' | 'undone';
+  /** Those of the party that this answer is about. */
+  readonly tickets: readonly Ticket[];
+  readonly party: Party;
 }
 
 interface Silence {
@@ -27,7 +38,8 @@ interface Silence {
 
 export type Verdict =
   | { readonly kind: 'ready' | 'checking' }
-  | { readonly kind: 'admitted' | 'passed' | 'undone'; readonly ticket: Ticket }
+  | { readonly kind: 'found'; readonly parties: readonly Party[] }
+  | Admission
   | Refusal
   | Silence;
 
@@ -35,20 +47,26 @@ interface Scans {
   /** On the last ticket shown, however late an earlier one is answered. */
   readonly verdict: Verdict;
   readonly scan: (code: string) => void;
-  readonly undo: (code: string) => void;
+  /** Scans it or, if it is no ticket's code, looks for it among names and booking numbers. */
+  readonly enter: (text: string) => void;
+  /** These must be of one party. */
+  readonly admit: (tickets: readonly Ticket[]) => void;
+  readonly undo: (admission: Admission) => void;
 }
 
+const SHORTEST_SEARCH = 2;
+const LONGEST_SEARCH = 200;
 /** A queue will not wait for the client's own time-out. */
 const PATIENCE_MS = 5000;
 /** A green that stayed would pass for the answer to a next ticket that was never read. */
 const GREEN_FOR_MS = 8000;
 
-export function useScans(showId: string | null): Scans {
+export function useScans(cinemaId: string, showId: string | null): Scans {
   const usher = useUsher();
   const { mutate } = useSWRConfig();
   const [verdict, setVerdict] = useState<Verdict>({ kind: 'ready' });
   const lastTurn = useRef(0);
-  /** By code. A scan whose answer was lost may have counted, and must not then read as "used". */
+  /** Idempotency keys, by what was asked. A scan whose answer was lost may have counted, and must not then read as "used". */
   const unanswered = useRef(new Map<string, string>());
   const isOnline = useOnline();
 
@@ -82,29 +100,57 @@ export function useScans(showId: string | null): Scans {
     clearTimeout(timer);
   }
 
-  async function checkIn(code: string): Promise<Verdict> {
-    const attempt = `${code} ${showId ?? ''}`;
+  async function keyed<T>(codes: string, send: (idempotencyKey: string) => Promise<T>): Promise<T> {
+    const attempt = `${codes} ${showId ?? ''}`;
     const idempotencyKey = unanswered.current.get(attempt) ?? newIdempotencyKey();
     const turn = lastTurn.current;
     unanswered.current.set(attempt, idempotencyKey);
-    const { result } = await usher.request(CheckInDocument, {
-      input: { code, showId, idempotencyKey },
-    });
-    // An answer that nobody saw is as good as lost.
+    const answer = await send(idempotencyKey);
+    // An answer that a later scan has hidden is as good as lost, so its key is kept.
     if (turn === lastTurn.current) unanswered.current.delete(attempt);
-    return 'message' in result
-      ? { kind: 'refused', ...result, wasAnyShowAllowed: !showId }
-      : { kind: 'admitted', ticket: result };
+    return answer;
   }
 
-  async function undoCheckIn(code: string): Promise<Verdict> {
-    const ticket = accepted(await usher.request(UndoCheckInDocument, { input: { code } }));
-    return { kind: 'undone', ticket };
+  async function checkIn(code: string): Promise<Verdict> {
+    const { result } = await keyed(code, (idempotencyKey) =>
+      usher.request(CheckInDocument, { input: { code, cinemaId, showId, idempotencyKey } }),
+    );
+    return 'message' in result
+      ? { kind: 'refused', ...result, wasAnyShowAllowed: !showId }
+      : { kind: 'admitted', tickets: [result], party: result.party };
+  }
+
+  async function checkInOrFind(text: string): Promise<Verdict> {
+    const scanned = await checkIn(text);
+    const isUnknown = scanned.kind === 'refused' && scanned.code === 'UNKNOWN_TICKET';
+    if (!isUnknown || text.length < SHORTEST_SEARCH || text.length > LONGEST_SEARCH) return scanned;
+    const { parties } = await usher.request(FindPartiesDocument, { cinemaId, search: text });
+    if (parties.length > 0) return { kind: 'found', parties };
+    return { ...scanned, message: 'No ticket has this code, and no guest this name or number.' };
+  }
+
+  async function checkInParty(tickets: readonly Ticket[]): Promise<Verdict> {
+    const codes = tickets.map(({ code }) => code);
+    const { result } = await keyed(`party ${codes.join()}`, (idempotencyKey) =>
+      usher.request(CheckInPartyDocument, { input: { codes, cinemaId, showId, idempotencyKey } }),
+    );
+    return 'message' in result
+      ? { kind: 'refused', ...result, wasAnyShowAllowed: !showId }
+      : { kind: 'admitted', tickets, party: result };
+  }
+
+  async function undoCheckIns({ tickets, party }: Admission): Promise<Verdict> {
+    for (const { code } of tickets) {
+      ({ party } = accepted(await usher.request(UndoCheckInDocument, { input: { code } })));
+    }
+    return { kind: 'undone', tickets, party };
   }
 
   return {
     verdict,
     scan: (code) => void judge(() => checkIn(code)),
-    undo: (code) => void judge(() => undoCheckIn(code)),
+    enter: (text) => void judge(() => checkInOrFind(text)),
+    admit: (tickets) => void judge(() => checkInParty(tickets)),
+    undo: (admission) => void judge(() => undoCheckIns(admission)),
   };
 }

@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
-import { dayAt, formatDateTime, formatTime } from '../../ui/dates.ts';
+import { formatTime } from '../../ui/dates.ts';
 import { Icon } from '../../ui/icon.tsx';
-import type { ScannedTicketFragment as Ticket } from '../generated/operations.ts';
+import type { PartyTicketFragment as Ticket } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
+import { count } from '../ui/count.ts';
 import { Glyph } from '../ui/glyph.tsx';
-import type { Refusal, Verdict } from './use-scans.ts';
+import { seatsOf, startOf, WhichShow } from './parties.tsx';
+import type { Admission, Refusal, Verdict } from './use-scans.ts';
 
 const HEADLINES: Partial<Record<string, string>> = {
   ALREADY_CHECKED_IN: 'Already used',
@@ -42,29 +44,24 @@ function Words({ verdict }: { verdict: Verdict }): ReactNode {
       return (
         <>
           <Headline icon={<Glyph name="scan" />}>Next ticket</Headline>
-          <p>Last in: {verdict.ticket.label}</p>
+          <p>Last in: {seatsOf(verdict.tickets)}</p>
         </>
       );
     case 'checking':
       return <Headline icon={<span className="spinner" />}>Checking…</Headline>;
-    case 'admitted':
+    case 'found':
       return (
-        <>
-          <Headline icon={<Glyph name="tick" />}>Admitted</Headline>
-          <p className="seat-label">{verdict.ticket.label}</p>
-          <p className="kind">
-            {verdict.ticket.ticketType.name}
-            {ACCESS[verdict.ticket.access]}
-          </p>
-          {verdict.ticket.doorNote && <p className="door-note">{verdict.ticket.doorNote}</p>}
-          <WhichShow ticket={verdict.ticket} />
-        </>
+        <p className="kind">
+          {count(verdict.parties.length, 'booking')} found. Nobody is admitted yet.
+        </p>
       );
+    case 'admitted':
+      return <Admitted {...verdict} />;
     case 'undone':
       return (
         <>
           <Headline icon={<Icon name="back" />}>Undone</Headline>
-          <p className="kind">{verdict.ticket.label} can be scanned again.</p>
+          <p className="kind">{seatsOf(verdict.tickets)} can be scanned again.</p>
         </>
       );
     case 'refused':
@@ -88,6 +85,32 @@ function Headline({ icon, children }: { icon: ReactNode; children: string }): Re
   );
 }
 
+function Admitted({ tickets, party }: Admission): ReactNode {
+  const isParty = tickets.length > 1;
+  const kinds = tickets.map(kindOf);
+  const tally = (kind: string): string => `${kinds.filter((k) => k === kind).length} × ${kind}`;
+  const notes = new Set(tickets.flatMap(({ doorNote }) => doorNote ?? []));
+  return (
+    <>
+      <Headline icon={<Glyph name="tick" />}>
+        {isParty ? `Admitted ${tickets.length}` : 'Admitted'}
+      </Headline>
+      <p className={isParty ? 'kind' : 'seat-label'}>{seatsOf(tickets)}</p>
+      <p className="kind">{isParty ? [...new Set(kinds)].map(tally).join(', ') : kinds}</p>
+      {[...notes].map((note) => (
+        <p key={note} className="door-note">
+          {note}
+        </p>
+      ))}
+      <WhichShow show={party.show} />
+    </>
+  );
+}
+
+function kindOf({ ticketType, access }: Ticket): string {
+  return ticketType.name + ACCESS[access];
+}
+
 function Refused(refusal: Refusal): ReactNode {
   const { ticket } = refusal;
   const [headline, reason] = explain(refusal, useStaff().now);
@@ -95,10 +118,10 @@ function Refused(refusal: Refusal): ReactNode {
     <>
       <Headline icon={<Glyph name="cross" />}>{headline}</Headline>
       <p className="kind">{reason}</p>
-      {ticket && <WhichShow ticket={ticket} isTimeSaid={refusal.code === 'WRONG_SHOW'} />}
-      {ticket && (
+      {ticket && <WhichShow show={(ticket.exchangedFor ?? ticket.party).show} />}
+      {ticket && !ticket.exchangedFor && (
         <p>
-          Seat {ticket.label} · Booking {ticket.bookingNumber}
+          Seat {ticket.label} · Booking {ticket.party.bookingNumber}
         </p>
       )}
     </>
@@ -108,34 +131,18 @@ function Refused(refusal: Refusal): ReactNode {
 function explain(refusal: Refusal, now: string): [headline: string, reason: string] {
   const { code, message, ticket, wasAnyShowAllowed } = refusal;
   const headline = HEADLINES[code] ?? 'Not admitted';
-  if (code === 'ALREADY_CHECKED_IN' && ticket?.checkedInAt) {
-    return [headline, `Came in at ${formatTime(ticket.checkedInAt, ticket.show.cinema)}`];
+  if (!ticket) return [headline, message];
+  const { show } = ticket.party;
+  if (code === 'WRONG_CINEMA') return ['Wrong cinema', `This ticket is for ${show.cinema.name}`];
+  if (ticket.exchangedFor) {
+    const { bookingNumber, tickets } = ticket.exchangedFor;
+    return ['Exchanged', `For booking ${bookingNumber}: ${seatsOf(tickets) || 'since cancelled'}`];
   }
-  if (code !== 'WRONG_SHOW' || !ticket) return [headline, message];
-  const reason = `This ticket is for ${startOf(ticket, now)}`;
+  if (code === 'ALREADY_CHECKED_IN' && ticket.checkedInAt) {
+    return [headline, `Came in at ${formatTime(ticket.checkedInAt, show.cinema)}`];
+  }
+  if (code !== 'WRONG_SHOW') return [headline, message];
+  const reason = `This ticket is for ${startOf(show, show.cinema, now)}`;
   if (!wasAnyShowAllowed) return ['Wrong show', reason];
-  return [ticket.show.startsAt > now ? 'Too early' : 'Show is over', reason];
-}
-
-function WhichShow({ ticket, isTimeSaid }: { ticket: Ticket; isTimeSaid?: boolean }): ReactNode {
-  const { cinema, now } = useStaff();
-  const { show } = ticket;
-  const facts = [
-    show.cinema.id !== cinema.id && show.cinema.name,
-    show.hall.name,
-    !isTimeSaid && startOf(ticket, now),
-  ];
-  return (
-    <p>
-      <b>{show.movie.title}</b>
-      {show.movie.certificate && ` (${show.movie.certificate})`}
-      <br />
-      {facts.filter(Boolean).join(' · ')}
-    </p>
-  );
-}
-
-function startOf({ show: { startsAt, cinema } }: Ticket, now: string): string {
-  const isToday = dayAt(startsAt, cinema) === dayAt(now, cinema);
-  return (isToday ? formatTime : formatDateTime)(startsAt, cinema);
+  return [show.startsAt > now ? 'Too early' : 'Show is over', reason];
 }
