@@ -11,6 +11,8 @@ export type CodedReason =
         | 'EXCHANGED'
         | 'REFUNDED_AT_PROVIDER'
         | 'REFUND_FAILED'
+        | 'PAID_IN_TEST_MODE'
+        | 'PAID_TO_ANOTHER_ACCOUNT'
         | 'HALL_CHANGED'
         | 'SEAT_REMOVED';
     }

@@ -79,6 +79,7 @@ export interface RefusalValues {
   PROVIDER_UNAVAILABLE: null;
   TENDERS_DO_NOT_ADD_UP: { tendered: number; total: number };
   PAYMENT_IN_PROGRESS: { step: 'capture' | 'refund' };
+  PAYMENT_DISPUTED: null;
   REFUND_TOO_LARGE: { left: number };
 
   // Holds and bookings

@@ -1,5 +1,5 @@
 import { mailForSales } from './mail/causes.ts';
-import { jobsForPayments } from './payments/settle.ts';
+import { jobsForPayments } from './payments/payment-jobs.ts';
 import { announcementsOf } from './webhooks/announce.ts';
 import type { Follower } from './writer/command.ts';
 

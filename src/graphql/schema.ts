@@ -33,6 +33,7 @@ import './webhooks/deliveries.ts';
 import './webhooks/endpoints.ts';
 import './payments/ledger.ts';
 import './payments/payment.ts';
+import './payments/refund-status.ts';
 import './payments/refunds.ts';
 import './refusals.ts';
 import './sales/best-seats.ts';

@@ -85,6 +85,8 @@ const refusals: Record<RefusalCode, string> = {
   PAYMENT_IN_PROGRESS: `{step, select,
     refund {The payment provider is making this refund.}
     other {The payment is still being taken. Try again soon.}}`,
+  PAYMENT_DISPUTED:
+    "Do not pay this refund. The customer's bank has taken the money back in a dispute.",
   REFUND_TOO_LARGE: 'Only {left}, in minor units, is left to refund.',
 
   HOLD_EXPIRED: 'The time to book these seats has run out.',
@@ -111,6 +113,8 @@ const reasons: Record<CodedReason['code'], string> = {
   EXCHANGED_FOR: 'For {bookingNumber}.',
   REFUNDED_AT_PROVIDER: "Refunded in the provider's dashboard.",
   REFUND_FAILED: 'The provider could not make this refund.',
+  PAID_IN_TEST_MODE: "It was paid in the provider's test mode, so no money moves.",
+  PAID_TO_ANOTHER_ACCOUNT: "It was paid to another of the provider's accounts. Refund it there.",
   HALL_CHANGED: 'The show moved to another hall.',
   SEAT_REMOVED: 'The seat was taken out of the hall.',
 };

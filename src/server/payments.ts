@@ -5,9 +5,10 @@ import { SetupError } from '../domain/setup-error.ts';
 import type { PaymentSetup } from '../features/payments/provider.ts';
 import { sandboxPage } from '../features/payments/sandbox/page.ts';
 import { Sandbox, SANDBOX_PATH } from '../features/payments/sandbox/sandbox.ts';
-import { receiveCallback } from '../features/payments/reconcile.ts';
+import { receiveCallback } from '../features/payments/callbacks.ts';
 import type { StripeProvider } from '../features/payments/stripe/stripe.ts';
 import type { Services } from '../features/services.ts';
+import { clearSetupProblem, reportSetupProblem } from '../features/setup/setup-problems.ts';
 import { type Route, sendText } from './routes.ts';
 import type { Settings } from './settings.ts';
 
@@ -53,7 +54,12 @@ async function connectStripe(settings: Settings): Promise<StripeProvider> {
   }
   // Loaded here so that other nodes start without the SDK.
   const { StripeProvider } = await import('../features/payments/stripe/stripe.ts');
-  return new StripeProvider({ secretKey, webhookSecret, apiUrl: settings.STRIPE_API_URL });
+  return new StripeProvider({
+    secretKey,
+    webhookSecret,
+    apiUrl: settings.STRIPE_API_URL,
+    requestsPerSecond: settings.STRIPE_REQUESTS_PER_SECOND,
+  });
 }
 
 function sandboxRoute(services: Services, sandbox: Sandbox): Route {
@@ -78,13 +84,15 @@ function sandboxRoute(services: Services, sandbox: Sandbox): Route {
         return;
       }
       await sandbox.answer(checkout.id, outcome);
-      await receiveCallback(services, checkout.paymentId);
+      await receiveCallback(services, { about: 'checkout', paymentId: checkout.paymentId });
       response.writeHead(303, { location: checkout.returnUrl }).end();
     },
   };
 }
 
 function stripeRoute(services: Services, stripe: StripeProvider): Route {
+  if (!stripe.isLive)
+    services.log.warn('STRIPE_SECRET_KEY is a test key, so no real money is taken');
   return {
     method: 'POST',
     path: '/payments/stripe',
@@ -96,8 +104,17 @@ function stripeRoute(services: Services, stripe: StripeProvider): Route {
         sendText(response, 400, 'The signature is wrong or too old.');
         return;
       }
-      const paymentId = await stripe.paymentIdOf(event);
-      if (paymentId) await receiveCallback(services, paymentId);
+      const callback = await stripe.callbackOf(event).catch((error: unknown) => {
+        if (error instanceof SetupError) return error;
+        throw error;
+      });
+      if (callback instanceof SetupError) {
+        await reportSetupProblem(services, 'RECEIVE_CALLBACK', callback.message);
+        sendText(response, 503, callback.message);
+        return;
+      }
+      await clearSetupProblem(services, 'RECEIVE_CALLBACK');
+      if (callback) await receiveCallback(services, callback);
       sendText(response, 200, 'Received.');
     },
   };

@@ -1,6 +1,11 @@
 const holdOf = (label: string) => `(SELECT "holdId" FROM "ShowSeat" WHERE label = '${label}')`;
 const inHistory = (action: string, label: string) =>
   `action = '${action}' AND '${label}' = ANY(labels)`;
+const copyEntry = (kind: string, asKind: string) =>
+  `INSERT INTO "LedgerEntry"
+   SELECT (jsonb_populate_record(e, jsonb_build_object(
+     'position', position + 100, 'id', id || 'x', 'kind', '${asKind}'))).*
+   FROM "LedgerEntry" e WHERE kind = '${kind}'`;
 
 /** A name, a statement that does the damage, and what the audit must say. One for each query. */
 export const DAMAGE: [string, string, RegExp][] = [
@@ -105,6 +110,21 @@ export const DAMAGE: [string, string, RegExp][] = [
     'an owed refund that staff would not be shown',
     'DELETE FROM "RefundBalance" WHERE owed > 0',
     /^MONEY: .* owed 1000 of a refund, and is listed as owed 0/,
+  ],
+  [
+    'a refund that was both paid and withheld',
+    copyEntry('REFUND', 'REFUND_WITHHELD'),
+    /^MONEY: .* 300 withheld from a refund of which 0 is unpaid/,
+  ],
+  [
+    'money withheld with no dispute',
+    copyEntry('PAYMENT', 'REFUND_WITHHELD'),
+    /^MONEY: .* withheld from its refunds, and 0 in dispute/,
+  ],
+  [
+    'a dispute that staff are not shown',
+    copyEntry('PAYMENT', 'DISPUTE_OPENED'),
+    /^MONEY: .* 1 open disputes, but is not listed/,
   ],
   [
     'money from a payment that was voided',

@@ -1,6 +1,8 @@
 import { createShow } from '../support/fixtures.ts';
+import { finishJobs } from '../support/jobs.ts';
 import { answerSandbox, readSale, startPayment } from '../support/payments.ts';
 import { holdSeats } from '../support/sales.ts';
+import { StripeFailure } from '../support/stripe-account.ts';
 import { startStripe } from '../support/stripe.ts';
 import { startTestUsher } from '../support/usher.ts';
 
@@ -31,9 +33,10 @@ export async function sandboxGateway(env = {}) {
   };
 }
 
-export async function stripeGateway(env = {}) {
-  const stripe = await startStripe();
+export async function stripeGateway(env = {}, account = {}) {
+  const stripe = await startStripe(account);
   const usher = await startTestUsher({ env: { ...stripe.env, ...env } });
+  stripe.account.now = () => usher.clock.now();
   const at = (payment) => stripe.account.at(payment.checkoutUrl);
   return {
     usher,
@@ -46,6 +49,27 @@ export async function stripeGateway(env = {}) {
       stripe.send(usher.url, 'checkout.session.completed', at(payment).session),
     alter: (payment, data) => Object.assign(at(payment).intent, data),
     money: (payment) => moneyAtStripe(stripe, payment),
+    /** Sends an event, and lets the jobs that it leads to finish. */
+    async tell(type: string, object: object, forgery?: object) {
+      const { status } = await stripe.send(usher.url, type, object, forgery);
+      await finishJobs(usher);
+      return status;
+    },
+    async paid(options = {}) {
+      const sale = await atCheckout(usher, options);
+      stripe.account.tryCard(sale.payment.checkoutUrl, true);
+      const { session, intent } = at(sale.payment);
+      await stripe.send(usher.url, 'checkout.session.completed', session);
+      await finishJobs(usher);
+      return { ...sale, session, intent, bookingId: (await sale.read()).booking.id };
+    },
+    /** Until `stripe.before` is reset, each POST whose path ends so is answered with this error. */
+    refuse(ending: string, status: number, details = {}) {
+      stripe.before = (call) => {
+        if (call.startsWith('POST') && call.endsWith(ending))
+          throw new StripeFailure(status, details);
+      };
+    },
     async stop() {
       await usher.stop();
       await stripe.stop();

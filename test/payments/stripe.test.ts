@@ -1,15 +1,15 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import * as pay from '../support/payments.ts';
-import { cancelBooking, releaseHold } from '../support/sales.ts';
+import { cancelBooking, holdSeats, releaseHold } from '../support/sales.ts';
 import { StripeFailure } from '../support/stripe-account.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { atCheckout, CHARGED, NOT_CHARGED, stripeGateway } from './gateways.ts';
 
-let gateway, usher, stripe;
+let gateway, usher, stripe, send, paid, refuse;
 beforeAll(async () => {
   gateway = await stripeGateway();
-  ({ usher, stripe } = gateway);
+  ({ usher, stripe, tell: send, paid, refuse } = gateway);
 });
 afterEach(async () => {
   stripe.before = stripe.after = undefined;
@@ -18,27 +18,7 @@ afterEach(async () => {
 });
 afterAll(() => gateway.stop());
 
-async function send(type: string, object: object, forgery?: object) {
-  const { status } = await stripe.send(usher.url, type, object, forgery);
-  await finishJobs(usher);
-  return status;
-}
-
-async function paid(options = {}) {
-  const sale = await atCheckout(usher, options);
-  gateway.approve(sale.payment);
-  const { session, intent } = gateway.at(sale.payment);
-  await send('payment_intent.amount_capturable_updated', intent);
-  return { ...sale, session, intent, bookingId: (await sale.read()).booking.id };
-}
-
 const ledgerOf = async (sale) => pay.linesOf((await sale.read()).booking.ledger);
-
-function refuse(ending: string, status: number, details: object) {
-  stripe.before = (call) => {
-    if (call.startsWith('POST') && call.endsWith(ending)) throw new StripeFailure(status, details);
-  };
-}
 
 test('a node does not start with Stripe named and a key missing', async () => {
   const env = { ...stripe.env, STRIPE_WEBHOOK_SECRET: '' };
@@ -71,6 +51,7 @@ test('what an event claims counts for nothing, so neither does its order', async
   expect(await unpaid.read()).toMatchObject({ booking: null, payments: [{ status: 'PENDING' }] });
 
   const sale = await paid();
+  await send('payment_intent.amount_capturable_updated', sale.intent);
   await send('payment_intent.canceled', { ...sale.intent, status: 'canceled' });
   await send('checkout.session.completed', { ...sale.session, amount_total: 1, currency: 'eur' });
   expect((await sale.read()).payments).toMatchObject([{ status: 'CAPTURED' }]);
@@ -180,7 +161,7 @@ test('money captured in the dashboard for a hold that has ended is refunded', as
 
 test.each(['refuses', 'later fails'])('a refund that Stripe %s is left to staff', async (how) => {
   const sale = await paid();
-  if (how === 'refuses') refuse('/refunds', 400, { code: 'charge_disputed' });
+  if (how === 'refuses') refuse('/refunds', 400, { code: 'charge_not_refundable' });
   await cancelBooking(sale.guest, sale.bookingId);
   await finishJobs(usher);
   for (const refund of stripe.account.refundsOf(sale.intent.id)) {
@@ -207,4 +188,83 @@ test('staff cannot hand over a refund that Stripe is still to make', async () =>
   const [due] = (await pay.readUnsettled(usher.operator, sale.cinemaId)).refunds;
   expect(due.awaitsStaff).toBe(false);
   expect((await pay.recordRefund(usher.operator, due.id)).code).toBe('PAYMENT_IN_PROGRESS');
+});
+
+const callsSince = (first: number) =>
+  stripe.calls.slice(first).map(({ call }) => call.replace(/(cs|pi)_\w+/, ':id'));
+
+test('a sale is three calls, a refund three more, and their callbacks add none', async () => {
+  // Earlier tests have left retries and open checkouts, whose calls are not this sale's.
+  await hurryJobs(usher);
+  await usher.services.db.$executeRaw`DELETE FROM pgboss.job WHERE state < 'active'`;
+  const first = stripe.calls.length;
+  const sale = await paid();
+  await send('checkout.session.completed', sale.session);
+  await pay.checkPayment(sale.guest, sale.payment.id);
+  await cancelBooking(sale.guest, sale.bookingId);
+  await finishJobs(usher);
+  await send('refund.created', stripe.account.refundsOf(sale.intent.id)[0]);
+  expect(callsSince(first)).toEqual([
+    'POST /v1/checkout/sessions',
+    'GET /v1/checkout/sessions/:id',
+    'POST /v1/payment_intents/:id/capture',
+    'GET /v1/checkout/sessions/:id',
+    'GET /v1/refunds',
+    'POST /v1/refunds',
+  ]);
+});
+
+test.each([
+  [60, 35],
+  [3600, 120],
+])(
+  'with holds of %i seconds, a session ends by itself after %i minutes',
+  async (holdSeconds, minutes) => {
+    const { payment } = await atCheckout(usher, { rules: { holdSeconds } });
+    const seconds = gateway.at(payment).session.expires_at - usher.clock.now().getTime() / 1000;
+    expect(Math.floor(seconds)).toBe(minutes * 60);
+  },
+);
+
+test('a customer whose address Stripe will not take can still pay', async () => {
+  const sale = await atCheckout(usher);
+  const contact = { email: 'ada@nowhere.invalid' };
+  const { id } = await holdSeats(await usher.guest(), sale.showId, ['B1', 'B2'], { contact });
+  expect((await pay.startPayment(usher.operator, id, usher.url)).status).toBe('PENDING');
+});
+
+test('after a 500, a capture takes a new key, but a refund waits until Stripe forgets its key', async () => {
+  const failOnce = (ending: string) => {
+    stripe.during = (call) => {
+      if (!call.startsWith('POST') || !call.endsWith(ending)) return;
+      stripe.during = undefined;
+      throw new StripeFailure(500, { type: 'api_error' });
+    };
+  };
+  failOnce('/capture');
+  const sale = await paid();
+  await hurryJobs(usher);
+  expect(gateway.money(sale.payment)).toEqual(CHARGED);
+
+  failOnce('/refunds');
+  await cancelBooking(sale.guest, sale.bookingId, { seats: ['A2'] });
+  await hurryJobs(usher);
+  expect(gateway.money(sale.payment)).toEqual(CHARGED);
+  expect((await sale.read()).booking.ledger.at(-1)).toMatchObject({ awaitsStaff: false });
+  stripe.forgetKeys();
+  await hurryJobs(usher);
+  expect(gateway.money(sale.payment)).toEqual({ ...CHARGED, refunded: 1000 });
+});
+
+test('a capture passes more stuck refunds than there are workers', async () => {
+  const sales = await Promise.all(Array.from({ length: 9 }, () => paid()));
+  let unstick;
+  const stuck = new Promise((resolve) => (unstick = resolve));
+  stripe.before = (call) => call === 'POST /v1/refunds' && stuck;
+  await Promise.all(sales.map((sale) => cancelBooking(sale.guest, sale.bookingId)));
+  const { payment } = await atCheckout(usher);
+  gateway.approve(payment);
+  await gateway.callBack(payment);
+  await expect.poll(() => gateway.money(payment), { timeout: 8000 }).toEqual(CHARGED);
+  unstick();
 });

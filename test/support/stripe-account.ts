@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 
 const MINIMUM_AMOUNT = 30;
+const CHARGED_BACK = ['needs_response', 'under_review', 'lost'];
 
 export class StripeFailure extends Error {
   readonly details: object;
@@ -23,11 +24,18 @@ function metadataOf(form: URLSearchParams, prefix: string) {
   );
 }
 
-/** Checkout Sessions, PaymentIntents and Refunds, with the rules of Stripe's API reference. */
+/** Checkout Sessions, PaymentIntents, Refunds and Disputes, with the rules of Stripe's API reference. */
 export class StripeAccount {
   private readonly objects = new Map();
   private readonly forms = new Map<string, URLSearchParams>();
   readonly refunds = [];
+  readonly disputes = [];
+  /** What new refunds start as. They are 'pending' while, say, the account's balance is too low. */
+  refundStatus = 'succeeded';
+  /** Stripe's clock. A test that moves Usher's sets this to follow it. */
+  now = () => new Date();
+
+  constructor(private readonly isLive = false) {}
 
   handle(call: string, form: URLSearchParams) {
     const id = /\/((?:cs|pi)_\w+)/.exec(call)?.[1];
@@ -37,9 +45,7 @@ export class StripeAccount {
       case 'POST /v1/checkout/sessions':
         return this.createSession(form);
       case 'GET /v1/checkout/sessions/:id':
-        return [...form.values()].includes('payment_intent')
-          ? { ...found, payment_intent: this.objects.get(found.payment_intent) ?? null }
-          : found;
+        return this.expand(found, [...form.values()]);
       case 'POST /v1/checkout/sessions/:id/expire':
         return this.expire(found);
       case 'GET /v1/payment_intents/:id':
@@ -54,6 +60,10 @@ export class StripeAccount {
       }
       case 'GET /v1/refunds': {
         const data = this.refundsOf(form.get('payment_intent')).toReversed();
+        return { object: 'list', data, has_more: false };
+      }
+      case 'GET /v1/disputes': {
+        const data = this.disputesOf(form.get('payment_intent')).toReversed();
         return { object: 'list', data, has_more: false };
       }
       default:
@@ -98,12 +108,36 @@ export class StripeAccount {
   }
 
   refund(intent, amount: number, metadata = {}) {
+    if (this.disputesOf(intent.id).some(({ status }) => CHARGED_BACK.includes(status))) {
+      throw new StripeFailure(400, { code: 'charge_disputed' });
+    }
     const isTooMuch = amount > intent.amount_received - this.refundedOf(intent.id);
     if (isTooMuch || !(amount > 0)) throw new StripeFailure(400, { param: 'amount' });
     const { id: payment_intent, currency } = intent;
-    const refund = { id: newId('re'), object: 'refund', status: 'succeeded', amount, currency };
+    const refund = {
+      id: newId('re'),
+      object: 'refund',
+      status: this.refundStatus,
+      amount,
+      currency,
+    };
     this.refunds.push({ ...refund, payment_intent, metadata });
     return this.refunds.at(-1);
+  }
+
+  /** The customer complains to their bank. A chargeback fails any refund that is still pending. */
+  dispute(intent, more = {}) {
+    const { id: payment_intent, amount_received: amount, currency } = intent;
+    const dispute = { id: newId('du'), object: 'dispute', payment_intent, amount, currency };
+    this.disputes.push({ ...dispute, status: 'needs_response', balance_transactions: [], ...more });
+    for (const refund of this.refundsOf(payment_intent)) {
+      if (refund.status === 'pending') refund.status = 'failed';
+    }
+    return this.disputes.at(-1);
+  }
+
+  disputesOf(intentId: string) {
+    return this.disputes.filter((dispute) => dispute.payment_intent === intentId);
   }
 
   refundsOf(intentId: string) {
@@ -120,18 +154,39 @@ export class StripeAccount {
     if (!Number.isInteger(amount))
       throw new StripeFailure(400, { code: 'parameter_invalid_integer' });
     if (amount < MINIMUM_AMOUNT) throw new StripeFailure(400, { code: 'amount_too_small' });
-    const id = newId('cs');
+    // This account is one of those that have Managed Payments on by default.
+    if (form.get('managed_payments[enabled]') !== 'false') {
+      throw new StripeFailure(400, { message: 'Pass managed_payments[enabled]=false.' });
+    }
+    if (form.get('customer_email')?.endsWith('.invalid')) {
+      throw new StripeFailure(400, { code: 'email_invalid', param: 'customer_email' });
+    }
+    const now = this.now().getTime() / 1000;
+    const expires_at = Number(form.get('expires_at') ?? now + 86_400);
+    if (expires_at < now + 1800 || expires_at > now + 86_400) {
+      throw new StripeFailure(400, { param: 'expires_at' });
+    }
+    const id = newId(this.isLive ? 'cs_live' : 'cs_test');
     this.forms.set(id, form);
     return this.add({
       id,
       object: 'checkout.session',
       status: 'open',
+      expires_at,
       url: `https://checkout.stripe.example/${id}`,
       amount_total: amount * Number(form.get('line_items[0][quantity]')),
       currency: form.get('line_items[0][price_data][currency]'),
       metadata: metadataOf(form, 'metadata'),
       payment_intent: null,
     });
+  }
+
+  private expand(session, paths: string[]) {
+    const intent = this.objects.get(session.payment_intent);
+    if (!intent || !paths.includes('payment_intent')) return session;
+    const charge = { id: newId('ch'), disputed: this.disputesOf(intent.id).length > 0 };
+    const latest_charge = paths.includes('payment_intent.latest_charge') ? charge : charge.id;
+    return { ...session, payment_intent: { ...intent, latest_charge } };
   }
 
   private expire(session) {

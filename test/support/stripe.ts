@@ -4,15 +4,15 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { StripeAccount, StripeFailure } from './stripe-account.ts';
 
-const SECRET_KEY = 'sk_test_onlyForTheTests';
 const WEBHOOK_SECRET = 'whsec_onlyForTheTests';
 
 /** Given "POST /v1/refunds" and its form. It may wait, throw a StripeFailure, or return 'hang up'. */
 type Interference = (call: string, form: URLSearchParams) => unknown;
 
 /** Stripe's HTTP manners on loopback: keys, errors, idempotent replays and signed events. */
-export async function startStripe() {
-  const account = new StripeAccount();
+export async function startStripe({ isLive = false } = {}) {
+  const secretKey = `sk_${isLive ? 'live' : 'test'}_onlyForTheTests`;
+  const account = new StripeAccount(isLive);
   const replays = new Map<string, { request: string; status: number; body: string }>();
 
   function answer(call: string, form: URLSearchParams, key?: string) {
@@ -22,9 +22,20 @@ export async function startStripe() {
       throw new StripeFailure(400, { type: 'idempotency_error' });
     }
     if (earlier) return earlier;
-    const reply = { request, status: 200, body: JSON.stringify(account.handle(call, form)) };
+    const reply = { request, ...execute(call, form) };
     if (key) replays.set(key, reply);
     return reply;
+  }
+
+  /** Whatever comes of a request that has begun to run is replayed for its key, even a 500. */
+  function execute(call: string, form: URLSearchParams) {
+    try {
+      stripe.during?.(call, form);
+      return { status: 200, body: JSON.stringify(account.handle(call, form)) };
+    } catch (error) {
+      if (!(error instanceof StripeFailure)) throw error;
+      return { status: error.status, body: JSON.stringify({ error: error.details }) };
+    }
   }
 
   const server = createServer(async (request, response) => {
@@ -34,11 +45,11 @@ export async function startStripe() {
     const key = request.headers['idempotency-key'];
     stripe.calls.push({ call, form, key });
     try {
-      if (request.headers.authorization !== `Bearer ${SECRET_KEY}`) throw new StripeFailure(401);
+      if (request.headers.authorization !== `Bearer ${secretKey}`) throw new StripeFailure(401);
       await stripe.before?.(call, form);
       const { status, body } = answer(call, form, key);
       if ((await stripe.after?.(call, form)) === 'hang up') response.destroy();
-      else response.writeHead(status).end(body);
+      else response.writeHead(status, { 'stripe-should-retry': 'false' }).end(body);
     } catch (error) {
       if (!(error instanceof StripeFailure)) throw error;
       response.writeHead(error.status).end(JSON.stringify({ error: error.details }));
@@ -49,18 +60,30 @@ export async function startStripe() {
   const stripe = {
     account,
     calls: [] as { call: string; form: URLSearchParams; key?: string }[],
+    /** Runs before the idempotency layer, as Stripe's checks of the key and the rate limit do. */
     before: undefined as Interference | undefined,
+    during: undefined as Interference | undefined,
     after: undefined as Interference | undefined,
+    /** As Stripe may after a day. */
+    forgetKeys: () => replays.clear(),
     env: {
       USHER_PAYMENTS: 'stripe',
-      STRIPE_SECRET_KEY: SECRET_KEY,
+      STRIPE_SECRET_KEY: secretKey,
+      STRIPE_REQUESTS_PER_SECOND: '1000',
       STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
       STRIPE_API_URL: `http://127.0.0.1:${server.address().port}`,
     },
     /** Indented as Stripe's are, so that a signature checked on parsed JSON would fail. */
     send(usherUrl: string, type: string, object: object, forgery = {}) {
       const { secret = WEBHOOK_SECRET, ageSeconds = 0, edit = (signed) => signed } = forgery;
-      const event = { id: `evt_${randomUUID()}`, object: 'event', type, data: { object } };
+      const { livemode = isLive } = forgery;
+      const event = {
+        id: `evt_${randomUUID()}`,
+        object: 'event',
+        type,
+        livemode,
+        data: { object },
+      };
       const body = JSON.stringify(event, null, 2);
       const time = Math.floor(Date.now() / 1000) - ageSeconds;
       const signature = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');

@@ -5,9 +5,10 @@ import { book } from '../sales/confirm-hold.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
+import { hasOpenDispute, recordDisputes } from './disputes.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { NOTHING, partsOf, share } from './parts.ts';
-import { ended, retirePayments, stored, type Payment } from './payment.ts';
+import { ended, entriesOf, retirePayments, stored, type Payment } from './payment.ts';
 import { recordProviderRefunds, withRefunds } from './provider-refunds.ts';
 import type { Report } from './report.ts';
 import { openLedger } from './sale-ledger.ts';
@@ -44,7 +45,7 @@ export function applyReport(
 }
 
 function authorize(locked: LockedShow, pending: Payment, report: Report): Decision<Payment> {
-  const payment = { ...pending, wasAuthorized: true };
+  const payment = { ...pending, wasAuthorized: true, reference: report.reference };
   const hold = loadedHold(locked, payment.holdId);
   if (hold.status !== 'ACTIVE') throw new Error(`Payment ${payment.id} has outlived its hold`);
   if (report.amount !== partsOf(hold.seats).amount || report.currency !== hold.currency) {
@@ -68,7 +69,10 @@ function recordMoney(
     ? before
     : { ...before, status: 'CAPTURED', wasAuthorized: true, settledAt: locked.now };
   recordProviderRefunds(trail, captured, report.refunds);
-  const payment = withRefunds(trail.entries, captured);
+  recordDisputes(trail, captured, report.disputes);
+  const isDisputed = hasOpenDispute(entriesOf(trail.entries, captured));
+  const disputedAt = isDisputed ? (before.disputedAt ?? locked.now) : null;
+  const payment = { ...withRefunds(trail.entries, captured), disputedAt };
   return trail.events.length > 0 || payment.status !== before.status
     ? become(payment, trail.events)
     : unchanged(before);
@@ -99,7 +103,7 @@ function recordCapture(
 }
 
 /** The authorisation is gone without a capture, so the booking that stood on it goes too. */
-function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
+export function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
   const note: Reason = { code: 'CAPTURE_FAILED' };
   const booking = locked.bookings.get(payment.holdId);
   const tickets = booking ? liveTickets(booking) : [];
@@ -113,6 +117,9 @@ function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
   ]);
 }
 
-function become(payment: Payment, consequences: readonly WriterEvent[] = []): Decision<Payment> {
+export function become(
+  payment: Payment,
+  consequences: readonly WriterEvent[] = [],
+): Decision<Payment> {
   return { result: payment, events: [stored(payment), ...consequences] };
 }

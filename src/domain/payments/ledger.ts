@@ -3,7 +3,8 @@ import type { Reason } from '../reason.ts';
 import { added, less, type Parts } from './parts.ts';
 
 /**
- * Money moves with PAYMENT (in), REFUND (out) and REFUND_FAILED (back in). The others explain it:
+ * Money comes in with PAYMENT, goes out with REFUND and DISPUTE_OPENED, and comes back with
+ * REFUND_FAILED and DISPUTE_WON. The others explain it:
  * for every booking, what is `kept` plus AMOUNT_DUE equals its live tickets plus ADJUSTMENT.
  */
 export type LedgerKind =
@@ -14,7 +15,12 @@ export type LedgerKind =
   | 'ADJUSTMENT'
   | 'AMOUNT_DUE'
   | 'TRANSFER_OUT'
-  | 'TRANSFER_IN';
+  | 'TRANSFER_IN'
+  | 'REFUND_PENDING'
+  | 'REFUND_WITHHELD'
+  | 'DISPUTE_OPENED'
+  | 'DISPUTE_WON'
+  | 'DISPUTE_LOST';
 
 export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL';
 
@@ -28,14 +34,14 @@ export interface LedgerOwner {
   readonly channel: Channel;
 }
 
-/** Never changed once it is written. Only an ADJUSTMENT or an AMOUNT_DUE has a negative amount. */
+/** Never changed once it is written. Only ADJUSTMENT, AMOUNT_DUE and REFUND_WITHHELD can be negative. */
 export interface LedgerEntry extends LedgerOwner, Parts {
   readonly position: number;
   readonly id: string;
   readonly kind: LedgerKind;
   /**
-   * The receipt of a REFUND_DUE or a TRANSFER_OUT, the TRANSFER_OUT of a TRANSFER_IN, and the
-   * REFUND_DUE of a REFUND or a REFUND_FAILED.
+   * The receipt of a REFUND_DUE or a TRANSFER_OUT, the TRANSFER_OUT of a TRANSFER_IN, the
+   * REFUND_DUE of every other kind of refund entry, and the DISPUTE_OPENED of a dispute's outcome.
    */
   readonly parentId: string | null;
   /** The online payment that it comes from. */
@@ -83,9 +89,19 @@ export function refunded(amounts: Amounts): Parts {
   return less(total(amounts, 'REFUND'), total(amounts, 'REFUND_FAILED'));
 }
 
-/** What has still to reach the customer of one REFUND_DUE. */
-export function owedOf(ledger: Ledger, due: LedgerEntry): Parts {
+/** What customers' banks have taken back, in disputes that are open or lost. */
+export function disputed(amounts: Amounts): Parts {
+  return less(total(amounts, 'DISPUTE_OPENED'), total(amounts, 'DISPUTE_WON'));
+}
+
+/** What no refund has paid of one REFUND_DUE. */
+export function unpaidOf(ledger: Ledger, due: LedgerEntry): Parts {
   return less(due, refunded(childrenOf(ledger, due)));
+}
+
+/** What has still to reach the customer of one REFUND_DUE, by a refund or through a dispute. */
+export function owedOf(ledger: Ledger, due: LedgerEntry): Parts {
+  return less(unpaidOf(ledger, due), total(childrenOf(ledger, due), 'REFUND_WITHHELD'));
 }
 
 export function owedRefunds(ledger: Ledger): LedgerEntry[] {

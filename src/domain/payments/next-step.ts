@@ -1,20 +1,19 @@
 import { liveTickets } from '../sales/booking.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import {
-  isAutomatic,
-  owedOf,
-  owedRefunds,
-  total,
-  type Ledger,
-  type LedgerEntry,
-} from './ledger.ts';
+import { childrenOf, owedOf, owedRefunds, total, type Ledger, type LedgerEntry } from './ledger.ts';
 import { partsOf } from './parts.ts';
-import type { Payment } from './payment.ts';
-import { entriesOf } from './provider-refunds.ts';
+import { entriesOf, type Payment } from './payment.ts';
+import { owedStatusOf } from './refund-status.ts';
 
-export type Step =
-  | { readonly kind: 'capture' | 'close' }
-  | { readonly kind: 'refund'; readonly due: LedgerEntry; readonly amount: number };
+export interface RefundStep {
+  readonly kind: 'refund';
+  readonly due: LedgerEntry;
+  readonly amount: number;
+  /** The same for every try of this refund, and new once anything else has happened to `due`. */
+  readonly key: string;
+}
+
+export type Step = { readonly kind: 'capture' | 'close' } | RefundStep;
 
 /** What the provider must be asked to do next. It follows from what is stored, so none is lost. */
 export function nextStep(locked: LockedShow, payment: Payment, ledger: Ledger): Step | null {
@@ -30,9 +29,18 @@ export function nextStep(locked: LockedShow, payment: Payment, ledger: Ledger): 
     case 'FAILED':
     case 'VOIDED':
       return payment.settledAt ? null : { kind: 'close' };
-    case 'CAPTURED': {
-      const due = owedRefunds(entriesOf(ledger, payment)).find((owed) => isAutomatic(ledger, owed));
-      return due ? { kind: 'refund', due, amount: owedOf(ledger, due).amount } : null;
-    }
+    case 'CAPTURED':
+      return refundsToSend(entriesOf(ledger, payment))[0] ?? null;
   }
+}
+
+export function refundsToSend(ledger: Ledger): RefundStep[] {
+  return owedRefunds(ledger)
+    .filter((due) => owedStatusOf(ledger, due) === 'SENDING')
+    .map((due) => ({
+      kind: 'refund',
+      due,
+      amount: owedOf(ledger, due).amount,
+      key: (childrenOf(ledger, due).at(-1) ?? due).id,
+    }));
 }

@@ -1,5 +1,6 @@
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
+import type { Ledger, LedgerEntry } from './ledger.ts';
 
 export type ProviderName = 'SANDBOX' | 'STRIPE';
 
@@ -34,17 +35,25 @@ export interface Payment {
   readonly currency: string;
   readonly payerId: string;
   readonly payerName: string;
-  /** The provider's. Until it is stored, nobody has been told where to pay. */
+  /** The provider's id for its page. While it is null, nobody has been told where to pay. */
   readonly checkoutId: string | null;
   readonly checkoutUrl: string | null;
+  /** The provider's name for the money, stored on authorisation so that a capture needs no look. */
+  readonly reference: string | null;
   readonly wasAuthorized: boolean;
   readonly createdAt: Date;
   /** When the provider confirmed that the money is taken, or that it never can be. */
   readonly settledAt: Date | null;
+  /** Set while a dispute is open, so that staff can list those without reading every ledger. */
+  readonly disputedAt: Date | null;
 }
 
 export function paymentsOf(locked: LockedShow, holdId: string): readonly Payment[] {
   return locked.payments.get(holdId) ?? [];
+}
+
+export function entriesOf(entries: Ledger, payment: Payment): LedgerEntry[] {
+  return entries.filter(({ paymentId }) => paymentId === payment.id);
 }
 
 export function stored(payment: Payment): WriterEvent {
@@ -69,7 +78,7 @@ export function retirePayments(
     .map((payment) => stored(ended(payment, reason, locked.now)));
 }
 
-/** The customer paid, and the money has been let go. True of one event of a payment at most. */
+/** The customer paid, and the money has been let go. Only a payment's last event can say so. */
 export function wasNotTaken({ status, wasAuthorized, settledAt }: Payment): boolean {
   return (status === 'VOIDED' || status === 'FAILED') && wasAuthorized && settledAt !== null;
 }

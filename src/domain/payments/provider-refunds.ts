@@ -2,39 +2,49 @@ import type { Reason } from '../reason.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import {
+  childrenOf,
   isAutomatic,
   ofKind,
   owedOf,
-  owedRefunds,
   receiptsOf,
   refunded,
   total,
+  unpaidOf,
   type Ledger,
   type LedgerEntry,
 } from './ledger.ts';
-import { less, NOTHING, share } from './parts.ts';
-import type { Payment } from './payment.ts';
+import { less, NOTHING, share, type Parts } from './parts.ts';
+import { entriesOf, type Payment } from './payment.ts';
 import type { ReportedRefund } from './report.ts';
 import { openLedger } from './sale-ledger.ts';
 import type { Trail } from './trail.ts';
 
 const MADE_ELSEWHERE: Reason = { code: 'REFUNDED_AT_PROVIDER' };
 const FAILED: Reason = { code: 'REFUND_FAILED' };
+const KINDS = { PENDING: 'REFUND_PENDING', PAID: 'REFUND', FAILED: 'REFUND_FAILED' } as const;
 
-/** Adds to the ledger each of the provider's refunds, and each failure, that it does not have. */
+/** Adds to the ledger whatever it does not have yet of the provider's refunds. */
 export function recordProviderRefunds(
   trail: Trail,
   payment: Payment,
   refunds: readonly ReportedRefund[],
 ): void {
-  const isNew = ({ reference }: ReportedRefund): boolean =>
-    !trail.entries.some((entry) => entry.reference === reference);
   // A failure makes room for a later refund, and Usher's own have first call on what is owed.
-  const rank = ({ hasFailed, dueId }: ReportedRefund): number => (hasFailed ? 0 : dueId ? 1 : 2);
+  const rank = ({ state, dueId }: ReportedRefund): number =>
+    ({ FAILED: 0, PAID: 2, PENDING: 4 })[state] + (dueId ? 0 : 1);
   for (const refund of refunds.toSorted((a, b) => rank(a) - rank(b))) {
-    if (refund.hasFailed) recordFailure(trail, refund);
-    else if (isNew(refund)) recordSuccess(trail, payment, refund);
+    const has = (state: ReportedRefund['state']): boolean =>
+      isRecorded(trail.entries, { ...refund, state });
+    if (has('FAILED')) continue;
+    if (refund.state === 'FAILED') recordFailure(trail, refund);
+    else if (has('PAID')) continue;
+    else if (refund.state === 'PAID') recordSuccess(trail, payment, refund);
+    else recordPending(trail, payment, refund);
   }
+}
+
+export function isRecorded(ledger: Ledger, { reference, state }: ReportedRefund): boolean {
+  return ofKind(ledger, KINDS[state]).some((entry) => entry.reference === reference);
 }
 
 /** The provider would not even start the refund. */
@@ -53,22 +63,41 @@ export function withRefunds(entries: Ledger, payment: Payment): Payment {
   return { ...payment, status: isAllBack ? 'REFUNDED' : 'CAPTURED' };
 }
 
-export function entriesOf(entries: Ledger, payment: Payment): LedgerEntry[] {
-  return entries.filter(({ paymentId }) => paymentId === payment.id);
+/** The parts of the payment's unpaid REFUND_DUE entries that a refund covers, its own first. */
+function coveredBy(own: Ledger, refund: ReportedRefund): { due: LedgerEntry; parts: Parts }[] {
+  const isOwn = (due: LedgerEntry): number => Number(isFor(own, due, refund));
+  let left = refund.amount;
+  return ofKind(own, 'REFUND_DUE')
+    .sort((a, b) => isOwn(b) - isOwn(a))
+    .flatMap((due) => {
+      const unpaid = unpaidOf(own, due);
+      const parts = share(unpaid, Math.min(left, unpaid.amount));
+      left -= parts.amount;
+      return parts.amount > 0 ? { due, parts } : [];
+    });
 }
 
-/** It pays off what is owed, whoever made it. The rest is a refund without a cancellation. */
-function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): void {
-  const { reference, dueId } = refund;
+function isFor(ledger: Ledger, due: LedgerEntry, { dueId, reference }: ReportedRefund): boolean {
+  return due.id === dueId || childrenOf(ledger, due).some((entry) => entry.reference === reference);
+}
+
+/** The money stays owed, but nobody may send it again while the provider is at work on it. */
+function recordPending(trail: Trail, payment: Payment, refund: ReportedRefund): void {
   const own = entriesOf(trail.entries, payment);
-  const dues = owedRefunds(own).sort((a, b) => Number(b.id === dueId) - Number(a.id === dueId));
+  for (const { due, parts } of coveredBy(own, refund)) {
+    if (isRecorded(childrenOf(own, due), refund)) continue;
+    trail.ledgerOf(due).recordUnder(due, 'REFUND_PENDING', parts, { reference: refund.reference });
+  }
+}
+
+/** A refund pays off what is owed, whoever made it. The rest is a refund without a cancellation. */
+function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): void {
+  const { reference } = refund;
+  const own = entriesOf(trail.entries, payment);
   let left = refund.amount;
-  for (const due of dues) {
-    const owed = owedOf(own, due);
-    const parts = share(owed, Math.min(left, owed.amount));
+  for (const { due, parts } of coveredBy(own, refund)) {
     const { actorId, actorName } = due;
-    if (left > 0)
-      trail.ledgerOf(due).recordUnder(due, 'REFUND', parts, { reference, actorId, actorName });
+    trail.ledgerOf(due).recordUnder(due, 'REFUND', parts, { reference, actorId, actorName });
     left -= parts.amount;
   }
 
@@ -86,15 +115,14 @@ function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): 
 }
 
 /** A bank can send a refund back days after it was made. It is then owed again. */
-function recordFailure(trail: Trail, { reference, dueId }: ReportedRefund): void {
-  const known = trail.entries.filter((entry) => entry.reference === reference);
-  if (ofKind(known, 'REFUND_FAILED').length > 0) return;
-  for (const due of ofKind(trail.entries, 'REFUND_DUE')) {
-    const sent = known.find(({ parentId }) => parentId === due.id);
-    if (sent || due.id === dueId) {
-      trail
-        .ledgerOf(due)
-        .recordUnder(due, 'REFUND_FAILED', sent ?? NOTHING, { reference, reason: FAILED });
-    }
+function recordFailure(trail: Trail, refund: ReportedRefund): void {
+  const { reference } = refund;
+  const { entries } = trail;
+  for (const due of ofKind(entries, 'REFUND_DUE')) {
+    if (!isFor(entries, due, refund)) continue;
+    const sent = childrenOf(entries, due).filter((entry) => entry.reference === reference);
+    trail
+      .ledgerOf(due)
+      .recordUnder(due, 'REFUND_FAILED', refunded(sent), { reference, reason: FAILED });
   }
 }

@@ -8,19 +8,21 @@ import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { stillBeingTaken } from './open-ledger.ts';
 import {
-  isAutomatic,
+  childrenOf,
   kept,
   moneyOnly,
   ofKind,
   owedOf,
   receiptsOf,
   refundable,
+  total,
   type LedgerEntry,
   type PaymentMethod,
 } from './ledger.ts';
 import { less, NOTHING, share } from './parts.ts';
 import { paymentsOf, stored } from './payment.ts';
 import { withRefunds } from './provider-refunds.ts';
+import { awaitsStaff } from './refund-status.ts';
 import { awaitsCapture, openLedger } from './sale-ledger.ts';
 
 /** Gives money back, and leaves the seats as they are. */
@@ -68,10 +70,12 @@ export function recordRefund(
   const due = ofKind(ledger.entries, 'REFUND_DUE').find(({ id }) => id === request.entryId);
   if (!due || !may(caller, 'sell', due.cinemaId)) return notFound('refund');
   const owed = owedOf(ledger.entries, due);
+  const withheld = total(childrenOf(ledger.entries, due), 'REFUND_WITHHELD');
+  if (owed.amount === 0 && withheld.amount > 0) return new Refusal('PAYMENT_DISPUTED');
   const changed = whyTotalChanged(request, owed.amount);
   if (changed) return changed;
   if (owed.amount === 0) return unchanged(due);
-  if (isAutomatic(ledger.entries, due)) {
+  if (!awaitsStaff(ledger.entries, due)) {
     return new Refusal('PAYMENT_IN_PROGRESS', { step: 'refund' });
   }
 

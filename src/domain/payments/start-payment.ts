@@ -4,7 +4,7 @@ import { totalOf } from '../prices.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { whyHoldChanged, type ShownHold } from '../sales/as-shown.ts';
 import { renew } from '../sales/change-hold.ts';
-import type { Hold } from '../sales/hold.ts';
+import { extendableUntil, type Hold } from '../sales/hold.ts';
 import { activeHoldOf } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -25,7 +25,7 @@ export function startPayment(
   holdId: string,
   provider: ProviderName | null,
   shown: ShownHold,
-): Decision<{ payment: Payment; hold: Hold }> | Refusal {
+): Decision<{ payment: Payment; hold: Hold; payableUntil: Date }> | Refusal {
   const hold = activeHoldOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
   const refusal =
@@ -51,14 +51,17 @@ export function startPayment(
     payerName: caller.name,
     checkoutId: null,
     checkoutUrl: null,
+    reference: null,
     wasAuthorized: false,
     createdAt: locked.now,
     settledAt: null,
+    disputedAt: null,
   };
-  return { result: { payment, hold }, events: [...renew(locked, hold).events, stored(payment)] };
+  const result = { payment, hold, payableUntil: extendableUntil(hold, locked.show) };
+  return { result, events: [...renew(locked, hold).events, stored(payment)] };
 }
 
-/** Null if the provider opened none. A payment that has ended meanwhile now has one to close. */
+/** `checkout` is null if the provider opened none. If the payment has ended, it must be closed. */
 export function attachCheckout(
   locked: LockedShow,
   paymentId: string,

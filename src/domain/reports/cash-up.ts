@@ -1,6 +1,12 @@
 import { sum } from '../money.ts';
-import { refunded, total, type LedgerEntry, type PaymentMethod } from '../payments/ledger.ts';
-import { less } from '../payments/parts.ts';
+import {
+  disputed,
+  refunded,
+  total,
+  type LedgerEntry,
+  type PaymentMethod,
+} from '../payments/ledger.ts';
+import { added, less } from '../payments/parts.ts';
 
 /** Entries of one kind, method and author, added up. */
 export type Movement = Pick<
@@ -14,6 +20,7 @@ export interface CashUpLine {
   readonly seller: string | null;
   readonly paymentCount: number;
   readonly taken: number;
+  /** With what banks took back in disputes. */
   readonly refunded: number;
   /** Taken less refunded, with the fees and the tax within that. */
   readonly balance: number;
@@ -60,7 +67,10 @@ function addUp(
   method: PaymentMethod | null,
   seller: string | null,
 ): CashUpLine {
-  const [taken, back] = [total(movements, 'PAYMENT'), refunded(movements)];
+  const [taken, back] = [
+    total(movements, 'PAYMENT'),
+    added([refunded(movements), disputed(movements)]),
+  ];
   const { amount: balance, fee: fees, tax } = less(taken, back);
   const paymentCount = sum(movements, ({ kind, count }) => (kind === 'PAYMENT' ? count : 0));
   const amounts = { taken: taken.amount, refunded: back.amount, balance, fees, tax };

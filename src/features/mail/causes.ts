@@ -1,5 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
+import { stillToWithhold } from '../../domain/payments/disputes.ts';
 import { moneyOnly, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
 import { hasCode } from '../../domain/reason.ts';
@@ -30,7 +31,7 @@ function holdIdOfEvent(event: WriterEvent): string {
 /** For the events of one hold. What happened together makes one mail of each kind. */
 function noticesOf(
   events: readonly WriterEvent[],
-  { show, bookings }: LockedShow,
+  { show, bookings, ledgers }: LockedShow,
   reason?: string | null,
 ): Notice[] {
   const claims = events.filter((event) => event.kind === 'claim');
@@ -44,7 +45,9 @@ function noticesOf(
     ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED')),
     'REFUND',
   ).amount;
-  const refundDue = total(ledger, 'REFUND_DUE').amount;
+  // No refund is promised of money that the customer's bank has taken back.
+  const disputed = stillToWithhold(ledgers.get(ledger[0]?.holdId ?? '') ?? []);
+  const refundDue = Math.max(0, total(ledger, 'REFUND_DUE').amount - disputed);
   const booked = claims.find(({ action }) => action === 'BOOKED');
 
   const notices: Notice[] = [];

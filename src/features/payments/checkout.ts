@@ -13,8 +13,10 @@ import { ifReachable } from '../sales/find-sales.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { askProvider } from './ask-provider.ts';
 import { findPayment } from './find-payments.ts';
-import { providerNameFor, providerOf, type Order } from './provider.ts';
+import { stepJob } from './payment-jobs.ts';
+import { providerNameFor, type Order } from './provider.ts';
 import { reconcile } from './reconcile.ts';
 
 const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl, ...shownHold });
@@ -50,7 +52,7 @@ export async function startPayment(
   });
   if (started instanceof Refusal) return started;
 
-  const { payment, hold } = started;
+  const { payment, hold, payableUntil } = started;
   const tickets = hold.seats.length === 1 ? '1 ticket' : `${hold.seats.length} tickets`;
   const description = `${tickets} for ${show.movie.title} at ${show.cinema.name}`;
   const checkout = await open(services, {
@@ -58,6 +60,7 @@ export async function startPayment(
     description,
     email: hold.contactEmail && asciiEmail(hold.contactEmail),
     returnUrl,
+    payableUntil,
   });
   const opened = await writer.submit({
     ...onHold(holdId),
@@ -81,7 +84,14 @@ export async function checkPayment(
   const isPayer = actor.id === payment.payerId;
   if (isPayer && payment.status !== 'PENDING') return payment;
   try {
-    return (await reconcile(services, payment, isPayer)).payment;
+    const standing = await reconcile(services, payment, {
+      customerHasReturned: isPayer,
+      isUrgent: true,
+    });
+    // After a long fault, the job's own next try may be hours away.
+    if (standing.step)
+      await services.jobs.enqueue(services.db, [stepJob(payment.id, standing.step)]);
+    return standing.payment;
   } catch (error) {
     if (error instanceof ServiceError) throw error;
     return providerUnavailable(services, payment, error);
@@ -90,7 +100,9 @@ export async function checkPayment(
 
 async function open(services: Services, order: Order): Promise<start.Checkout | Refusal> {
   try {
-    return await providerOf(services.payments, order.payment).open(order);
+    return await askProvider(services, order.payment, 'OPEN_PAYMENT', (provider) =>
+      provider.open(order),
+    );
   } catch (error) {
     return providerUnavailable(services, order.payment, error);
   }

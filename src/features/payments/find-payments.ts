@@ -14,6 +14,7 @@ import { selectOwedRefunds } from './sql/select-owed-refunds.ts';
 export interface Unsettled {
   readonly payments: readonly Payment[];
   readonly refunds: readonly LedgerEntry[];
+  readonly disputes: readonly Payment[];
 }
 
 /** A customer who is on the provider's page is not yet anybody's concern. */
@@ -58,5 +59,9 @@ export async function listUnsettled(
   return {
     payments: await selectPayments(db, { where, take: first }),
     refunds: await selectOwedRefunds(db, cinemaId, first),
+    disputes: await selectPayments(db, {
+      where: { cinemaId, disputedAt: { not: null } },
+      take: first,
+    }),
   };
 }

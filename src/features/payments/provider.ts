@@ -1,7 +1,9 @@
+import type { RefundStep } from '../../domain/payments/next-step.ts';
 import type { Payment, ProviderName } from '../../domain/payments/payment.ts';
-import type { Report } from '../../domain/payments/report.ts';
+import type { Answer, Report } from '../../domain/payments/report.ts';
 import type { Checkout } from '../../domain/payments/start-payment.ts';
 import type { Refusal } from '../../domain/refusal.ts';
+import { SetupError } from '../../domain/setup-error.ts';
 
 export interface Order {
   readonly payment: Payment;
@@ -9,19 +11,23 @@ export interface Order {
   readonly description: string;
   readonly email: string | null;
   readonly returnUrl: string;
+  /** The latest that the hold can last until. */
+  readonly payableUntil: Date;
 }
 
 /**
- * Every call is safe to repeat, and throws when its outcome is not known. What came of one is
- * learnt from `report` alone. 'refused' means that asking again will not help.
+ * Every call is safe to repeat. It throws a SetupError if the operator must mend something, and any
+ * other error when its outcome is not known. An action gives the payment as it then stands, null if
+ * that must be asked for, or 'refused' if asking again will not help. `last` is the latest report.
  */
 export interface Provider {
   open(order: Order): Promise<Checkout | Refusal>;
-  report(checkoutId: string): Promise<Report>;
-  capture(checkoutId: string): Promise<'asked' | 'refused'>;
+  /** `isUrgent` when a sale is waiting for the answer. */
+  report(checkoutId: string, isUrgent: boolean): Promise<Answer>;
+  capture(payment: { checkoutId: string; reference: string }): Promise<Report | 'refused' | null>;
   /** Shuts the page, and lets go of any money that is authorised and not captured. */
-  close(checkoutId: string): Promise<void>;
-  refund(checkoutId: string, dueId: string, amount: number): Promise<'asked' | 'refused'>;
+  close(checkoutId: string, last: Report): Promise<Report | null>;
+  refund(checkoutId: string, last: Report, step: RefundStep): Promise<Report | 'refused'>;
 }
 
 export interface PaymentSetup {
@@ -42,6 +48,10 @@ export function providerNameFor(
 
 export function providerOf({ providers }: PaymentSetup, payment: Payment): Provider {
   const provider = providers[payment.provider];
-  if (!provider) throw new Error(`The payment provider ${payment.provider} is no longer set up`);
+  if (!provider) {
+    throw new SetupError(
+      `A payment was started with ${payment.provider}, which USHER_PAYMENTS does not name.`,
+    );
+  }
   return provider;
 }

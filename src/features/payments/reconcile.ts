@@ -1,38 +1,73 @@
 import { showIdOf } from '../../domain/ids.ts';
 import { applyReport } from '../../domain/payments/apply-report.ts';
+import { hasOpenDispute } from '../../domain/payments/disputes.ts';
+import { owedRefunds } from '../../domain/payments/ledger.ts';
 import { nextStep, type Step } from '../../domain/payments/next-step.ts';
-import type { Payment } from '../../domain/payments/payment.ts';
+import { entriesOf, type Payment } from '../../domain/payments/payment.ts';
+import type { Answer } from '../../domain/payments/report.ts';
 import { paymentOf } from '../../domain/payments/start-payment.ts';
 import { Trail } from '../../domain/payments/trail.ts';
+import { writeOff } from '../../domain/payments/write-off.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { unchanged } from '../../domain/writer/decision.ts';
+import { unchanged, type Decision } from '../../domain/writer/decision.ts';
+import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Services } from '../services.ts';
-import { findPayment } from './find-payments.ts';
-import { providerOf } from './provider.ts';
+import { lookUp } from './ask-provider.ts';
 
-interface Standing {
+export interface Standing {
   readonly payment: Payment;
+  /** Null when nothing is left to do, or when a job that has just been queued will do it. */
   readonly step: Step | null;
+  /** A refund is still owed or a dispute is open, so the provider may have more news. */
+  readonly isUnfinished: boolean;
 }
 
-/** A provider says that something has happened. A payment that is not Usher's is no error. */
-export async function receiveCallback(services: Services, paymentId: string): Promise<void> {
-  const payment = await findPayment(services, paymentId);
-  if (payment) await reconcile(services, payment);
-}
+type Outcome =
+  | { readonly kind: 'decided'; readonly standing: Standing }
+  /** The sale was exchanged for one that the command had not loaded. */
+  | { readonly kind: 'needsHold'; readonly holdId: string };
 
-/** Asks the provider, and then, under the show's lock, acts on the answer. */
+type Decide = (locked: LockedShow, trail: Trail, payment: Payment) => Decision<Payment>;
+
+/** Asks the provider how a payment stands, and acts on the answer. */
 export async function reconcile(
-  { payments, writer }: Services,
+  services: Services,
   known: Payment,
+  { customerHasReturned = false, isUrgent = false } = {},
+): Promise<Standing> {
+  if (!known.checkoutId) return atRest(known);
+  const answer = await lookUp(services, known, known.checkoutId, isUrgent);
+  return applyAnswer(services, known, answer, customerHasReturned);
+}
+
+export function applyAnswer(
+  services: Services,
+  known: Payment,
+  answer: Answer,
   customerHasReturned = false,
 ): Promise<Standing> {
-  if (!known.checkoutId) return { payment: known, step: null };
-  const report = await providerOf(payments, known).report(known.checkoutId);
+  return decideOnTrail(services, known, (locked, trail, payment) =>
+    answer.state === 'MISSING'
+      ? writeOff(locked, trail, payment, answer)
+      : applyReport(locked, trail, payment, answer, customerHasReturned),
+  );
+}
+
+/** By Usher's own records, without asking the provider. */
+export function storedStanding(services: Services, known: Payment): Promise<Standing> {
+  return decideOnTrail(services, known, (_locked, _trail, payment) => unchanged(payment));
+}
+
+/** Runs `decide` under the locks of every show whose ledgers the payment's money has been in. */
+async function decideOnTrail(
+  { writer }: Services,
+  known: Payment,
+  decide: Decide,
+): Promise<Standing> {
   const holdIds = [known.holdId];
   // Each exchange is found under the lock of the booking that it replaced, so none is missed.
   for (;;) {
-    const outcome = await writer.submit<Standing | string>({
+    const outcome = await writer.submit<Outcome>({
       showIds: [...new Set(holdIds.map(showIdOf))],
       subject: 'payment',
       holdIds,
@@ -41,16 +76,26 @@ export async function reconcile(
         const before = paymentOf(locked, known.id);
         if (before instanceof Refusal) return before;
         const trail = new Trail(locked, otherShows, before.holdId);
-        if (trail.missingHoldId) return unchanged(trail.missingHoldId);
-        const { result, events } = applyReport(locked, trail, before, report, customerHasReturned);
-        // A change brings a job of its own for whatever comes next.
-        const step = events.length > 0 ? null : nextStep(locked, result, trail.entries);
-        return { result: { payment: result, step }, events };
+        const holdId = trail.missingHoldId;
+        if (holdId) return unchanged({ kind: 'needsHold', holdId });
+
+        const { result: payment, events } = decide(locked, trail, before);
+        const own = entriesOf(trail.entries, payment);
+        const standing = {
+          payment,
+          step: events.length > 0 ? null : nextStep(locked, payment, trail.entries),
+          isUnfinished: owedRefunds(own).length > 0 || hasOpenDispute(own),
+        };
+        return { result: { kind: 'decided', standing }, events };
       },
     });
-    if (outcome instanceof Refusal) return { payment: known, step: null };
-    if (typeof outcome !== 'string') return outcome;
-    if (holdIds.includes(outcome)) throw new Error(`Hold ${outcome} is gone`);
-    holdIds.push(outcome);
+    if (outcome instanceof Refusal) return atRest(known);
+    if (outcome.kind === 'decided') return outcome.standing;
+    if (holdIds.includes(outcome.holdId)) throw new Error(`Hold ${outcome.holdId} is gone`);
+    holdIds.push(outcome.holdId);
   }
+}
+
+function atRest(payment: Payment): Standing {
+  return { payment, step: null, isUnfinished: false };
 }

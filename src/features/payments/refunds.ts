@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, may, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
@@ -12,6 +12,8 @@ import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { findPayment } from './find-payments.ts';
+import { reconcile } from './reconcile.ts';
 import { entriesByHoldId } from './records.ts';
 
 const refundBookingInput = z.object({
@@ -49,14 +51,16 @@ export async function refundBooking(
 }
 
 export async function recordRefund(
-  { writer, db }: Services,
+  services: Services,
   caller: Caller,
   input: Omit<z.input<typeof recordRefundInput>, 'method'> & { method?: LedgerEntry['method'] },
 ): Promise<LedgerEntry | Refusal> {
   const actor = authorize(caller, 'sell');
   const request = parseInput(recordRefundInput, input);
   if (request instanceof Refusal) return request;
+  const { writer, db } = services;
   const holdId = holdIdOf(request.entryId);
+  await lookForDispute(services, actor, request.entryId);
   return writer.submit({
     ...onHold(holdId),
     subject: 'refund',
@@ -65,5 +69,21 @@ export async function recordRefund(
     recall: async (entryId) =>
       (await entriesByHoldId(db, [holdId])).find(({ id }) => id === entryId) ?? notFound('refund'),
     decide: (locked) => staff.recordRefund(locked, actor, request),
+  });
+}
+
+/** A dispute's callback can be lost, so the provider is asked before staff pay in its place. */
+async function lookForDispute(services: Services, caller: Caller, entryId: string): Promise<void> {
+  const ledger = await entriesByHoldId(services.db, [holdIdOf(entryId)]);
+  const due = ledger.find(({ id }) => id === entryId);
+  if (!due?.paymentId || !may(caller, 'sell', due.cinemaId)) return;
+  const payment = await findPayment(services, due.paymentId);
+  if (!payment) return;
+  // Staff must be able to record what they have paid while the provider is down.
+  await reconcile(services, payment, { isUrgent: true }).catch(() => {
+    services.log.warn(
+      { paymentId: payment.id },
+      'A refund is recorded without a look for disputes',
+    );
   });
 }

@@ -1,70 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
-import { secondsToNextLook } from '../../domain/payments/next-look.ts';
-import { nextStep, type Step } from '../../domain/payments/next-step.ts';
-import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
+import type { RefundStep, Step } from '../../domain/payments/next-step.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
 import { refuseRefund } from '../../domain/payments/provider-refunds.ts';
-import type { Hold } from '../../domain/sales/hold.ts';
-import type { WriterEvent } from '../../domain/writer/events.ts';
-import type { LockedShow } from '../../domain/writer/locked-show.ts';
-import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
+import type { Report } from '../../domain/payments/report.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import { onHold } from '../sales/holds.ts';
 import { holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { askProvider, lookUp } from './ask-provider.ts';
 import { findPayment } from './find-payments.ts';
-import { providerOf } from './provider.ts';
-import { reconcile } from './reconcile.ts';
+import { CAPTURE, FOLLOW_UP, followUpJob, RETURN, WATCH, watchJob } from './payment-jobs.ts';
+import { applyAnswer, reconcile, storedStanding } from './reconcile.ts';
 
-/** Retries go on for about a month. */
-const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLimitSeconds: 30 };
-
-/** Asks after an open checkout, in case its callback never comes. */
-const WATCH: JobQueue<{ paymentId: string }> = { name: 'watch-payment', ...PATIENCE };
-/** Captures, voids or refunds. */
-const SETTLE: JobQueue<{ paymentId: string }> = { name: 'settle-payment', ...PATIENCE };
+/** A payment for which the provider has opened a page. */
+type Opened = Payment & { readonly checkoutId: string };
 
 export async function startSettling(services: Services): Promise<Stop> {
+  const { jobs } = services;
   return allOf([
-    await services.jobs.work(SETTLE, ({ paymentId }) => settle(services, paymentId)),
-    await services.jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
+    await jobs.work(FOLLOW_UP, ({ paymentId }) => followUp(services, paymentId)),
+    await jobs.work(RETURN, ({ paymentId }) => settle(services, paymentId, false)),
+    await jobs.work(CAPTURE, ({ paymentId }, { number }) =>
+      settle(services, paymentId, number === 1),
+    ),
+    await jobs.work(WATCH, ({ paymentId }) => watch(services, paymentId)),
   ]);
-}
-
-export function jobsForPayments(events: readonly WriterEvent[], after: LockedShow): Job[] {
-  return [...jobsFor(events, after), ...jobsForExchanged(events, after)];
-}
-
-/** An exchanged sale's money is in more than one ledger, so only the job can tell what is next. */
-function jobsForExchanged(events: readonly WriterEvent[], { bookings }: LockedShow): Job[] {
-  const paymentIds = events.flatMap((event) => {
-    if (event.kind !== 'ledger' || !event.entry.kind.startsWith('REFUND')) return [];
-    const booking = bookings.get(event.entry.holdId);
-    return booking?.exchangedFromId || booking?.exchangedForId ? (event.entry.paymentId ?? []) : [];
-  });
-  return [...new Set(paymentIds)].map((paymentId) => jobFor(SETTLE, { paymentId }));
-}
-
-function jobsFor(events: readonly WriterEvent[], after: LockedShow): Job[] {
-  const paymentIds = new Set<string | null>();
-  const holdIds = new Set<string>();
-  for (const event of events) {
-    if (event.kind !== 'payment' && event.kind !== 'ledger') continue;
-    paymentIds.add(event.kind === 'payment' ? event.payment.id : event.entry.paymentId);
-    holdIds.add(event.kind === 'payment' ? event.payment.holdId : event.entry.holdId);
-  }
-  return [...holdIds]
-    .flatMap((holdId) => paymentsOf(after, holdId))
-    .filter(({ id, checkoutId }) => checkoutId && paymentIds.has(id))
-    .flatMap((payment) => {
-      const hold = after.holds.get(payment.holdId);
-      if (hold && payment.status === 'PENDING') return watchJob(payment, hold, after.now);
-      const ledger = after.ledgers.get(payment.holdId) ?? [];
-      return nextStep(after, payment, ledger) ? jobFor(SETTLE, { paymentId: payment.id }) : [];
-    });
-}
-
-function watchJob(payment: Payment, hold: Hold, now: Date): Job {
-  return jobFor(WATCH, { paymentId: payment.id }, secondsToNextLook(payment, hold, now));
 }
 
 async function watch(services: Services, paymentId: string): Promise<void> {
@@ -77,32 +37,86 @@ async function watch(services: Services, paymentId: string): Promise<void> {
   if (hold) await jobs.enqueue(db, [watchJob(payment, hold, clock.now())]);
 }
 
-/** It looks before it acts, since an earlier try may have acted and died before it could say so. */
-async function settle(services: Services, paymentId: string): Promise<void> {
+async function followUp(services: Services, paymentId: string): Promise<void> {
   const known = await findPayment(services, paymentId);
-  if (!known?.checkoutId) return;
-  const { step } = await reconcile(services, known);
+  if (!known || !(await reconcile(services, known)).isUnfinished) return;
+  await services.jobs.enqueue(services.db, [followUpJob(paymentId)]);
+}
+
+/**
+ * Takes a payment's next step. It asks the provider first, since an earlier try may have acted and
+ * died before it could say so. Only the first try of a capture does not: that is a sale's usual path.
+ */
+async function settle(
+  services: Services,
+  paymentId: string,
+  isFirstCapture: boolean,
+): Promise<void> {
+  const found = await findPayment(services, paymentId);
+  if (!found?.checkoutId) return;
+  const payment = { ...found, checkoutId: found.checkoutId };
+  if (isFirstCapture && (await captureAtOnce(services, payment))) return;
+
+  const answer = await lookUp(services, payment, payment.checkoutId, found.status === 'AUTHORIZED');
+  const { step } = await applyAnswer(services, payment, answer);
   if (!step) return;
-  await take(services, known, known.checkoutId, step);
-  const after = await reconcile(services, known);
+  if (answer.state === 'MISSING') throw new Error('The provider does not know this payment');
+  const report = await take(services, payment, answer, step);
+  const after = report
+    ? await applyAnswer(services, payment, report)
+    : await reconcile(services, payment);
   if (isDeepStrictEqual(after.step, step)) throw new Error(`The ${step.kind} has not taken effect`);
 }
 
+/** False if there is more to do, or to find out. */
+async function captureAtOnce(services: Services, payment: Opened): Promise<boolean> {
+  const { checkoutId, reference } = payment;
+  if (!reference || (await storedStanding(services, payment)).step?.kind !== 'capture')
+    return false;
+  const report = await askProvider(services, payment, 'CAPTURE_PAYMENT', (provider) =>
+    provider.capture({ checkoutId, reference }),
+  );
+  if (report === null || report === 'refused') return false;
+  return (await applyAnswer(services, payment, report)).step === null;
+}
+
+/** Gives the provider's answer, or null if what came of the step must be asked for. */
 async function take(
-  { payments, writer }: Services,
-  payment: Payment,
-  checkoutId: string,
+  services: Services,
+  payment: Opened,
+  last: Report,
   step: Step,
-): Promise<void> {
-  const provider = providerOf(payments, payment);
-  if (step.kind === 'refund') {
-    if ((await provider.refund(checkoutId, step.due.id, step.amount)) === 'asked') return;
-    await writer.submit({
+): Promise<Report | null> {
+  if (step.kind === 'refund') return refund(services, payment, last, step);
+  const { checkoutId } = payment;
+  if (step.kind === 'capture') {
+    const report = await askProvider(services, payment, 'CAPTURE_PAYMENT', (provider) =>
+      provider.capture({ checkoutId, reference: last.reference }),
+    );
+    if (report !== 'refused') return report;
+  }
+  return askProvider(services, payment, 'VOID_PAYMENT', (provider) =>
+    provider.close(checkoutId, last),
+  );
+}
+
+async function refund(
+  services: Services,
+  payment: Opened,
+  last: Report,
+  step: RefundStep,
+): Promise<Report | null> {
+  const report = await askProvider(services, payment, 'REFUND_PAYMENT', (provider) =>
+    provider.refund(payment.checkoutId, last, step),
+  );
+  if (report !== 'refused') return report;
+  // A dispute or a dashboard refund may have just paid the customer, and staff must not do so again.
+  if (isDeepStrictEqual((await reconcile(services, payment)).step, step)) {
+    await services.writer.submit({
       ...onHold(step.due.holdId),
       actor: null,
       decide: (locked) => refuseRefund(locked, step.due),
     });
-  } else if (step.kind === 'close' || (await provider.capture(checkoutId)) === 'refused') {
-    await provider.close(checkoutId);
   }
+  return null;
 }

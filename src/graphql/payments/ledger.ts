@@ -1,7 +1,8 @@
 import { may } from '../../domain/caller.ts';
+import { sum } from '../../domain/money.ts';
 import {
-  isAutomatic,
   moneyOnly,
+  ofKind,
   owedOf,
   refundable,
   refunded,
@@ -9,6 +10,7 @@ import {
   type Ledger,
   type LedgerEntry,
 } from '../../domain/payments/ledger.ts';
+import { awaitsStaff } from '../../domain/payments/refund-status.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
@@ -44,6 +46,13 @@ const LedgerEntryKindType = builder.enumType('LedgerEntryKind', {
     AMOUNT_DUE: { description: 'Became payable later or, if negative, ceased to be.' },
     TRANSFER_OUT: { description: 'Went to the booking that this was exchanged for.' },
     TRANSFER_IN: { description: 'Came from the booking that this replaces.' },
+    REFUND_PENDING: { description: 'The provider accepted a refund, and had not yet paid it.' },
+    REFUND_WITHHELD: {
+      description: 'A dispute returned this much of a REFUND_DUE or, if negative, was won.',
+    },
+    DISPUTE_OPENED: { description: "Money went out: the customer's bank took it back." },
+    DISPUTE_WON: { description: 'The money of a DISPUTE_OPENED came back.' },
+    DISPUTE_LOST: { description: 'The money of a DISPUTE_OPENED stays with the customer.' },
   },
 });
 
@@ -86,11 +95,8 @@ LedgerEntryType.implement({
     }),
     awaitsStaff: t.boolean({
       description: 'Whether it is a refund that staff must hand over, and then `recordRefund`.',
-      resolve: async (entry, _, { get }) => {
-        if (entry.kind !== 'REFUND_DUE') return false;
-        const ledger = await get(findLedgers, entry.holdId);
-        return owedOf(ledger, entry).amount > 0 && !isAutomatic(ledger, entry);
-      },
+      resolve: async (entry, _, { get }) =>
+        entry.kind === 'REFUND_DUE' && awaitsStaff(await get(findLedgers, entry.holdId), entry),
     }),
     reference: t.exposeString('reference', {
       nullable: true,
@@ -119,10 +125,14 @@ builder.objectFields(BookingType, (t) => ({
     type: [LedgerEntryType],
     nullable: true,
     description: 'Its payments and refunds, oldest first. Null for anyone but staff.',
-    resolve: async (booking, _, context) => {
+    args: {
+      withPending: t.arg.boolean({ description: 'Also give the REFUND_PENDING entries.' }),
+    },
+    resolve: async (booking, { withPending }, context) => {
       if (!may(context.caller, 'sell')) return null;
       const ledger = await ledgerOf(booking, context);
-      return ledger.every(({ cinemaId }) => may(context.caller, 'sell', cinemaId)) ? ledger : null;
+      if (!ledger.every(({ cinemaId }) => may(context.caller, 'sell', cinemaId))) return null;
+      return ledger.filter(({ kind }) => withPending || kind !== 'REFUND_PENDING');
     },
   }),
   refunded: t.field({
@@ -154,7 +164,7 @@ builder.objectFields(BookingType, (t) => ({
     description: 'The money that has still to go back.',
     resolve: async (booking, _, context) => {
       const ledger = await ledgerOf(booking, context);
-      const amount = total(ledger, 'REFUND_DUE').amount - refunded(ledger).amount;
+      const amount = sum(ofKind(ledger, 'REFUND_DUE'), (due) => owedOf(ledger, due).amount);
       return { amount, currency: booking.currency };
     },
   }),

@@ -60,6 +60,9 @@ PaymentType.implement({
       nullable: true,
       description: 'Why it is FAILED or VOIDED.',
     }),
+    wasAuthorized: t.exposeBoolean('wasAuthorized', {
+      description: "Whether the customer's bank set the money aside, even if it was never taken.",
+    }),
     provider: t.expose('provider', { type: PaymentProviderType, description: 'Who takes it.' }),
     checkoutUrl: t.string({
       nullable: true,

@@ -20,6 +20,10 @@ const UnsettledType = builder.objectRef<Unsettled>('Unsettled').implement({
       type: [LedgerEntryType],
       description: 'Each REFUND_DUE of which something is still owed.',
     }),
+    disputes: t.expose('disputes', {
+      type: [PaymentType],
+      description: "The payments with an open dispute, to be answered in the provider's dashboard.",
+    }),
   }),
 });
 

@@ -45,7 +45,7 @@ const CashUpLineType = builder.objectRef<CashUpLine>('CashUpLine').implement({
     taken: t.expose('taken', { type: 'SafeInt', description: 'What came in.' }),
     refunded: t.expose('refunded', {
       type: 'SafeInt',
-      description: 'What went out, less failed refunds.',
+      description: 'What went out in refunds and disputes, less failed refunds and won disputes.',
     }),
     balance: t.expose('balance', { type: 'SafeInt', description: '`taken` less `refunded`.' }),
     fees: t.expose('fees', { type: 'SafeInt', description: 'The booking fees within `balance`.' }),

@@ -18,6 +18,11 @@ const KINDS: Record<LedgerEntryKind, string> = {
   AMOUNT_DUE: 'To pay',
   TRANSFER_OUT: 'Moved to the new booking',
   TRANSFER_IN: 'From the old booking',
+  REFUND_PENDING: 'Refund accepted, not yet paid',
+  REFUND_WITHHELD: 'Not owed: the bank took it back',
+  DISPUTE_OPENED: 'Disputed: the bank took it back',
+  DISPUTE_WON: 'Dispute won',
+  DISPUTE_LOST: 'Dispute lost',
 };
 
 const ACTIONS: Record<HistoryAction, string> = {
@@ -38,6 +43,7 @@ const ACTIONS: Record<HistoryAction, string> = {
 
 function nameOf({ kind, total }: { kind: LedgerEntryKind; total: { amount: number } }): string {
   if (total.amount >= 0) return KINDS[kind];
+  if (kind === 'REFUND_WITHHELD') return 'No longer withheld';
   return kind === 'AMOUNT_DUE' ? 'No longer due' : 'Taken off the price';
 }
 

@@ -34,12 +34,41 @@ export const MONEY_CHECKS: Checks = {
        coalesce(due.owed, 0), coalesce(listed.owed, 0))
      FROM (
        SELECT "showId", "holdId", min(position) AS position,
-         sum(CASE kind WHEN 'REFUND' THEN -amount ELSE amount END) AS owed
-       FROM ledger WHERE kind IN ('REFUND_DUE', 'REFUND', 'REFUND_FAILED')
+         sum(CASE WHEN kind IN ('REFUND', 'REFUND_WITHHELD') THEN -amount ELSE amount END) AS owed
+       FROM ledger WHERE kind IN ('REFUND_DUE', 'REFUND', 'REFUND_FAILED', 'REFUND_WITHHELD')
        GROUP BY "showId", "holdId", CASE kind WHEN 'REFUND_DUE' THEN id ELSE "parentId" END
      ) due
      FULL JOIN refund_balance listed USING ("showId", "holdId", position)
      WHERE due.owed IS DISTINCT FROM listed.owed`,
+
+    `SELECT "showId", format('Hold %s has %s withheld from a refund of which %s is unpaid.',
+       "holdId", withheld, unpaid)
+     FROM (
+       SELECT "showId", "holdId",
+         sum(CASE kind WHEN 'REFUND_WITHHELD' THEN amount ELSE 0 END) AS withheld,
+         sum(CASE kind WHEN 'REFUND_WITHHELD' THEN 0 WHEN 'REFUND' THEN -amount ELSE amount END) AS unpaid
+       FROM ledger WHERE kind IN ('REFUND_DUE', 'REFUND', 'REFUND_FAILED', 'REFUND_WITHHELD')
+       GROUP BY "showId", "holdId", CASE kind WHEN 'REFUND_DUE' THEN id ELSE "parentId" END
+     ) refund
+     WHERE withheld <> 0 AND withheld NOT BETWEEN 0 AND unpaid`,
+
+    // Disputes are recorded in the ledger that has the PAYMENT, and not in those of later exchanges.
+    `SELECT "showId", format('Payment %s has %s withheld from its refunds, and %s in dispute.',
+       "paymentId", withheld, disputed)
+     FROM (
+       SELECT "showId", "paymentId", bool_or(kind = 'PAYMENT') AS "isFirst",
+         sum(CASE kind WHEN 'DISPUTE_OPENED' THEN amount WHEN 'DISPUTE_WON' THEN -amount ELSE 0 END) AS disputed,
+         sum(CASE kind WHEN 'REFUND_WITHHELD' THEN amount ELSE 0 END) AS withheld
+       FROM ledger WHERE "paymentId" IS NOT NULL GROUP BY "showId", "paymentId"
+     ) sums
+     WHERE "isFirst" AND withheld > disputed`,
+
+    `SELECT p."showId", format('Payment %s has %s open disputes, but is %s as disputed.', p.id,
+       count(opened.id), CASE WHEN "disputedAt" IS NULL THEN 'not listed' ELSE 'listed' END)
+     FROM payment p LEFT JOIN ledger opened ON opened."paymentId" = p.id AND kind = 'DISPUTE_OPENED'
+       AND opened.id NOT IN (SELECT "parentId" FROM ledger WHERE kind IN ('DISPUTE_WON', 'DISPUTE_LOST'))
+     GROUP BY p."showId", p.id, "disputedAt"
+     HAVING (count(opened.id) > 0) <> ("disputedAt" IS NOT NULL)`,
 
     `SELECT p."showId", format('Payment %s is %s, and has %s entries in the ledger.',
        p.id, status, count(e.id))

@@ -1,6 +1,7 @@
 import type { Database } from '../../../db/database.ts';
 import type { SandboxCheckout } from '../../../db/generated/client.ts';
 import { isId, newId } from '../../../domain/ids.ts';
+import type { RefundStep } from '../../../domain/payments/next-step.ts';
 import type { Report } from '../../../domain/payments/report.ts';
 import type { Checkout } from '../../../domain/payments/start-payment.ts';
 import type { Order, Provider } from '../provider.ts';
@@ -55,29 +56,31 @@ export class Sandbox implements Provider {
         reference: `sandbox-${dueId}`,
         dueId,
         amount: Number(amount),
-        hasFailed: false,
+        state: 'PAID',
       })),
+      disputes: [],
     };
   }
 
-  async capture(id: string): Promise<'asked' | 'refused'> {
+  async capture({ checkoutId: id }: { checkoutId: string }): Promise<Report> {
     await this.db.sandboxCheckout.updateMany({
       where: { id, state: 'AUTHORIZED' },
       data: { state: 'CAPTURED' },
     });
-    return 'asked';
+    return this.report(id);
   }
 
-  async close(id: string): Promise<void> {
+  async close(id: string): Promise<Report> {
     await this.db.sandboxCheckout.updateMany({
       where: { id, state: { in: ['OPEN', 'AUTHORIZED'] } },
       data: { state: 'CLOSED' },
     });
+    return this.report(id);
   }
 
-  async refund(checkoutId: string, dueId: string, amount: number): Promise<'asked' | 'refused'> {
-    const data = { checkoutId, dueId, amount };
+  async refund(checkoutId: string, _: Report, { due, amount }: RefundStep): Promise<Report> {
+    const data = { checkoutId, dueId: due.id, amount };
     await this.db.sandboxRefund.createMany({ data, skipDuplicates: true });
-    return 'asked';
+    return this.report(checkoutId);
   }
 }

@@ -1,33 +1,46 @@
 import Stripe from 'stripe';
-import type { Report, ReportedRefund } from '../../../domain/payments/report.ts';
+import type { RefundStep } from '../../../domain/payments/next-step.ts';
+import type { Answer, Report } from '../../../domain/payments/report.ts';
 import type { Checkout } from '../../../domain/payments/start-payment.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { SetupError } from '../../../domain/setup-error.ts';
+import type { Callback } from '../callbacks.ts';
 import type { Order, Provider } from '../provider.ts';
-import { fromStripeAmount, toStripeAmount } from './amounts.ts';
+import { toStripeAmount } from './amounts.ts';
+import { asSetupError, hasCode, isBadRequest, isRefusal } from './errors.ts';
+import { Pace } from './pace.ts';
+import { reportedDispute, reportedRefund, reportOfIntent, reportOfSession } from './reports.ts';
 
 interface StripeSettings {
   readonly secretKey: string;
   readonly webhookSecret: string;
   readonly apiUrl: string;
+  /** Of each endpoint. */
+  readonly requestsPerSecond: number;
 }
 
-interface Session {
-  readonly session: Stripe.Checkout.Session;
-  /** There is none until the customer first tries a card. */
-  readonly intent: Stripe.PaymentIntent | null;
-}
-
-const AMOUNT_ERRORS = ['amount_too_small', 'amount_too_large'];
+/** Stripe wants 30 minutes by its own clock. The rest allows for ours, and for the call's wait. */
+const SHORTEST_SESSION_MS = 35 * 60_000;
+/** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
+const LIVE_ACCOUNT_TO_ENDPOINT = 4;
+const EVERY_PAGE = { limit: 10_000 };
 
 /** Stripe Checkout, with manual capture. */
 export class StripeProvider implements Provider {
+  readonly isLive: boolean;
   private readonly stripe: Stripe;
   private readonly webhookSecret: string;
+  private readonly pace: Pace;
 
-  constructor({ secretKey, webhookSecret, apiUrl }: StripeSettings) {
+  constructor({ secretKey, webhookSecret, apiUrl, requestsPerSecond }: StripeSettings) {
     const { hostname, port, protocol } = new URL(apiUrl);
     const isPlain = protocol === 'http:';
+    this.isLive = !/^[sr]k_test_/.test(secretKey);
     this.webhookSecret = webhookSecret;
+    this.pace = new Pace({
+      endpoint: requestsPerSecond,
+      account: requestsPerSecond * (this.isLive ? LIVE_ACCOUNT_TO_ENDPOINT : 1),
+    });
     this.stripe = new Stripe(secretKey, {
       host: hostname,
       port: port || (isPlain ? 80 : 443),
@@ -38,85 +51,92 @@ export class StripeProvider implements Provider {
     });
   }
 
-  async open({ payment, description, email, returnUrl }: Order): Promise<Checkout | Refusal> {
+  async open(order: Order): Promise<Checkout | Refusal> {
+    const { payment, email } = order;
     const amount = toStripeAmount(payment);
-    if (amount === null) return amountNotPayable();
-    const metadata = { usher_payment: payment.id };
-    const price = {
-      currency: payment.currency.toLowerCase(),
-      unit_amount: amount,
-      product_data: { name: description },
-    };
+    if (amount === null) return new Refusal('AMOUNT_NOT_PAYABLE');
+    await this.pace.turn('sessions.create', 'open');
     try {
-      const { id, url } = await this.stripe.checkout.sessions.create(
-        {
-          mode: 'payment',
-          line_items: [{ price_data: price, quantity: 1 }],
-          // Cards, and the wallets that hold them, can be authorised at once and captured later.
-          allowed_payment_method_types: ['card'],
-          payment_intent_data: { capture_method: 'manual', description, metadata },
-          // Or the customer could pay in another currency than the hold's.
-          adaptive_pricing: { enabled: false },
-          customer_email: email ?? undefined,
-          success_url: returnUrl,
-          cancel_url: returnUrl,
-          metadata,
-        },
-        { idempotencyKey: `open-${payment.id}` },
-      );
+      const { id, url } = await this.stripe.checkout.sessions.create(sessionFor(order, amount), {
+        idempotencyKey: `open-${payment.id}${email ? '' : '-without-email'}`,
+      });
       if (!url) throw new Error('Stripe gave a Checkout Session no URL');
       return { id, url };
     } catch (error) {
       // The minimum depends on the account's own currency, so only Stripe knows it.
-      if (isRejection(error) && AMOUNT_ERRORS.includes(error.code ?? '')) return amountNotPayable();
-      throw error;
+      if (hasCode(error, 'amount_too_small', 'amount_too_large')) {
+        return new Refusal('AMOUNT_NOT_PAYABLE');
+      }
+      // Stripe's page asks for an address when it is given none.
+      if (email && hasCode(error, 'email_invalid')) return this.open({ ...order, email: null });
+      throw asSetupError(error);
     }
   }
 
-  async report(checkoutId: string): Promise<Report> {
-    const { session, intent } = await this.read(checkoutId);
-    const state = stateOf({ session, intent });
-    const currency = (intent?.currency ?? session.currency ?? '').toUpperCase();
-    const amount = state === 'CAPTURED' ? intent?.amount_received : intent?.amount;
-    return {
-      state,
-      amount: fromStripeAmount(amount ?? session.amount_total ?? 0, currency),
-      currency,
-      wasAuthorized: session.status === 'complete',
-      wasDeclined: Boolean(intent?.last_payment_error),
-      reference: intent?.id ?? session.id,
-      refunds: intent && state === 'CAPTURED' ? await this.refundsOf(intent) : [],
-    };
+  async report(checkoutId: string, isUrgent = false): Promise<Answer> {
+    await this.pace.turn('sessions.retrieve', isUrgent ? 'confirm' : 'background');
+    try {
+      const session = await this.stripe.checkout.sessions.retrieve(checkoutId, {
+        expand: ['payment_intent', 'payment_intent.latest_charge'],
+      });
+      const intent = typeof session.payment_intent === 'string' ? null : session.payment_intent;
+      const report = reportOfSession(session, intent);
+      if (!intent || report.state !== 'CAPTURED') return report;
+      return { ...report, ...(await this.moneyReturnedOf(intent)) };
+    } catch (error) {
+      if (!hasCode(error, 'resource_missing')) throw asSetupError(error);
+      return { state: 'MISSING', wasTest: checkoutId.startsWith('cs_test_') };
+    }
   }
 
   /**
    * An intent is captured once whatever the key, so the SDK's own, which is new for each call,
    * serves. A fixed key would replay a stored failure of Stripe's for a whole day.
    */
-  async capture(checkoutId: string): Promise<'asked' | 'refused'> {
-    const { intent } = await this.read(checkoutId);
-    if (intent?.status !== 'requires_capture') return 'asked';
-    return outcomeOf(this.stripe.paymentIntents.capture(intent.id));
+  async capture({ reference }: { reference: string }): Promise<Report | 'refused' | null> {
+    await this.pace.turn('intents.capture', 'capture');
+    try {
+      return reportOfIntent(await this.stripe.paymentIntents.capture(reference));
+    } catch (error) {
+      if (hasCode(error, 'payment_intent_unexpected_state', 'resource_missing')) return null;
+      if (isRefusal(error)) return 'refused';
+      throw asSetupError(error);
+    }
   }
 
-  /** A session would stay open for a day. Its intent can be cancelled only once it is authorised. */
-  async close(checkoutId: string): Promise<void> {
-    const { session, intent } = await this.read(checkoutId);
-    if (intent?.status === 'requires_capture') await this.stripe.paymentIntents.cancel(intent.id);
-    else if (session.status === 'open') await this.stripe.checkout.sessions.expire(checkoutId);
+  /** A session's intent can be cancelled only once it is authorised. Until then, it is expired. */
+  async close(checkoutId: string, last: Report): Promise<Report | null> {
+    const isAuthorized = last.state === 'AUTHORIZED';
+    await this.pace.turn(isAuthorized ? 'intents.cancel' : 'sessions.expire', 'background');
+    try {
+      if (isAuthorized) await this.stripe.paymentIntents.cancel(last.reference);
+      else await this.stripe.checkout.sessions.expire(checkoutId);
+      return { ...last, state: 'CLOSED' };
+    } catch (error) {
+      // Stripe gives no code for a session that the customer has just completed.
+      if (isBadRequest(error) && (await this.report(checkoutId)).state !== last.state) return null;
+      throw asSetupError(error);
+    }
   }
 
-  async refund(checkoutId: string, dueId: string, owed: number): Promise<'asked' | 'refused'> {
-    const { intent } = await this.read(checkoutId);
-    const currency = intent?.currency.toUpperCase();
-    const amount = currency && toStripeAmount({ amount: owed, currency });
-    if (!intent || !amount) return 'refused';
-    return outcomeOf(
-      this.stripe.refunds.create(
-        { payment_intent: intent.id, amount, metadata: { usher_refund: dueId } },
-        { idempotencyKey: `refund-${dueId}` },
-      ),
-    );
+  /**
+   * The key is kept even after a 500, which Stripe then replays for a day. Stripe may still make
+   * that refund, so a new key could pay it twice.
+   */
+  async refund(_: string, last: Report, step: RefundStep): Promise<Report | 'refused'> {
+    const amount = toStripeAmount({ amount: step.amount, currency: last.currency });
+    if (!amount) return 'refused';
+    await this.pace.turn('refunds.create', 'background');
+    try {
+      const refund = await this.stripe.refunds.create(
+        { payment_intent: last.reference, amount, metadata: { usher_refund: step.due.id } },
+        { idempotencyKey: `refund-${step.key}` },
+      );
+      return { ...last, refunds: [...last.refunds, reportedRefund(refund)] };
+    } catch (error) {
+      if (isRefusal(error)) return 'refused';
+      throw asSetupError(error);
+    }
   }
 
   /** Null unless Stripe has signed just these bytes, and lately. */
@@ -128,61 +148,80 @@ export class StripeProvider implements Provider {
     }
   }
 
-  /** Null for the account's other business. Nothing else in an event is believed. */
-  async paymentIdOf({ data }: Stripe.Event): Promise<string | null> {
+  /** Null for the account's other business. */
+  async callbackOf({ type, livemode, data }: Stripe.Event): Promise<Callback | null> {
+    if (livemode === !this.isLive) {
+      const [secret, key] = livemode ? ['live', 'test'] : ['test', 'live'];
+      throw new SetupError(
+        `STRIPE_WEBHOOK_SECRET is for ${secret} mode, but STRIPE_SECRET_KEY is a ${key} key.`,
+      );
+    }
     const subject: { metadata?: Stripe.Metadata | null; payment_intent?: unknown } = {
       ...(data.object as object),
     };
-    const named = subject.metadata?.usher_payment;
-    if (named || typeof subject.payment_intent !== 'string') return named ?? null;
-    // A refund does not inherit its intent's metadata.
-    const intent = await this.stripe.paymentIntents.retrieve(subject.payment_intent);
-    return intent.metadata.usher_payment ?? null;
+    if (subject.metadata?.usher_refund) {
+      return { about: 'ownRefund', refund: reportedRefund(data.object as Stripe.Refund) };
+    }
+    const about = type.startsWith('checkout.session.') ? 'checkout' : 'money';
+    let paymentId = subject.metadata?.usher_payment;
+    // Refunds and disputes do not inherit their intent's metadata.
+    if (!paymentId && about === 'money' && typeof subject.payment_intent === 'string') {
+      paymentId = await this.paymentIdOf(subject.payment_intent);
+    }
+    return paymentId ? { about, paymentId } : null;
   }
 
-  private async read(checkoutId: string): Promise<Session> {
-    const expand = ['payment_intent'];
-    const session = await this.stripe.checkout.sessions.retrieve(checkoutId, { expand });
-    const intent = typeof session.payment_intent === 'string' ? null : session.payment_intent;
-    return { session, intent };
+  private async paymentIdOf(intentId: string): Promise<string | undefined> {
+    await this.pace.turn('intents.retrieve', 'background');
+    try {
+      return (await this.stripe.paymentIntents.retrieve(intentId)).metadata.usher_payment;
+    } catch (error) {
+      if (!hasCode(error, 'resource_missing')) throw asSetupError(error);
+      throw new SetupError(
+        'STRIPE_WEBHOOK_SECRET and STRIPE_SECRET_KEY are for different accounts.',
+      );
+    }
   }
 
-  private async refundsOf(intent: Stripe.PaymentIntent): Promise<ReportedRefund[]> {
-    const newestFirst = await this.stripe.refunds
-      .list({ payment_intent: intent.id, limit: 100 })
-      .autoPagingToArray({ limit: 10_000 });
-    return newestFirst.reverse().map(({ id, amount, currency, metadata, status }) => ({
-      reference: id,
-      dueId: metadata?.usher_refund ?? null,
-      amount: fromStripeAmount(amount, currency.toUpperCase()),
-      hasFailed: status === 'failed' || status === 'canceled',
-    }));
-  }
-}
-
-function stateOf({ session, intent }: Session): Report['state'] {
-  if (intent?.status === 'succeeded') return 'CAPTURED';
-  if (intent?.status === 'requires_capture') return 'AUTHORIZED';
-  return intent?.status === 'canceled' || session.status === 'expired' ? 'CLOSED' : 'OPEN';
-}
-
-async function outcomeOf(request: Promise<unknown>): Promise<'asked' | 'refused'> {
-  try {
-    await request;
-    return 'asked';
-  } catch (error) {
-    if (!isRejection(error)) throw error;
-    // Somebody else got there first. The next report says what they did.
-    return error.code === 'payment_intent_unexpected_state' ? 'asked' : 'refused';
+  /** Oldest first. */
+  private async moneyReturnedOf({
+    id,
+    latest_charge: charge,
+  }: Stripe.PaymentIntent): Promise<Pick<Report, 'refunds' | 'disputes'>> {
+    const query = { payment_intent: id, limit: 100 };
+    await this.pace.turn('refunds.list', 'background');
+    const newestFirst = await this.stripe.refunds.list(query).autoPagingToArray(EVERY_PAGE);
+    const refunds = newestFirst.reverse().map(reportedRefund);
+    if (typeof charge === 'string' || !charge?.disputed) return { refunds, disputes: [] };
+    await this.pace.turn('disputes.list', 'background');
+    const disputes = await this.stripe.disputes.list(query).autoPagingToArray(EVERY_PAGE);
+    return { refunds, disputes: disputes.reverse().flatMap(reportedDispute) };
   }
 }
 
-/** Stripe understood and said no. After any other error, the request may yet have been carried out. */
-function isRejection(error: unknown): error is { readonly code?: string } {
-  const { StripeCardError, StripeInvalidRequestError } = Stripe.errors;
-  return error instanceof StripeCardError || error instanceof StripeInvalidRequestError;
-}
-
-function amountNotPayable(): Refusal {
-  return new Refusal('AMOUNT_NOT_PAYABLE');
+function sessionFor(order: Order, amount: number): Stripe.Checkout.SessionCreateParams {
+  const { payment, description, email, returnUrl, payableUntil } = order;
+  const metadata = { usher_payment: payment.id };
+  const price = {
+    currency: payment.currency.toLowerCase(),
+    unit_amount: amount,
+    product_data: { name: description },
+  };
+  const endMs = Math.max(payableUntil.getTime(), payment.createdAt.getTime() + SHORTEST_SESSION_MS);
+  return {
+    mode: 'payment',
+    line_items: [{ price_data: price, quantity: 1 }],
+    // Cards, and the wallets that hold them, can be authorised at once and captured later.
+    allowed_payment_method_types: ['card'],
+    payment_intent_data: { capture_method: 'manual', description, metadata },
+    // Adaptive pricing would let the customer pay in another currency than the hold's.
+    adaptive_pricing: { enabled: false },
+    // Managed Payments makes Stripe the seller. Some accounts have it on unless a session says no.
+    managed_payments: { enabled: false },
+    customer_email: email ?? undefined,
+    expires_at: Math.ceil(endMs / 1000),
+    success_url: returnUrl,
+    cancel_url: returnUrl,
+    metadata,
+  };
 }

@@ -15,6 +15,6 @@ export function sumMovements(
       count(*)::int, sum(amount)::float8 AS amount, sum(fee)::float8 AS fee, sum(tax)::float8 AS tax
     FROM "LedgerEntry"
     WHERE "cinemaId" = ${cinemaId} AND at >= ${startsAt}::timestamptz AND at < ${endsAt}::timestamptz
-      AND kind IN ('PAYMENT', 'REFUND', 'REFUND_FAILED')
+      AND kind IN ('PAYMENT', 'REFUND', 'REFUND_FAILED', 'DISPUTE_OPENED', 'DISPUTE_WON')
     GROUP BY 1, 2, 3`;
 }

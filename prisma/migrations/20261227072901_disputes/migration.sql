@@ -1,0 +1,10 @@
+ALTER TYPE "LedgerKind" ADD VALUE 'REFUND_PENDING';
+ALTER TYPE "LedgerKind" ADD VALUE 'REFUND_WITHHELD';
+ALTER TYPE "LedgerKind" ADD VALUE 'DISPUTE_OPENED';
+ALTER TYPE "LedgerKind" ADD VALUE 'DISPUTE_WON';
+ALTER TYPE "LedgerKind" ADD VALUE 'DISPUTE_LOST';
+
+ALTER TABLE "Payment" ADD COLUMN "reference" TEXT,
+  ADD COLUMN "disputedAt" TIMESTAMPTZ(3);
+
+CREATE INDEX "Payment_disputed" ON "Payment" ("cinemaId", "disputedAt") WHERE "disputedAt" IS NOT NULL;

@@ -1,0 +1,53 @@
+import type { SetupTask } from '../../db/generated/client.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
+import type { Answer } from '../../domain/payments/report.ts';
+import { SetupError } from '../../domain/setup-error.ts';
+import type { Services } from '../services.ts';
+import { clearSetupProblem, reportSetupProblem } from '../setup/setup-problems.ts';
+import { providerOf, type Provider } from './provider.ts';
+
+/** Makes one call of a payment's provider, and keeps the list of set-up problems in step with it. */
+export async function askProvider<Result>(
+  services: Services,
+  payment: Payment,
+  task: SetupTask,
+  call: (provider: Provider) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const result = await call(providerOf(services.payments, payment));
+    // A demo cinema's payment works whatever is wrong with the real provider.
+    if (payment.provider !== 'SANDBOX') await clearSetupProblem(services, task);
+    return result;
+  } catch (error) {
+    if (error instanceof SetupError) await reportSetupProblem(services, task, error.message);
+    throw error;
+  }
+}
+
+/** A payment with real money that the provider does not know is a set-up problem too. */
+export async function lookUp(
+  services: Services,
+  payment: Payment,
+  checkoutId: string,
+  isUrgent: boolean,
+): Promise<Answer> {
+  try {
+    return await askProvider(services, payment, 'READ_PAYMENT', async (provider) => {
+      const answer = await provider.report(checkoutId, isUrgent);
+      if (answer.state === 'MISSING' && !answer.wasTest) throw new WrongAccount();
+      return answer;
+    });
+  } catch (error) {
+    if (error instanceof WrongAccount) return { state: 'MISSING', wasTest: false };
+    throw error;
+  }
+}
+
+class WrongAccount extends SetupError {
+  constructor() {
+    super(
+      'The provider does not know a payment that was started with a live key. ' +
+        "STRIPE_SECRET_KEY is a test key, or another account's.",
+    );
+  }
+}

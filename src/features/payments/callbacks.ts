@@ -1,0 +1,34 @@
+import { holdIdOf, isId } from '../../domain/ids.ts';
+import { isRecorded } from '../../domain/payments/provider-refunds.ts';
+import type { ReportedRefund } from '../../domain/payments/report.ts';
+import type { Services } from '../services.ts';
+import { findPayment } from './find-payments.ts';
+import { reconcile } from './reconcile.ts';
+import { entriesByHoldId } from './records.ts';
+
+/** What a provider's callback is about. It only decides whether the provider is worth asking. */
+export type Callback =
+  /** `checkout`: the customer has paid, or the page has shut. `money`: anything else. */
+  | { readonly about: 'checkout' | 'money'; readonly paymentId: string }
+  | { readonly about: 'ownRefund'; readonly refund: ReportedRefund };
+
+/** A callback for a payment that is not Usher's is no error. */
+export async function receiveCallback(services: Services, callback: Callback): Promise<void> {
+  const paymentId =
+    callback.about === 'ownRefund'
+      ? await paymentIdIfNews(services, callback.refund)
+      : callback.paymentId;
+  const payment = paymentId ? await findPayment(services, paymentId) : null;
+  if (!payment) return;
+  const isCheckoutOver = payment.status === 'AUTHORIZED' || payment.settledAt !== null;
+  if (callback.about === 'checkout' && isCheckoutOver) return;
+  await reconcile(services, payment, { isUrgent: payment.status === 'PENDING' });
+}
+
+/** Null if the ledger says the same already, as it usually does from the provider's own answer. */
+async function paymentIdIfNews({ db }: Services, refund: ReportedRefund): Promise<string | null> {
+  const { dueId } = refund;
+  const ledger = dueId && isId(dueId) ? await entriesByHoldId(db, [holdIdOf(dueId)]) : [];
+  if (isRecorded(ledger, refund)) return null;
+  return ledger.find(({ id }) => id === dueId)?.paymentId ?? null;
+}
