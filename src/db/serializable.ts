@@ -18,8 +18,9 @@ export function serializable<T>(
   db: Database,
   work: (tx: Transaction) => Promise<T>,
   deadlineMs: number = DEADLINE_MS,
+  beforeRetry?: () => Promise<void>,
 ): Promise<T> {
-  return untilNoConflict(db, 'Serializable', work, deadlineMs);
+  return untilNoConflict(db, 'Serializable', work, deadlineMs, beforeRetry);
 }
 
 /**
@@ -31,8 +32,9 @@ export function onSnapshot<T>(
   db: Database,
   work: (tx: Transaction) => Promise<T>,
   deadlineMs: number = DEADLINE_MS,
+  beforeRetry?: () => Promise<void>,
 ): Promise<T> {
-  return untilNoConflict(db, 'RepeatableRead', work, deadlineMs);
+  return untilNoConflict(db, 'RepeatableRead', work, deadlineMs, beforeRetry);
 }
 
 async function untilNoConflict<T>(
@@ -40,6 +42,7 @@ async function untilNoConflict<T>(
   isolationLevel: 'Serializable' | 'RepeatableRead',
   work: (tx: Transaction) => Promise<T>,
   deadlineMs: number,
+  beforeRetry?: () => Promise<void>,
 ): Promise<T> {
   const giveUpAt = performance.now() + deadlineMs;
   for (let attempt = 0; ; attempt++) {
@@ -64,6 +67,7 @@ async function untilNoConflict<T>(
       if (performance.now() > giveUpAt) throw unavailable(error);
       // The lock that was waited for is free now. A long pause would lose it to a busier node.
       if (attempt > 0) await sleep(Math.random() * Math.min(attempt, MAX_PAUSE_MS));
+      await beforeRetry?.();
     }
   }
 }

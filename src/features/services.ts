@@ -12,6 +12,7 @@ import { WatchedShows } from './live/watched-shows.ts';
 import type { PaymentSetup } from './payments/provider.ts';
 import { Metrics } from './metrics.ts';
 import { HeldByNetwork } from './sales/held-by-network.ts';
+import { Pauses } from './writer/pauses.ts';
 import { ShowStates } from './writer/show-states.ts';
 import { Writer } from './writer/writer.ts';
 import { Queues } from './waiting-room/queues.ts';
@@ -35,6 +36,7 @@ export interface Services {
   readonly commits: Commits;
   readonly jobs: Jobs;
   readonly writer: Writer;
+  readonly pauses: Pauses;
   readonly heldByNetwork: HeldByNetwork;
   readonly watchedShows: WatchedShows;
   readonly queues: Queues;
@@ -89,6 +91,7 @@ export function createServices({
     commits,
     jobs,
     writer,
+    pauses: new Pauses({ db, log }),
     heldByNetwork,
     watchedShows,
     queues: new Queues({ db, clock, showStates }),

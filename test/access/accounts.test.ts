@@ -2,12 +2,13 @@ import { generateKeyPair } from 'jose';
 import { afterAll, expect, it } from 'vitest';
 import { startAccounts } from '../support/accounts.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
+import { startPayment } from '../support/payments.ts';
 import { changeHold, confirmHold, holdBestSeats, holdSeats, readHold } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { join, NOT_ADMITTED, queueUp, round, standing } from '../waiting-room/support.ts';
 
 const provider = await startAccounts();
-const usher = await startTestUsher({ env: provider.env });
+const usher = await startTestUsher({ env: { ...provider.env, USHER_PAYMENTS: 'sandbox' } });
 afterAll(async () => {
   await usher.stop();
   provider.stop();
@@ -78,6 +79,26 @@ it('lets a guest who signs in keep their holds and bookings, and their cap', asy
   expect(await readHold(guest, hold.id)).toBeNull();
   expect(await holdSeats(member, showId, ['C1'])).toMatchObject({ code: 'TOO_MANY_SEATS' });
   expect(await confirmHold(member, hold.id)).toMatchObject({ status: 'CONFIRMED' });
+});
+
+it('lets a guest who signs in keep their payment, and tells nobody of it', async () => {
+  const { db } = usher.services;
+  const { showId } = await createShow(usher);
+  const [guest, member] = [await usher.guest(), await account({ sub: 'payer' })];
+  const hold = await holdSeats(guest, showId, ['A1']);
+  const { id } = await startPayment(guest, hold.id, usher.url);
+  const traces = async () => [
+    await db.historyEntry.count({ where: { showId } }),
+    await db.$queryRaw`SELECT id FROM pgboss.job WHERE data->>'paymentId' = ${id}`,
+  ];
+  const before = await traces();
+
+  await adopt(member, guest);
+
+  const { ownerId } = await db.hold.findFirstOrThrow({ where: { showId } });
+  expect(await db.payment.findMany({ where: { showId } })).toMatchObject([{ payerId: ownerId }]);
+  expect(await readHold(member, hold.id)).toMatchObject({ status: 'ACTIVE' });
+  expect(await traces()).toEqual(before);
 });
 
 it('lets a guest who signs in keep their turn, or the better of two places', async () => {

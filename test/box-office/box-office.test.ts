@@ -86,6 +86,22 @@ describe('a reservation', () => {
     await vi.waitFor(async () => expect(await readBooking(till, id)).toMatchObject(ended), 10_000);
   });
 
+  test.each([
+    [10, 15],
+    [20, 20],
+    [31, 31],
+    [45, 15],
+  ])('of a show brought forward to %i minutes from now is kept for %i', async (start, kept) => {
+    const { showId } = await createShow(usher);
+    const { id } = await reserve(till, showId, ['A1']);
+    const inMinutes = (minutes: number) => new Date(+usher.clock.now() + minutes * 60_000);
+    await mutate(usher.operator, 'updateShow', { showId, startsAt: inMinutes(start) });
+    const { status, payBy } = await readBooking(till, id);
+    expect([status, new Date(payBy)]).toEqual(['CONFIRMED', inMinutes(kept)]);
+    usher.clock.advance({ minutes: kept, ms: -1 });
+    expect(await holdSeats(till, showId, ['A1'])).toMatchObject({ code: 'SEATS_UNAVAILABLE' });
+  });
+
   test('needs a name and staff', async () => {
     const { showId } = await createShow(usher);
     expect((await reserve(till, showId, ['A1'], { contact: null })).message).toContain('a name');

@@ -56,3 +56,15 @@ export function forgetContacts(locked: LockedShow, holdIds: readonly string[]): 
     })),
   };
 }
+
+/** Clears the details of these holds, and answers with how many of them there are. */
+export function eraseContacts(
+  shows: readonly LockedShow[],
+  holdIds: ReadonlySet<string>,
+): Decision<number> {
+  const holds = shows.flatMap(({ holds }) => [...holds.values()]).filter(({ id }) => holdIds.has(id));
+  return {
+    result: holds.length,
+    events: holds.map((hold) => ({ showId: hold.showId, kind: 'hold', hold: { ...hold, ...NO_CONTACT } })),
+  };
+}

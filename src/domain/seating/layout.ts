@@ -133,3 +133,9 @@ function bestViewOf(seats: readonly Seat[]): Point {
     y: (Math.min(...ys) + 2 * Math.max(...ys)) / 3,
   };
 }
+
+/** The seat with exactly this label, as a stored row names it. `find` is for what people type. */
+export function seatLabelled(layout: Layout, label: string): Seat | undefined {
+  const seat = layout.find(label);
+  return seat?.label === label ? seat : undefined;
+}

@@ -1,9 +1,10 @@
+import type { Actor } from '../caller.ts';
 import type { LedgerEntry } from '../payments/ledger.ts';
 import type { Payment } from '../payments/payment.ts';
 import type { Reason } from '../reason.ts';
 import type { Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Layout, Seat } from '../seating/layout.ts';
 import type { Claim } from '../show-state.ts';
 import type { WaitingRoom } from '../waiting-room/room.ts';
 
@@ -28,7 +29,18 @@ export type WriterEvent = { readonly showId: string } & (
       readonly claim: Claim | null;
       readonly note?: Reason | null;
     }
-  | { readonly kind: 'block'; readonly seats: readonly Seat[]; readonly reason: string | null }
+  | {
+      readonly kind: 'block';
+      readonly seats: readonly Seat[];
+      /** Null unblocks. */
+      readonly reason: string | null;
+      /** Why the seats are unblocked. */
+      readonly note?: Reason;
+      /** Who blocked the seats in the hall, if that was not the command's actor. */
+      readonly by?: Actor;
+    }
+  /** The show takes other seats. Claims and blocks stay with their labels, or go with them. */
+  | { readonly kind: 'plan'; readonly layout: Layout }
   | {
       readonly kind: 'door';
       readonly action: 'CHECKED_IN' | 'CHECK_IN_UNDONE';

@@ -1,11 +1,13 @@
 import { authorize, isGuestId, type Caller, type SignedIn } from '../../domain/caller.ts';
+import { groupBy } from '../../domain/collections.ts';
 import { InvalidInput, type Refusal } from '../../domain/refusal.ts';
+import { handOverSales } from '../../domain/sales/hand-over.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { handOverPlaces } from '../waiting-room/hand-over.ts';
 
-/** Gives a guest's holds, bookings and places in queues to the account that they have just signed in to. */
+/** Gives a guest's sales and places in queues to the account that they have just signed in to. */
 export async function adoptGuest(
   services: Services,
   caller: Caller,
@@ -19,18 +21,22 @@ export async function adoptGuest(
   if (!pass) return new InvalidInput('guestToken', "must be a guest's token that has not expired");
   const [from, to] = [pass.caller.id, account.id];
 
-  await editShows(services, async (tx, lock) => {
-    const holds = await tx.hold.findMany({ where: { ownerId: from }, select: { showId: true } });
-    const showIds = [...new Set(holds.map((hold) => hold.showId))];
-    // The cap is counted from the customer ids in each show's state.
-    await lock(showIds);
+  await editShows(services, async (tx, lock, run) => {
     await handOverPlaces(tx, lock, from, to);
-    await tx.showSeat.updateMany({
-      where: { showId: { in: showIds }, customerId: from },
-      data: { customerId: to },
+    const holds = await tx.hold.findMany({
+      where: { ownerId: from },
+      select: { showId: true, id: true },
     });
-    await tx.hold.updateMany({ where: { ownerId: from }, data: { ownerId: to, customerId: to } });
-    await tx.booking.updateMany({ where: { ownerId: from }, data: { ownerId: to } });
+    await run(
+      [...groupBy(holds, (hold) => hold.showId)].map(([showId, own]) => ({
+        showIds: [showId],
+        subject: 'show',
+        actor: account,
+        holdIds: own.map((hold) => hold.id),
+        isQuiet: true,
+        decide: (locked) => handOverSales(locked, from, to),
+      })),
+    );
   });
   return account;
 }

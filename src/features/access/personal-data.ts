@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Prisma } from '../../db/generated/client.ts';
-import { serializable } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
-import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { optional } from '../common/fields.ts';
 import { inCinemasOf, inShowsOf } from '../common/filters.ts';
 import { eraseMailFiles } from '../mail/files.ts';
+import { eraseContacts } from '../sales/erase-contacts.ts';
 import { selectHolds } from '../sales/records.ts';
 import { selectHoldIdsOf } from '../sales/sql/select-person.ts';
 import type { Services } from '../services.ts';
@@ -35,18 +34,17 @@ export async function exportPersonalData(
 }
 
 export async function erasePersonalData(
-  { db, mailDirectory }: Services,
+  { db, writer, mailDirectory }: Services,
   caller: Caller,
   input: Person,
 ): Promise<{ count: number } | InvalidInput> {
   const where = await holdsOf(db, caller, input);
   if (where instanceof InvalidInput) return where;
-  // Found first, so that the transaction reads, and can conflict with, nobody else's holds.
-  const keys = await db.hold.findMany({ where, select: { showId: true, id: true } });
+  const keys = await db.hold.findMany({ where, select: { id: true } });
   const holdIds = keys.map(({ id }) => id);
   // The files go first: once the details are gone, a second try could not find them.
   if (mailDirectory !== null) await eraseMailFiles(mailDirectory, holdIds);
-  return serializable(db, (tx) => tx.hold.updateMany({ where: { OR: keys }, data: NO_CONTACT }));
+  return { count: await eraseContacts({ writer }, holdIds) };
 }
 
 async function holdsOf(

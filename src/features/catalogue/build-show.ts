@@ -5,7 +5,7 @@ import { addMinutes } from '../../domain/clock.ts';
 import type { Price } from '../../domain/prices.ts';
 import type { ShowRules } from '../../domain/show.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
-import { startShows } from '../writer/sql/start-shows.ts';
+import { startShows, type Editor } from './reseat-shows.ts';
 
 export const DEFAULT_RULES: ShowRules = {
   holdSeconds: 600,
@@ -88,8 +88,7 @@ export function changeRules(rules: ShowRules, changes: Partial<ShowRules> = {}):
 }
 
 /** Stores new shows, ready for sale. An overlap throws: see `unlessHallBusy`. */
-export async function insertShows(tx: Transaction, shows: ShowRow[], now: Date): Promise<void> {
+export async function insertShows(tx: Transaction, shows: ShowRow[], editor: Editor): Promise<void> {
   await insertRows(tx, 'Show', shows);
-  const showIds = shows.map((show) => show.id);
-  await startShows(tx, showIds, now);
+  await startShows(tx, shows, editor);
 }

@@ -23,7 +23,7 @@ export async function createShow(
     thing: 'show',
     input,
     find: (tx, id) => tx.show.findUnique({ where: { id } }),
-    create: async (tx, id) => {
+    create: async (tx, id, run) => {
       const now = services.clock.now();
       const hall = await tx.hall.findUnique({
         where: { id: input.hallId },
@@ -39,7 +39,7 @@ export async function createShow(
       const show = buildShow({ ...input, id, cinema: hall.cinema, hall, movie, prices });
       const problem = startInThePast(show.startsAt, now) ?? (await problemWith(tx, show));
       if (problem) return problem;
-      await insertShows(tx, [show], now);
+      await insertShows(tx, [show], { actor, now, run });
       return tx.show.findUniqueOrThrow({ where: { id } });
     },
   });

@@ -1,20 +1,35 @@
 import type { Transaction } from '../../db/database.ts';
-import type { HallBlock, Prisma, Show } from '../../db/generated/client.ts';
+import type { Show } from '../../db/generated/client.ts';
+import { moveReservations } from '../../domain/box-office/move-reservations.ts';
 import type { Actor } from '../../domain/caller.ts';
 import { groupBy } from '../../domain/collections.ts';
-import type { Reason } from '../../domain/reason.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import { newId } from '../../domain/ids.ts';
+import {
+  changeHall,
+  changePlan,
+  restOfGroups,
+  takeHallBlocks,
+  type HallBlock,
+} from '../../domain/sales/hall-blocks.ts';
+import { buildLayout, type Seat } from '../../domain/seating/layout.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
-import type { HistoryEntry } from '../sales/history-entry.ts';
+import type { Command } from '../writer/command.ts';
+import type { RunCommands } from '../writer/edit-shows.ts';
+import { seatsOfPlan } from './halls.ts';
 
-/** Who changes the seats of some locked shows, and when, for their history. */
-export interface Author {
+/** Who edits some shows, when, and the edit's way to the writer. */
+export interface Editor {
   readonly actor: Actor;
   readonly now: Date;
+  readonly run: RunCommands;
 }
 
-type Block = Omit<HallBlock, 'hallId'>;
-type Entry = Omit<Prisma.HistoryEntryCreateManyInput, 'version' | 'position'>;
+type Slot = Pick<Show, 'id' | 'hallId' | 'planId' | 'startsAt'>;
+
+interface Move {
+  readonly before: Slot;
+  readonly show: Slot;
+}
 
 /**
  * A hold that has run out counts until the sweep records it, a moment later. Until then a node with
@@ -28,140 +43,98 @@ export async function showsWithSales(tx: Transaction, showIds: string[]): Promis
   return new Set(taken.map((seat) => seat.showId));
 }
 
-/** For a show without sales that has moved: its new hall's blocks replace all that it had. */
-export async function takeHallBlocks(
+/** Readies new shows for sale: each gets its version row, and the blocks that stand in its hall. */
+export async function startShows(
   tx: Transaction,
-  showId: string,
-  hallId: string,
-  author: Author,
+  shows: readonly Pick<Show, 'id' | 'hallId'>[],
+  { now, run }: Omit<Editor, 'actor'>,
 ): Promise<void> {
-  const dropped = await dropBlocks(tx, [showId], [], author, { code: 'HALL_CHANGED' });
-  const blocks = await tx.hallBlock.findMany({ where: { hallId }, orderBy: { label: 'asc' } });
-  const added = await addBlocks(
-    tx,
-    blocks.map((block) => ({ ...block, showId })),
-    author,
+  const stamp = newId();
+  const versions = shows.map(({ id }) => ({ showId: id, version: 0, stamp, decidedAt: now }));
+  await insertRows(tx, 'ShowVersion', versions);
+  const blocksOf = await blocksByHall(tx, shows);
+  await run(
+    shows.flatMap(({ id, hallId }) => {
+      const blocks = blocksOf.get(hallId);
+      return blocks ? onShow(id, null, (locked) => takeHallBlocks(locked, blocks)) : [];
+    }),
   );
-  await record(tx, [...dropped, ...added]);
 }
 
-/**
- * Fits the blocks of a hall, and of its shows without sales, to its new seats. `shows` are as they
- * were before, since one that lacked a seat then has not had the hall's block on it.
- */
+/** Brings seats and reservations along to locked shows' new times and halls, before their rows change. */
+export async function prepareMoves(
+  tx: Transaction,
+  moves: readonly Move[],
+  editor: Editor,
+): Promise<void> {
+  const retimed = moves.filter(({ before, show }) => +before.startsAt !== +show.startsAt);
+  const rehoused = moves.filter(({ before, show }) => before.hallId !== show.hallId);
+  if (retimed.length > 0) await moveDeadlines(tx, retimed.map(({ show }) => show), editor);
+  if (rehoused.length > 0) await changeHalls(tx, rehoused.map(({ show }) => show), editor);
+}
+
+async function moveDeadlines(
+  tx: Transaction,
+  shows: readonly Slot[],
+  { actor, run }: Editor,
+): Promise<void> {
+  const unpaid = await tx.booking.findMany({
+    where: { showId: { in: shows.map(({ id }) => id) }, status: 'CONFIRMED', payBy: { not: null } },
+    select: { showId: true, holdId: true },
+  });
+  const unpaidOf = groupBy(unpaid, (booking) => booking.showId);
+  await run(
+    shows.flatMap(({ id, startsAt }) => {
+      const holdIds = unpaidOf.get(id)?.map((booking) => booking.holdId);
+      const command = onShow(id, actor, (locked) => moveReservations(locked, startsAt));
+      return holdIds ? { ...command, holdIds, isQuiet: true } : [];
+    }),
+  );
+}
+
+async function changeHalls(
+  tx: Transaction,
+  shows: readonly Slot[],
+  { actor, run }: Editor,
+): Promise<void> {
+  const blocksOf = await blocksByHall(tx, shows);
+  for (const [planId, alike] of groupBy(shows, (show) => show.planId)) {
+    const layout = buildLayout(await seatsOfPlan(tx, planId));
+    await run(
+      alike.map(({ id, hallId }) =>
+        onShow(id, actor, (locked) => changeHall(locked, layout, blocksOf.get(hallId) ?? [])),
+      ),
+    );
+  }
+}
+
+/** Fits the blocks of a hall, and of its shows without sales, to new seats, before the shows' rows change. */
 export async function refitBlocks(
   tx: Transaction,
   hallId: string,
-  shows: readonly Pick<Show, 'id' | 'planId'>[],
+  showIds: readonly string[],
   seats: readonly Seat[],
-  author: Author,
+  { actor, run }: Editor,
 ): Promise<void> {
+  const layout = buildLayout(seats);
   const labels = seats.map((seat) => seat.label);
-  const showIds = shows.map((show) => show.id);
-  const groups = [
-    ...groupBy(
-      seats.filter((seat) => seat.group !== null),
-      (seat) => seat.group,
-    ).values(),
-  ];
-  const by = { actorId: author.actor.id, actorName: author.actor.name };
-
   await tx.hallBlock.deleteMany({ where: { hallId, label: { notIn: labels } } });
   const standing = await tx.hallBlock.findMany({ where: { hallId } });
-  const widened = restOfGroups(groups, standing).map((block) => ({ ...block, hallId }));
-  await insertRows(tx, 'HallBlock', widened);
-
-  const dropped = await dropBlocks(tx, showIds, labels, author, { code: 'SEAT_REMOVED' });
-  const keptOf = groupBy(
-    await tx.showSeat.findMany({ where: { showId: { in: showIds } } }),
-    (seat) => seat.showId,
-  );
-  const known = await tx.seat.findMany({
-    where: {
-      planId: { in: [...new Set(shows.map((show) => show.planId))] },
-      label: { in: standing.map((block) => block.label) },
-    },
-  });
-  const had = new Set(known.map(({ planId, label }) => `${planId} ${label}`));
-  const blocks = shows.flatMap(({ id: showId, planId }) => {
-    const kept = (keptOf.get(showId) ?? []).map(({ label, blockReason }) => ({
-      label,
-      reason: blockReason ?? '',
-      ...by,
-    }));
-    const missed = standing.filter(({ label }) => !had.has(`${planId} ${label}`));
-    return [...missed, ...restOfGroups(groups, [...kept, ...missed])].map((block) => ({
-      ...block,
-      showId,
-    }));
-  });
-  await record(tx, [...dropped, ...(await addBlocks(tx, blocks, author))]);
+  await insertRows(tx, 'HallBlock', restOfGroups(layout, standing));
+  await run(showIds.map((id) => onShow(id, actor, (it) => changePlan(it, layout, standing))));
 }
 
-/** The blocks that make each blocked group whole, since half a sofa could never be sold. */
-function restOfGroups(groups: readonly Seat[][], blocks: readonly Block[]): Block[] {
-  if (blocks.length === 0) return [];
-  const byLabel = new Map(blocks.map((block) => [block.label, block]));
-  return groups.flatMap((group) => {
-    const [block] = group.flatMap(({ label }) => byLabel.get(label) ?? []);
-    return block
-      ? group.flatMap(({ label }) => (byLabel.has(label) ? [] : { ...block, label }))
-      : [];
-  });
-}
-
-/** Drops the blocks on all seats but the `kept` ones. */
-async function dropBlocks(
+async function blocksByHall(
   tx: Transaction,
-  showIds: string[],
-  kept: string[],
-  { actor, now }: Author,
-  note: Reason,
-): Promise<Entry[]> {
-  const where = { showId: { in: showIds }, status: 'BLOCKED', label: { notIn: kept } } as const;
-  const dropped = await tx.showSeat.findMany({ where });
-  await tx.showSeat.deleteMany({ where });
-  return [...groupBy(dropped, (seat) => seat.showId)].map(([showId, seats]) => ({
-    showId,
-    at: now,
-    action: 'UNBLOCKED',
-    labels: seats.map((seat) => seat.label),
-    actorId: actor.id,
-    actorName: actor.name,
-    note,
-  }));
+  shows: readonly Pick<Show, 'hallId'>[],
+): Promise<Map<string, HallBlock[]>> {
+  const blocks = await tx.hallBlock.findMany({
+    where: { hallId: { in: [...new Set(shows.map((show) => show.hallId))] } },
+    orderBy: { label: 'asc' },
+  });
+  return groupBy(blocks, (block) => block.hallId);
 }
 
-async function addBlocks(
-  tx: Transaction,
-  blocks: readonly (Block & { readonly showId: string })[],
-  { now }: Author,
-): Promise<Entry[]> {
-  const seats = blocks.map(({ showId, label, reason }) => ({
-    showId,
-    label,
-    status: 'BLOCKED' as const,
-    blockReason: reason,
-  }));
-  await insertRows(tx, 'ShowSeat', seats);
-  return blocks.map(({ showId, label, reason, actorId, actorName }) => ({
-    showId,
-    at: now,
-    action: 'BLOCKED',
-    labels: [label],
-    actorId,
-    actorName,
-    note: reason,
-  }));
-}
-
-/** Under the version that each show got when it was locked. */
-async function record(tx: Transaction, entries: Entry[]): Promise<void> {
-  if (entries.length === 0) return;
-  const entriesOf = groupBy(entries, (entry) => entry.showId);
-  const locks = await tx.showVersion.findMany({ where: { showId: { in: [...entriesOf.keys()] } } });
-  const rows = locks.flatMap(({ showId, version }) =>
-    (entriesOf.get(showId) ?? []).map((entry, position) => ({ ...entry, version, position })),
-  );
-  await insertRows(tx, 'HistoryEntry', rows);
+function onShow(id: string, actor: Actor | null, decide: Command<null>['decide']): Command<null> {
+  return { showIds: [id], subject: 'show', actor, decide };
 }

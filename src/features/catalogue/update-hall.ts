@@ -15,7 +15,7 @@ import type { Services } from '../services.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { hallNameTaken, insertPlan, seatsOfPlan } from './halls.ts';
 import { priceLines, pricesFor, pricesOf } from './price-lines.ts';
-import { refitBlocks, showsWithSales, type Author } from './reseat-shows.ts';
+import { refitBlocks, showsWithSales, type Editor } from './reseat-shows.ts';
 
 const hallChanges = z.object({
   hallId: anyId,
@@ -29,7 +29,7 @@ export interface HallUpdate {
   readonly keptShows: readonly Show[];
 }
 
-interface NewPlan extends Author {
+interface NewPlan extends Editor {
   readonly seats: readonly Seat[];
   /** For the categories that a show has no price for yet. */
   readonly prices: readonly Price[];
@@ -47,7 +47,7 @@ export async function updateHall(
   if (seats instanceof Refusal) return seats;
   const { hallId, name, prices = [] } = input;
 
-  return editShows(services, async (tx, lock) => {
+  return editShows(services, async (tx, lock, run) => {
     const before = await tx.hall.findUnique({ where: { id: hallId } });
     if (!before) return notFound('hall');
     authorize(caller, 'manage', before.cinemaId);
@@ -56,7 +56,7 @@ export async function updateHall(
 
     const hall = await tx.hall.update({ where: { id: hallId }, data: { name } });
     if (!seats) return { hall, keptShows: [] };
-    return replaceSeats(tx, lock, hall, { seats, prices, actor, now: services.clock.now() });
+    return replaceSeats(tx, lock, hall, { seats, prices, actor, run, now: services.clock.now() });
   });
 }
 
@@ -84,6 +84,7 @@ export async function replaceSeats(
   const unsold = shows.filter((show) => !withSales.has(show.id));
   // A sale that has committed since this transaction began makes the lock fail, and all start again.
   await lock(idsOf(unsold));
+  await refitBlocks(tx, hallId, idsOf(unsold), plan.seats, plan);
 
   const categories = [...new Set(plan.seats.map((seat) => seat.category))];
   for (const [own, alike] of groupBy(unsold, (show) => JSON.stringify(pricesOf(show)))) {
@@ -91,7 +92,6 @@ export async function replaceSeats(
     if (prices instanceof Refusal) return prices;
     await tx.show.updateMany({ where: { id: { in: idsOf(alike) } }, data: { planId, prices } });
   }
-  await refitBlocks(tx, hallId, unsold, plan.seats, plan);
   return { hall, keptShows: shows.filter((show) => withSales.has(show.id)) };
 }
 

@@ -10,7 +10,7 @@ import type { Services } from '../services.ts';
 import { changeRules, timesOf, type ShowRow } from './build-show.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { pricesOf } from './price-lines.ts';
-import { showsWithSales, takeHallBlocks } from './reseat-shows.ts';
+import { prepareMoves, showsWithSales } from './reseat-shows.ts';
 import { editedMeanwhile } from './revision.ts';
 import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
 import { showChanges } from './show-input.ts';
@@ -27,7 +27,7 @@ export async function updateShow(
   if (changes instanceof Refusal) return changes;
   const { showId } = changes;
 
-  const edit = editShows(services, async (tx, lock) => {
+  const edit = editShows(services, async (tx, lock, run) => {
     await lock([showId]);
     const now = services.clock.now();
     const before = await tx.show.findUnique({ where: { id: showId } });
@@ -41,9 +41,7 @@ export async function updateShow(
     if (after instanceof Refusal) return after;
     const problem = (await harmToSales(tx, before, after)) ?? (await problemWith(tx, after));
     if (problem) return problem;
-    if (after.hallId !== before.hallId) {
-      await takeHallBlocks(tx, showId, after.hallId, { actor, now });
-    }
+    await prepareMoves(tx, [{ before, show: after }], { actor, now, run });
     return tx.show.update({ where: { id: showId }, data: after });
   });
   return unlessHallBusy(edit);

@@ -1,5 +1,4 @@
 import type { Transaction } from '../../db/database.ts';
-import { serializable } from '../../db/serializable.ts';
 import { newId } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { planSeats } from '../../domain/seating/seat-plan.ts';
@@ -9,7 +8,8 @@ import type { ShowRow } from '../catalogue/build-show.ts';
 import { searchKey } from '../common/fields.ts';
 import { categoriesOf, insertPlan } from '../catalogue/halls.ts';
 import { pricesFor } from '../catalogue/price-lines.ts';
-import { startShows } from '../writer/sql/start-shows.ts';
+import { startShows } from '../catalogue/reseat-shows.ts';
+import { editShows, type RunCommands } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { CINEMAS } from './cinemas.ts';
 import { FILMS, FREE_FILM } from './films.ts';
@@ -18,23 +18,23 @@ import { scheduleOf } from './schedule.ts';
 const DEADLINE_MS = 60_000;
 
 /** Makes the demo, or tops up its schedule. It does nothing once there is a real cinema. */
-export async function seedDemo({ db, clock, log }: Services): Promise<void> {
-  const added = await serializable(db, (tx) => topUp(tx, clock.now()), DEADLINE_MS);
+export async function seedDemo(services: Services): Promise<void> {
+  const { clock, log } = services;
+  const added = await editShows(services, (tx, _lock, run) => topUp(tx, run, clock.now()), DEADLINE_MS);
   if (added > 0) log.info({ shows: added }, 'Added shows to the demo');
 }
 
-async function topUp(tx: Transaction, now: Date): Promise<number> {
+async function topUp(tx: Transaction, run: RunCommands, now: Date): Promise<number> {
   if (await tx.cinema.findFirst({ where: { isDemo: false } })) return 0;
   if (!(await tx.cinema.findFirst())) await openCinemas(tx);
   // This skips a slot that has had its show, even a cancelled one, and one that another show overlaps.
   const added = await tx.show.createManyAndReturn({
     data: await wholeSchedule(tx, now),
     skipDuplicates: true,
-    select: { id: true },
+    select: { id: true, hallId: true },
   });
-  const showIds = added.map((show) => show.id);
-  await startShows(tx, showIds, now);
-  return showIds.length;
+  await startShows(tx, added, { now, run });
+  return added.length;
 }
 
 async function openCinemas(tx: Transaction): Promise<void> {

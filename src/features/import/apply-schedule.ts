@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
 import { insertShows } from '../catalogue/build-show.ts';
-import { showsWithSales, takeHallBlocks, type Author } from '../catalogue/reseat-shows.ts';
+import { prepareMoves, showsWithSales, type Editor } from '../catalogue/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
 import { claimMovies } from './sql/claim-catalogue.ts';
@@ -55,7 +55,7 @@ export function showsToLock({ updated, dropped }: SchedulePlan): string[] {
 export async function applySchedule(
   tx: Transaction,
   { movies, created, updated, dropped }: SchedulePlan,
-  by: Author,
+  editor: Editor,
 ): Promise<void> {
   const updatedIds = updated.map(({ show }) => show.id);
   const droppedIds = dropped.map((show) => show.id);
@@ -71,11 +71,9 @@ export async function applySchedule(
     const data = { status: 'CANCELED', reference: null } as const;
     await tx.show.updateMany({ where: { id: { in: ids } }, data });
   }
+  for (const moves of batchesOf(updated)) await prepareMoves(tx, moves, editor);
   for (const ids of batchesOf(updatedIds)) await vacateHalls(tx, ids);
   for (const shows of batchesOf(updated.map(({ show }) => show))) await rewriteShows(tx, shows);
-  for (const { show } of updated.filter(({ before, show }) => before.hallId !== show.hallId)) {
-    await takeHallBlocks(tx, show.id, show.hallId, by);
-  }
   for (const shows of batchesOf(created.map(({ show }) => show)))
-    await insertShows(tx, shows, by.now);
+    await insertShows(tx, shows, editor);
 }

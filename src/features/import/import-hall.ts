@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../../db/database.ts';
 import type { Hall, Show } from '../../db/generated/client.ts';
-import { authorize, type Actor, type Caller } from '../../domain/caller.ts';
+import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { readHallFile, type HallFile } from '../../domain/import/hall-file.ts';
 import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.ts';
@@ -11,6 +11,7 @@ import type { Seat } from '../../domain/seating/layout.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { insertPlan, seatsOfPlan } from '../catalogue/halls.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
+import type { Editor } from '../catalogue/reseat-shows.ts';
 import { replaceSeats } from '../catalogue/update-hall.ts';
 import { editShows, type LockShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
@@ -38,10 +39,8 @@ export interface HallImport extends HallChanges, Pick<HallFile, 'warnings'> {
   readonly fingerprint: string;
 }
 
-interface Job extends z.output<typeof hallInput> {
+interface Job extends z.output<typeof hallInput>, Editor {
   readonly seats: Seat[];
-  readonly actor: Actor;
-  readonly now: Date;
 }
 
 /** A dry run does all of the work, so that it meets every refusal, and is then rolled back. */
@@ -65,8 +64,8 @@ export async function importHall(
   const { seats, warnings } = read;
 
   try {
-    return await editShows(services, async (tx, lock) => {
-      const changes = await store(tx, lock, { ...input, seats, actor, now: services.clock.now() });
+    return await editShows(services, async (tx, lock, run) => {
+      const changes = await store(tx, lock, { ...input, seats, actor, run, now: services.clock.now() });
       if (changes instanceof Refusal) return changes;
       const { isNew, added, removed, changed, keptShows } = changes;
       const effects = [seats, isNew, added, removed, changed, keptShows.map(({ id }) => id).sort()];

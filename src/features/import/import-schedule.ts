@@ -6,10 +6,9 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { anyId, flag, minorUnits, optional } from '../common/fields.ts';
 import { unlessHallBusy } from '../catalogue/hall-busy.ts';
-import { editShows, type LockShows } from '../writer/edit-shows.ts';
+import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { applySchedule, harmToSales, showsToLock } from './apply-schedule.ts';
-import { batchesOf } from './pace.ts';
 import { planSchedule } from './plan-schedule.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reportOn, type ScheduleImport } from './schedule-report.ts';
@@ -51,12 +50,9 @@ export async function importSchedule(
   const schedule = await readSchedule(input, readAs, input.dateOrder);
   if (schedule instanceof Refusal) return schedule;
 
-  let contested: string[] = [];
   const edit = editShows(
     services,
-    async (tx, lock) => {
-      // A sale while the plan was made has sent this round again. This time, sales wait.
-      await lockInBatches(lock, contested);
+    async (tx, lock, run) => {
       if (!dryRun) await claimCinemasAndHalls(tx, id);
       const cinema = await tx.cinema.findUnique({
         where: { id, timeZone: readAs.timeZone, currency: readAs.currency },
@@ -82,18 +78,12 @@ export async function importSchedule(
       const report = await reportOn(tx, cinema, { ...plan, warnings }, dryRun);
       if (!isAsChecked(report, input)) return new Refusal('EDITED_MEANWHILE');
       if (dryRun) return report;
-      contested = showsToLock(plan);
-      await lockInBatches(lock, contested);
-      await applySchedule(tx, plan, { actor, now });
+      await lock(showsToLock(plan));
+      await applySchedule(tx, plan, { actor, now, run });
       return report;
     },
     DEADLINE_MS,
     onSnapshot,
   );
   return unlessHallBusy(edit);
-}
-
-/** In id order throughout, as every writer locks. One statement for all would outlast its timeout. */
-async function lockInBatches(lock: LockShows, showIds: readonly string[]): Promise<void> {
-  for (const batch of batchesOf(showIds.toSorted())) await lock(batch);
 }

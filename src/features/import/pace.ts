@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Transaction } from '../../db/database.ts';
+import { chunksOf } from '../../domain/collections.ts';
 import type { Pause } from '../../domain/import/table.ts';
 
 const SLICE_MS = 5;
@@ -28,6 +29,6 @@ function every(intervalMs: number, act: () => Promise<unknown>): Pause {
 /** Small enough that building a query from one, or reading its answer, takes milliseconds. */
 export const BATCH_SIZE = 250;
 
-export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let at = 0; at < items.length; at += BATCH_SIZE) yield items.slice(at, at + BATCH_SIZE);
+export function batchesOf<T>(items: readonly T[]): Generator<T[]> {
+  return chunksOf(items, BATCH_SIZE);
 }

@@ -1,6 +1,6 @@
 import type { ShowSeat } from '../../db/generated/client.ts';
 import { ofKind, owedOf } from '../../domain/payments/ledger.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import { seatLabelled } from '../../domain/seating/layout.ts';
 import type { ShowState } from '../../domain/show-state.ts';
 import type { HistoryEntry } from '../sales/history-entry.ts';
 import type { Changes } from './sql/save-changes.ts';
@@ -59,16 +59,19 @@ function refundBalances({ recorded, ledgers }: OpenShow): object[] {
 }
 
 function seatChanges(show: OpenShow): Changes['seats'] {
-  const touched = new Set(
-    show.recorded.flatMap(({ event }) => ('seats' in event ? event.seats : [])),
-  );
-  return [...touched].map((seat) => ({
-    before: rowOf(show.before, seat),
-    after: rowOf(show, seat),
+  const touched = show.recorded.flatMap(({ event }) => {
+    if (event.kind === 'plan') return show.before.layout.seats;
+    return 'seats' in event ? event.seats : [];
+  });
+  return [...new Set(touched.map((seat) => seat.label))].map((label) => ({
+    before: rowOf(show.before, label),
+    after: rowOf(show, label),
   }));
 }
 
-function rowOf({ show, claims, blocks }: ShowState, { index, label }: Seat): ShowSeat | null {
+function rowOf({ show, layout, claims, blocks }: ShowState, label: string): ShowSeat | null {
+  const index = seatLabelled(layout, label)?.index;
+  if (index === undefined) return null;
   const claim = claims[index];
   const blockReason = blocks[index] ?? null;
   if (!claim && blockReason === null) return null;
@@ -83,11 +86,14 @@ function rowOf({ show, claims, blocks }: ShowState, { index, label }: Seat): Sho
   };
 }
 
-function entryOf(show: OpenShow, { event, actor }: Recorded, position: number): HistoryEntry | [] {
+function entryOf(show: OpenShow, recorded: Recorded, position: number): HistoryEntry | [] {
+  const { event, isQuiet } = recorded;
+  if (isQuiet) return [];
   if (event.kind !== 'claim' && event.kind !== 'block' && event.kind !== 'door') return [];
+  const actor = ('by' in event && event.by) || recorded.actor;
   const what: Pick<HistoryEntry, 'action' | 'holdId' | 'note'> =
     event.kind === 'block'
-      ? { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason }
+      ? { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason ?? event.note ?? null }
       : {
           action: event.action,
           holdId: event.holdId,

@@ -7,7 +7,7 @@ import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Job } from '../jobs/job.ts';
 import type { KeyRow } from '../common/sql/claim-keys.ts';
 
-/** A change to the seats of one show, or of several at once. */
+/** A change to the seats or sales of one show, or of several at once. */
 export interface Command<T> {
   readonly showIds: readonly string[];
   /** What the caller named, for the refusal when there is no such show. */
@@ -18,6 +18,8 @@ export interface Command<T> {
   readonly holdIds?: readonly string[] | 'live';
   /** Goes after every other kind of command, and is the first to be shed under overload. */
   readonly isNewHold?: boolean;
+  /** Only corrects records: its events stay out of the history, and no follower is told of them. */
+  readonly isQuiet?: boolean;
   readonly key?: KeyRow | null;
   /** Answers a repeat of `key`. */
   recall?(resultId: string): Promise<T | Refusal>;

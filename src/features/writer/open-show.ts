@@ -1,27 +1,28 @@
-import type { Actor } from '../../domain/caller.ts';
 import type { Ledger, LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
-import type { Layout } from '../../domain/seating/layout.ts';
+import { seatLabelled, type Layout } from '../../domain/seating/layout.ts';
 import type { ShowTerms } from '../../domain/show.ts';
 import { timeOf, type Claim, type ShowState } from '../../domain/show-state.ts';
 import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
+import type { Command } from './command.ts';
 
-export interface Recorded {
+type Source = Pick<Command<unknown>, 'actor' | 'isQuiet'>;
+
+export interface Recorded extends Source {
   readonly event: WriterEvent;
-  readonly actor: Actor | null;
 }
 
 /** A batch's working copy of a locked show. Each decision sees the events of those before it. */
 export class OpenShow implements LockedShow {
   show: ShowTerms;
   waitingRoom: WaitingRoom | null;
-  readonly layout: Layout;
-  readonly claims: (Claim | null)[];
-  readonly blocks: (string | null)[];
+  layout: Layout;
+  claims: (Claim | null)[];
+  blocks: (string | null)[];
   readonly version: number;
   readonly now: Date;
   readonly holds = new Map<string, Hold>();
@@ -48,14 +49,17 @@ export class OpenShow implements LockedShow {
     return this.now;
   }
 
-  apply(event: WriterEvent, actor: Actor | null): void {
-    this.recorded.push({ event, actor });
+  apply(event: WriterEvent, { actor, isQuiet }: Source): void {
+    this.recorded.push({ event, actor, isQuiet });
     switch (event.kind) {
       case 'claim':
         for (const seat of event.seats) this.claims[seat.index] = event.claim;
         break;
       case 'block':
         for (const seat of event.seats) this.blocks[seat.index] = event.reason;
+        break;
+      case 'plan':
+        this.takeLayout(event.layout);
         break;
       case 'waitingRoom':
         this.waitingRoom = event.room;
@@ -82,6 +86,13 @@ export class OpenShow implements LockedShow {
         };
         break;
     }
+  }
+
+  private takeLayout(layout: Layout): void {
+    const earlier = layout.seats.map(({ label }) => seatLabelled(this.layout, label));
+    this.claims = earlier.map((seat) => (seat && this.claims[seat.index]) ?? null);
+    this.blocks = earlier.map((seat) => (seat && this.blocks[seat.index]) ?? null);
+    this.layout = layout;
   }
 
   keepPayment(payment: Payment): void {

@@ -5,6 +5,7 @@ import { notFound, Refusal } from '../../domain/refusal.ts';
 import { lapseReservations } from '../../domain/sales/cancel.ts';
 import { expireHolds } from '../../domain/sales/end-hold.ts';
 import { lapsedHoldIds, type ShowState } from '../../domain/show-state.ts';
+import { assertClaims } from '../../domain/writer/assert-claims.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
 import { claimKeys, nameOfKey } from '../common/idempotency.ts';
@@ -25,23 +26,26 @@ export interface BatchResult {
   readonly enqueued: readonly Job[];
 }
 
+/** A batch skips the shows that are locked elsewhere, waits for them, or uses an edit's locks. */
+type Locking = 'skip' | 'wait' | 'inEdit';
+
 /** The body of a batch's transaction: lock, load, decide, write. It touches nothing outside. */
 export async function runBatch(
   tx: Transaction,
   { showStates, clock, jobs }: Pick<Services, 'showStates' | 'clock' | 'jobs'>,
   followers: readonly Follower[],
   commands: Commands,
-  whenLocked: 'skip' | 'wait',
+  locking: Locking,
 ): Promise<BatchResult> {
   const showIds = [...new Set(commands.flatMap((command) => command.showIds))].filter(isId);
-  const states = await showStates.at(tx, await lockShows(tx, showIds, whenLocked));
+  const states = locking === 'inEdit' ? await showStates.load(tx, showIds) : await showStates.at(tx, await lockShows(tx, showIds, locking));
   const now = clock.now();
   const stamp = newId();
   const shows = new Map([...states].map(([id, state]) => [id, new OpenShow(state, stamp, now)]));
 
   // Only after waiting for a lock can an unknown show be told from a locked one.
   const isReady = (command: Command<unknown>): boolean =>
-    whenLocked === 'wait' || command.showIds.every((id) => shows.has(id));
+    locking !== 'skip' || command.showIds.every((id) => shows.has(id));
   const ready = commands.filter(isReady);
   const keys = await claimKeys(
     tx,
@@ -50,7 +54,7 @@ export async function runBatch(
   );
   await loadRecords(tx, shows, ready);
   for (const show of shows.values()) {
-    for (const event of [...expireHolds(show), ...lapseReservations(show)]) show.apply(event, null);
+    for (const event of [...expireHolds(show), ...lapseReservations(show)]) show.apply(event, { actor: null });
   }
 
   const unusedKeys: string[] = [];
@@ -69,11 +73,15 @@ export async function runBatch(
   });
 
   const changed = [...shows.values()].filter((show) => show.recorded.length > 0);
+  for (const show of changed) {
+    const events = show.recorded.map(({ event }) => event);
+    assertClaims(show.before, show, events);
+  }
   assertLedgers(changed);
   if (unusedKeys.length > 0) await deleteKeys(tx, unusedKeys);
   if (changed.length > 0) await saveChanges(tx, changesOf(changed));
   const enqueued = changed.flatMap((show) => {
-    const events = show.recorded.map(({ event }) => event);
+    const events = show.recorded.flatMap(({ event, isQuiet }) => (isQuiet ? [] : event));
     return followers.flatMap((follow) => follow(events, show));
   });
   await jobs.enqueue(tx, enqueued);
@@ -110,6 +118,6 @@ function decide(command: Command<unknown>, shows: OpenShows): Outcome {
     return { kind: 'threw', error };
   }
   if (decision instanceof Refusal) return { kind: 'decided', value: decision };
-  for (const event of decision.events) shows.get(event.showId)?.apply(event, command.actor);
+  for (const event of decision.events) shows.get(event.showId)?.apply(event, command);
   return { kind: 'decided', value: decision.result };
 }

@@ -41,16 +41,23 @@ export class ShowStates {
     }
     if (staleIds.length === 0) return found;
 
-    const rows = await selectStates(db, staleIds);
-    const layouts = await this.layoutsOf(db, rows);
-    for (const row of rows) {
-      const layout = layouts.get(row.planId);
-      if (!layout) continue;
-      const state = stateOf(row, layout);
-      found.set(row.id, state);
+    for (const [showId, state] of await this.load(db, staleIds)) {
+      found.set(showId, state);
       this.keep(state);
     }
     return found;
+  }
+
+  /** Reads shows without remembering them, as an edit must: it may change them again under one stamp. */
+  async load(db: Transaction, showIds: readonly string[]): Promise<Map<string, ShowState>> {
+    const rows = await selectStates(db, showIds);
+    const layouts = await this.layoutsOf(db, rows);
+    const states = new Map<string, ShowState>();
+    for (const row of rows) {
+      const layout = layouts.get(row.planId);
+      if (layout) states.set(row.id, stateOf(row, layout));
+    }
+    return states;
   }
 
   keep(state: ShowState): void {

@@ -1,3 +1,4 @@
+import type { Transaction } from '../../db/database.ts';
 import { serializable } from '../../db/serializable.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ServiceError, unavailable } from '../../domain/service-error.ts';
@@ -49,6 +50,11 @@ export class Writer {
       });
       this.startSoon();
     }) as Promise<T | Refusal>;
+  }
+
+  /** Runs a batch inside an edit's transaction, which has the shows' locks. See `editShows`. */
+  runInEdit(tx: Transaction, commands: readonly Command<unknown>[]): Promise<BatchResult> {
+    return runBatch(tx, this.parts, this.followers, commands, 'inEdit');
   }
 
   /** Waits for every command that has been submitted. */

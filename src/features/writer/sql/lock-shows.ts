@@ -17,7 +17,7 @@ export function lockShows(
     ORDER BY "showId" FOR UPDATE ${whenLocked === 'skip' ? Prisma.sql`SKIP LOCKED` : Prisma.empty}`;
 }
 
-/** Locks as `lockShows` does, and makes every node's cached state of these shows stale. */
+/** An edit's lock, which also makes every node's cached state of these shows stale. */
 export function restampShows(
   tx: Transaction,
   showIds: readonly string[],
@@ -27,5 +27,12 @@ export function restampShows(
     UPDATE "ShowVersion" SET version = version + 1, stamp = ${stamp}
     WHERE "showId" IN (
       SELECT "showId" FROM "ShowVersion" WHERE "showId" = ANY(${showIds}::text[])
-      ORDER BY "showId" FOR UPDATE)`;
+      ORDER BY "showId" FOR NO KEY UPDATE)`;
+}
+
+/** FOR KEY SHARE is the one row lock that stops `lockShows` and lets `restampShows` through. */
+export function keepBatchesOut(tx: Transaction, showIds: readonly string[]): Promise<number> {
+  return tx.$executeRaw`
+    SELECT FROM "ShowVersion" WHERE "showId" = ANY(${showIds}::text[])
+    ORDER BY "showId" FOR KEY SHARE`;
 }
