@@ -48,7 +48,10 @@ async function twoSales(eventsOf) {
     return { result: null, events: events.map((event) => ({ showId, ...event })) };
   };
   const holdIds = [held.id, sold.id];
-  return { showId, command: { showIds: [showId], subject: 'show', actor: OPERATOR, holdIds, decide } };
+  return {
+    showId,
+    command: { showIds: [showId], subject: 'show', actor: OPERATOR, holdIds, decide },
+  };
 }
 
 test.each(
@@ -63,7 +66,11 @@ test.each(
       claimSeats(hold, [seat('C1')], 'CHANGED'),
     "takes another's seat": ({ locked, hold, seat }) => [
       ...freeSeats(locked, hold.id, hold.seats, 'CHANGED'),
-      ...claimSeats({ ...hold, seats: [{ ...hold.seats[0], label: 'B1' }] }, [seat('B1')], 'CHANGED'),
+      ...claimSeats(
+        { ...hold, seats: [{ ...hold.seats[0], label: 'B1' }] },
+        [seat('B1')],
+        'CHANGED',
+      ),
     ],
     'frees the seat of a live ticket': ({ locked, booking }) =>
       freeSeats(locked, booking.holdId, booking.tickets, 'CANCELED'),
@@ -92,14 +99,21 @@ test("an edit's commands commit with it, or not at all", async () => {
 });
 
 test('one command can take sold seats to another hall', async () => {
-  const other = await createShow(usher, { seats: [1, 2].map((x) => ({ row: 'Z', number: `${x}`, x, y: 0, category: 'Standard' })) });
-  const { layout, show } = (await usher.services.showStates.current([other.showId])).get(other.showId);
+  const other = await createShow(usher, {
+    seats: [1, 2].map((x) => ({ row: 'Z', number: `${x}`, x, y: 0, category: 'Standard' })),
+  });
+  const { layout, show } = (await usher.services.showStates.current([other.showId])).get(
+    other.showId,
+  );
   const [Z1, Z2] = layout.seats;
   const { showId, command } = await twoSales(({ locked, hold, booking }) => [
     { kind: 'plan', layout },
     ...claimSeats({ ...hold, seats: [{ ...hold.seats[0], label: Z1.label }] }, [Z1], 'CHANGED'),
     ...claimSeats(locked.holds.get(booking.holdId), [Z2], 'CHANGED'),
-    { kind: 'booking', booking: { ...booking, tickets: [{ ...booking.tickets[0], label: Z2.label }] } },
+    {
+      kind: 'booking',
+      booking: { ...booking, tickets: [{ ...booking.tickets[0], label: Z2.label }] },
+    },
   ]);
 
   await editShows(usher.services, async (tx, _lock, run) => {

@@ -62,9 +62,15 @@ export function eraseContacts(
   shows: readonly LockedShow[],
   holdIds: ReadonlySet<string>,
 ): Decision<number> {
-  const holds = shows.flatMap(({ holds }) => [...holds.values()]).filter(({ id }) => holdIds.has(id));
+  const holds = shows
+    .flatMap(({ holds }) => [...holds.values()])
+    .filter(({ id }) => holdIds.has(id));
   return {
     result: holds.length,
-    events: holds.map((hold) => ({ showId: hold.showId, kind: 'hold', hold: { ...hold, ...NO_CONTACT } })),
+    events: holds.map((hold) => ({
+      showId: hold.showId,
+      kind: 'hold',
+      hold: { ...hold, ...NO_CONTACT },
+    })),
   };
 }

@@ -81,7 +81,11 @@ function block(
   });
 }
 
-function unblock({ show, blocks }: LockedShow, among: readonly Seat[], note: Reason): WriterEvent[] {
+function unblock(
+  { show, blocks }: LockedShow,
+  among: readonly Seat[],
+  note: Reason,
+): WriterEvent[] {
   const seats = among.filter((seat) => blocks[seat.index]);
   return seats.length > 0 ? [{ showId: show.id, kind: 'block', seats, reason: null, note }] : [];
 }

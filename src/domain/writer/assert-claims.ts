@@ -62,7 +62,10 @@ function entitlementOf(
   };
 }
 
-function isSameClaim(found: Claim | null | undefined, { holdId, customerId, expiresAt }: Claim): boolean {
+function isSameClaim(
+  found: Claim | null | undefined,
+  { holdId, customerId, expiresAt }: Claim,
+): boolean {
   return (
     found?.holdId === holdId &&
     found.customerId === customerId &&

@@ -88,7 +88,11 @@ export function changeRules(rules: ShowRules, changes: Partial<ShowRules> = {}):
 }
 
 /** Stores new shows, ready for sale. An overlap throws: see `unlessHallBusy`. */
-export async function insertShows(tx: Transaction, shows: ShowRow[], editor: Editor): Promise<void> {
+export async function insertShows(
+  tx: Transaction,
+  shows: ShowRow[],
+  editor: Editor,
+): Promise<void> {
   await insertRows(tx, 'Show', shows);
   await startShows(tx, shows, editor);
 }

@@ -69,8 +69,18 @@ export async function prepareMoves(
 ): Promise<void> {
   const retimed = moves.filter(({ before, show }) => +before.startsAt !== +show.startsAt);
   const rehoused = moves.filter(({ before, show }) => before.hallId !== show.hallId);
-  if (retimed.length > 0) await moveDeadlines(tx, retimed.map(({ show }) => show), editor);
-  if (rehoused.length > 0) await changeHalls(tx, rehoused.map(({ show }) => show), editor);
+  if (retimed.length > 0)
+    await moveDeadlines(
+      tx,
+      retimed.map(({ show }) => show),
+      editor,
+    );
+  if (rehoused.length > 0)
+    await changeHalls(
+      tx,
+      rehoused.map(({ show }) => show),
+      editor,
+    );
 }
 
 async function moveDeadlines(

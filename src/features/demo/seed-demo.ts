@@ -20,7 +20,11 @@ const DEADLINE_MS = 60_000;
 /** Makes the demo, or tops up its schedule. It does nothing once there is a real cinema. */
 export async function seedDemo(services: Services): Promise<void> {
   const { clock, log } = services;
-  const added = await editShows(services, (tx, _lock, run) => topUp(tx, run, clock.now()), DEADLINE_MS);
+  const added = await editShows(
+    services,
+    (tx, _lock, run) => topUp(tx, run, clock.now()),
+    DEADLINE_MS,
+  );
   if (added > 0) log.info({ shows: added }, 'Added shows to the demo');
 }
 

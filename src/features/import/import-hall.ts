@@ -65,7 +65,13 @@ export async function importHall(
 
   try {
     return await editShows(services, async (tx, lock, run) => {
-      const changes = await store(tx, lock, { ...input, seats, actor, run, now: services.clock.now() });
+      const changes = await store(tx, lock, {
+        ...input,
+        seats,
+        actor,
+        run,
+        now: services.clock.now(),
+      });
       if (changes instanceof Refusal) return changes;
       const { isNew, added, removed, changed, keptShows } = changes;
       const effects = [seats, isNew, added, removed, changed, keptShows.map(({ id }) => id).sort()];

@@ -93,7 +93,11 @@ function entryOf(show: OpenShow, recorded: Recorded, position: number): HistoryE
   const actor = ('by' in event && event.by) || recorded.actor;
   const what: Pick<HistoryEntry, 'action' | 'holdId' | 'note'> =
     event.kind === 'block'
-      ? { action: event.reason ? 'BLOCKED' : 'UNBLOCKED', holdId: null, note: event.reason ?? event.note ?? null }
+      ? {
+          action: event.reason ? 'BLOCKED' : 'UNBLOCKED',
+          holdId: null,
+          note: event.reason ?? event.note ?? null,
+        }
       : {
           action: event.action,
           holdId: event.holdId,

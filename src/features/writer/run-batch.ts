@@ -38,7 +38,10 @@ export async function runBatch(
   locking: Locking,
 ): Promise<BatchResult> {
   const showIds = [...new Set(commands.flatMap((command) => command.showIds))].filter(isId);
-  const states = locking === 'inEdit' ? await showStates.load(tx, showIds) : await showStates.at(tx, await lockShows(tx, showIds, locking));
+  const states =
+    locking === 'inEdit'
+      ? await showStates.load(tx, showIds)
+      : await showStates.at(tx, await lockShows(tx, showIds, locking));
   const now = clock.now();
   const stamp = newId();
   const shows = new Map([...states].map(([id, state]) => [id, new OpenShow(state, stamp, now)]));
@@ -54,7 +57,8 @@ export async function runBatch(
   );
   await loadRecords(tx, shows, ready);
   for (const show of shows.values()) {
-    for (const event of [...expireHolds(show), ...lapseReservations(show)]) show.apply(event, { actor: null });
+    for (const event of [...expireHolds(show), ...lapseReservations(show)])
+      show.apply(event, { actor: null });
   }
 
   const unusedKeys: string[] = [];
