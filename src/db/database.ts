@@ -11,6 +11,8 @@ export interface OpenDatabase {
   readonly db: Database;
   /** The connections under `db`. On the embedded engine nothing may open any others. */
   readonly pool: pg.Pool;
+  /** Ends every connection, whether idle, busy or still opening. New ones open on demand. */
+  dropConnections(): void;
   close(): Promise<void>;
 }
 
@@ -20,38 +22,55 @@ export const CONNECT_TIMEOUT_MS = 5000;
 interface Options {
   readonly url: string;
   readonly poolSize: number;
+  /** How long a connection in use may stay silent. 0 is for ever. */
   readonly silenceTimeoutMs: number;
+  readonly connectTimeoutMs?: number;
 }
 
 export function openDatabase(
-  { url, poolSize, silenceTimeoutMs }: Options,
+  { url, poolSize, silenceTimeoutMs, connectTimeoutMs = CONNECT_TIMEOUT_MS }: Options,
   log: Logger,
 ): OpenDatabase {
+  const sockets = new Set<Socket>();
   const pool = new pg.Pool({
     connectionString: url,
     max: poolSize,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    connectionTimeoutMillis: connectTimeoutMs,
     application_name: 'usher',
+    stream() {
+      const socket: Socket = new Socket().once('close', () => sockets.delete(socket));
+      sockets.add(socket);
+      return socket;
+    },
     // Prisma sends times without an offset, so in any other zone they are stored shifted. PgBouncer
     // refuses start-up options, but carries a client's SET TIME ZONE to each server connection.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it; its types lag
-    onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
+    onConnect(client) {
+      // An error event with no listener ends the process. A broken connection also fails its query.
+      client.on('error', () => undefined);
+      const socket = socketOf(client);
+      // After a network fault, a connection can wait many minutes for an answer that never comes.
+      // pg's own query timeout would hand it on with its transaction still open, so it is ended.
+      socket?.setTimeout(silenceTimeoutMs).on('timeout', () => socket.destroy());
+      return client.query("SET TIME ZONE 'UTC'");
+    },
   });
-  // An error event with no listener ends the process. The pool replaces a broken idle connection,
-  // and a broken busy one fails its query.
+  pool.on('acquire', (client) => socketOf(client)?.setTimeout(silenceTimeoutMs));
+  pool.on('release', (_, client) => socketOf(client)?.setTimeout(0));
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  dropSilentConnections(pool, silenceTimeoutMs);
 
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
-    transactionOptions: { maxWait: CONNECT_TIMEOUT_MS },
+    transactionOptions: { maxWait: connectTimeoutMs },
   });
   return {
     db,
     pool,
+    dropConnections() {
+      for (const socket of sockets) socket.destroy();
+    },
     async close() {
       await db.$disconnect();
       await pool.end();
@@ -59,21 +78,7 @@ export function openDatabase(
   };
 }
 
-/**
- * After a failover or a network fault, a connection can wait many minutes for an answer that never
- * comes, and a few of those are the whole pool. pg's own query timeout would hand such a connection
- * on with its transaction still open, so this ends the connection instead.
- */
-function dropSilentConnections(pool: pg.Pool, timeoutMs: number): void {
-  const sockets = new WeakMap<object, Socket>();
-  pool.on('connect', (client) => {
-    const socket = client instanceof pg.Client && client.connection.stream;
-    if (socket instanceof Socket)
-      sockets.set(
-        client,
-        socket.on('timeout', () => socket.destroy()),
-      );
-  });
-  pool.on('acquire', (client) => sockets.get(client)?.setTimeout(timeoutMs));
-  pool.on('release', (_, client) => sockets.get(client)?.setTimeout(0));
+function socketOf(client: pg.ClientBase): Socket | undefined {
+  const stream = client instanceof pg.Client && client.connection.stream;
+  return stream instanceof Socket ? stream : undefined;
 }

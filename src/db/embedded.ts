@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,11 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { SetupError } from '../domain/setup-error.ts';
+import { EMBEDDED_SETTING } from './engine.ts';
 import { migrate } from './migrate.ts';
+
+/** The status with which PGlite unwinds from an ordinary SQL error. */
+const SQL_ERROR_STATUS = 100;
 
 export interface EmbeddedEngine {
   /** All connections share one session, so only one may be in use at a time. */
@@ -41,6 +45,8 @@ async function serve(path: string): Promise<EmbeddedEngine> {
     const advice = 'Restore it from a backup, or move it away to start afresh.';
     throw new SetupError(`The database in ${path} cannot be opened. ${advice}`, { cause });
   });
+  exitIfItDies(db, path);
+  await db.exec(`SET ${EMBEDDED_SETTING} = on`);
   // A TCP port would let any local user in, and the data's own path may be too long for a socket.
   const socketDirectory = await mkdtemp(join(tmpdir(), 'usher-'));
   const server = new PGLiteSocketServer({
@@ -58,5 +64,24 @@ async function serve(path: string): Promise<EmbeddedEngine> {
       await db.close();
       await rm(socketDirectory, { recursive: true, force: true });
     },
+  };
+}
+
+/**
+ * When PostgreSQL ends its session or crashes, PGlite swallows the error and calls it again for
+ * ever, without yielding. So the only place to stop that is inside the call itself.
+ */
+function exitIfItDies({ Module: engine }: PGlite, path: string): void {
+  const step = engine._PostgresMainLoopOnce;
+  engine._PostgresMainLoopOnce = () => {
+    try {
+      step();
+    } catch (error) {
+      const { status, message } = error as Error & { status?: number };
+      if (status === SQL_ERROR_STATUS) throw error;
+      const advice = 'What it had committed is kept. Start Usher again.';
+      writeSync(process.stderr.fd, `The database in ${path} has stopped (${message}). ${advice}\n`);
+      process.exit(1);
+    }
   };
 }

@@ -17,7 +17,8 @@ const CONFLICTS = new Set([
   '55P03', // lock_not_available: lock_timeout ran out
 ]);
 
-const OUTAGE_STATES = /^(08|53|57|25P03)/; // connection, resources, shutdown or timeout
+// A lost connection, no resources, a shutdown, a timeout, or a server that is read-only.
+const OUTAGE_STATES = /^(08|53|57|25P03|25006)/;
 const OUTAGE_CODES =
   /^(P100[128]|P1017|P202[48]|P2037|E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_))/;
 const OUTAGE_KINDS = new Set(['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout']);
@@ -40,7 +41,7 @@ export function isConflict(error: unknown): boolean {
   return CONFLICTS.has(sqlState(error) ?? '');
 }
 
-/** The database could not be reached, or did not answer in time. */
+/** The database could not be reached, did not answer in time, or takes no writes. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = '' } = error as DatabaseFailure;

@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import pg from 'pg';
+import type pg from 'pg';
 import { SetupError } from '../domain/setup-error.ts';
-import { CONNECT_TIMEOUT_MS } from './database.ts';
+import { connect } from './connect.ts';
+import { IS_EMBEDDED } from './engine.ts';
 
 const PACKAGE_ROOT = new URL('../../', import.meta.url);
 const OLDEST_POSTGRES = 15;
@@ -16,9 +18,7 @@ export async function migrate(url: string, setting = 'DATABASE_URL'): Promise<st
     await checkVersion(client);
     if ((await pendingMigrations(client)).length === 0) return [];
     await checkRights(client);
-    // Prisma's own lock gives up after ten seconds. Behind this one, which ends with the
-    // connection, nodes that start together wait for the first and then find nothing to do.
-    await client.query("SELECT pg_advisory_lock(hashtext('usher.migrate'))");
+    await takeTurn(client);
     const pending = await pendingMigrations(client);
     if (pending.length > 0) await deploy(url);
     return pending;
@@ -30,24 +30,17 @@ export async function migrate(url: string, setting = 'DATABASE_URL'): Promise<st
   }
 }
 
-/** `setting` is the name to blame if it fails. */
-export async function connect(url: string, setting: string): Promise<pg.Client> {
-  try {
-    const client = new pg.Client({
-      connectionString: url,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    });
-    client.on('error', () => undefined); // A lost connection also fails the next query.
-    await client.connect();
-    return client;
-  } catch (cause) {
-    const { host, pathname } = new URL(url);
-    throw new SetupError(
-      `Cannot connect to the database at ${host}${pathname} (${reasonFor(cause)}). ` +
-        `Check ${setting}, and that PostgreSQL is running.`,
-      { cause },
-    );
-  }
+/**
+ * Makes nodes that start together wait for the first, and then find nothing to do. The lock is a
+ * transaction's, since a session's would stay behind on a pooler's connection to the server.
+ */
+async function takeTurn(client: pg.Client): Promise<void> {
+  // The embedded engine has no other node, and Prisma could not work beside an open transaction.
+  if ((await client.query(`SELECT WHERE ${IS_EMBEDDED}`)).rowCount) return;
+  await client.query(`
+    BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL idle_in_transaction_session_timeout = 0;
+    SELECT pg_advisory_xact_lock(hashtext('usher.migrate'))`);
 }
 
 async function checkVersion(client: pg.Client): Promise<void> {
@@ -96,14 +89,35 @@ async function deploy(url: string): Promise<void> {
   const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
   await promisify(execFile)(process.execPath, [prisma, 'migrate', 'deploy'], {
     cwd: PACKAGE_ROOT,
-    env: { ...process.env, DATABASE_URL: url, CHECKPOINT_DISABLE: '1' },
+    env: {
+      ...process.env,
+      ...connectionForPrisma(url),
+      CHECKPOINT_DISABLE: '1',
+      // Prisma's lock is a session's, and `takeTurn` has done its job.
+      PRISMA_SCHEMA_DISABLE_ADVISORY_LOCK: '1',
+    },
   });
 }
 
-/** In one line. A host with several addresses fails with a code and no message. */
+/**
+ * Prisma's migration engine has its own words for TLS. Given PostgreSQL's, it would check no
+ * certificate, and would read `verify-full` as leave to do without TLS.
+ */
+function connectionForPrisma(given: string): NodeJS.ProcessEnv {
+  const url = new URL(given);
+  const authority = url.searchParams.get('sslrootcert');
+  if (url.searchParams.get('sslmode') !== 'verify-full') return { DATABASE_URL: given };
+  url.searchParams.set('sslmode', 'require');
+  url.searchParams.set('sslaccept', 'strict');
+  // Prisma's `sslcert` would read only the first certificate of a bundle.
+  const trusted = authority ?? process.env.NODE_EXTRA_CA_CERTS;
+  return { DATABASE_URL: url.href, ...(trusted && { SSL_CERT_FILE: resolve(trusted) }) };
+}
+
+/** In one line. */
 function reasonFor(error: unknown): string {
-  const { stderr = '', message, code } = error as NodeJS.ErrnoException & { stderr?: string };
+  const { stderr = '', message } = error as Error & { stderr?: string };
   // Prisma prints its progress before the error, and its engine's trace after it.
   const text = /Error:(.*?)(?:\nPosition:|\nDbError|\n +0: |$)/s.exec(stderr)?.[1] ?? message;
-  return text.replace(/\s+/g, ' ').trim() || String(code);
+  return text.replace(/\s+/g, ' ').trim();
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../domain/refusal.ts';
 import { unavailable } from '../domain/service-error.ts';
 import type { Database, Transaction } from './database.ts';
+import { END_IF_FROZEN } from './engine.ts';
 import { isConflict, isOutage } from './errors.ts';
 
 const DEADLINE_MS = 15_000;
@@ -46,10 +47,11 @@ async function untilNoConflict<T>(
 ): Promise<T> {
   const giveUpAt = performance.now() + deadlineMs;
   for (let attempt = 0; ; attempt++) {
-    const progress: { finished?: { result: T } } = {};
+    const progress: { hasBegun?: true; finished?: { result: T } } = {};
     try {
       return await db.$transaction(
         async (tx) => {
+          progress.hasBegun = true;
           await setLimits(tx, deadlineMs);
           const result = await work(tx);
           progress.finished = { result };
@@ -61,6 +63,8 @@ async function untilNoConflict<T>(
     } catch (error) {
       if (error instanceof Rollback && progress.finished) return progress.finished.result;
       if (!isConflict(error)) {
+        // A standby refuses even to begin a SERIALIZABLE transaction.
+        if (!progress.hasBegun) throw unavailable(error);
         // A COMMIT that got no answer may have happened, so it is never run again.
         throw progress.finished || isOutage(error) ? unavailable(error) : error;
       }
@@ -80,7 +84,7 @@ function setLimits(tx: Transaction, deadlineMs: number): Promise<number> {
   return tx.$executeRaw`
     SELECT set_config('statement_timeout', ${String(deadlineMs)}, true),
            set_config('lock_timeout', '2s', true),
-           set_config('idle_in_transaction_session_timeout', '5s', true),
+           ${END_IF_FROZEN},
            set_config('enable_seqscan', 'off', true),
            set_config('jit', 'off', true)`;
 }

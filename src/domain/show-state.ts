@@ -1,3 +1,4 @@
+import { addMinutes } from './clock.ts';
 import type { Layout, Seat } from './seating/layout.ts';
 import type { ShowTerms } from './show.ts';
 import type { WaitingRoom } from './waiting-room/room.ts';
@@ -52,7 +53,13 @@ export function lapsedHoldIds(state: ShowState, now: Date): Set<string> {
   return ids;
 }
 
-/** Time never runs backwards for a show, whatever this node's clock says. */
+/** A stored time further ahead than this was written by a clock that was wrong. */
+export function latestCredibleTime(now: Date): Date {
+  return addMinutes(now, 10);
+}
+
+/** Time never runs backwards for a show, unless a wrong clock has pushed it far into the future. */
 export function timeOf(state: ShowState, now: Date): Date {
-  return now < state.decidedAt ? state.decidedAt : now;
+  const { decidedAt } = state;
+  return now < decidedAt && decidedAt <= latestCredibleTime(now) ? decidedAt : now;
 }

@@ -1,7 +1,30 @@
 import { Counter, Histogram, Registry } from 'prom-client';
 import { SetupTask } from '../db/generated/enums.ts';
+import { en } from '../messages/en.ts';
 
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 10];
+
+/** Every code that an answer's error can have. */
+const ERROR_CODES = [
+  'BAD_REQUEST',
+  'FORBIDDEN',
+  'GRAPHQL_PARSE_FAILED',
+  'GRAPHQL_VALIDATION_FAILED',
+  'INTERNAL_SERVER_ERROR',
+  'NOT_FOUND',
+  'OPERATION_RESOLUTION_FAILURE',
+  'OPERATION_TOO_COMPLEX',
+  'OTHER',
+  'RATE_LIMITED',
+  'REQUEST_TOO_LARGE',
+  'UNAUTHENTICATED',
+  'UNAVAILABLE',
+];
+
+/** A counter that appeared only with its first error would have no increase to alert on. */
+function startAtZero(counter: Counter, label: string, values: readonly string[]): void {
+  for (const value of values) counter.inc({ [label]: value }, 0);
+}
 
 /** What this node has done since it started. Each has a row in docs/operations.md. */
 export class Metrics {
@@ -30,10 +53,6 @@ export class Metrics {
     help: "Calls that another service refused because of Usher's set-up.",
     labelNames: ['task'],
     registers: this.registers,
-    // A counter that appears only with its first error has no rate to alert on.
-    collect() {
-      for (const task of Object.values(SetupTask)) this.inc({ task }, 0);
-    },
   });
   readonly batchSize = new Histogram({
     name: 'usher_batch_size',
@@ -58,4 +77,10 @@ export class Metrics {
     buckets: SECONDS,
     registers: this.registers,
   });
+
+  constructor() {
+    startAtZero(this.errors, 'code', ERROR_CODES);
+    startAtZero(this.refusals, 'code', Object.keys(en.refusals));
+    startAtZero(this.setupErrors, 'task', Object.values(SetupTask));
+  }
 }

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.ts';
+import type { RunSearch } from '../db/searches.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Accounts, type OidcIssuer } from './access/accounts.ts';
 import { Credentials } from './access/credentials.ts';
@@ -23,6 +24,7 @@ export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
 /** What every feature function is given. */
 export interface Services {
   readonly db: Database;
+  readonly runSearch: RunSearch;
   readonly clock: Clock;
   readonly log: Logger;
   /** Where customers reach the service, with no slash at the end. */
@@ -45,9 +47,10 @@ export interface Services {
 
 interface Parts extends Pick<
   Services,
-  'db' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments'
+  'db' | 'runSearch' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments'
 > {
   readonly pool: pg.Pool;
+  readonly writerDb: Database;
   readonly secret: string;
   readonly operatorKey: string;
   readonly oidc: OidcIssuer | null;
@@ -57,6 +60,8 @@ interface Parts extends Pick<
 export function createServices({
   pool,
   db,
+  writerDb,
+  runSearch,
   clock,
   log,
   publicUrl,
@@ -74,12 +79,13 @@ export function createServices({
   const commits: Commits = new EventEmitter();
   const jobs = new Jobs(db, pool, log);
   const metrics = new Metrics();
-  const writer = new Writer({ db, clock, jobs, showStates, commits, metrics }, FOLLOWERS);
+  const writer = new Writer({ db: writerDb, clock, jobs, showStates, commits, metrics }, FOLLOWERS);
   const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
   const watchedShows = new WatchedShows(showStates, clock, log);
   commits.on('shows', (showIds) => watchedShows.hint(showIds));
   return {
     db,
+    runSearch,
     clock,
     log,
     publicUrl,

@@ -8,6 +8,8 @@ type Finder<T> = (services: Services, ids: string[]) => Promise<Map<string, T>>;
 export interface Context {
   readonly services: Services;
   readonly caller: Caller;
+  /** Whether nobody waits for the answer any more. The transport supplies it. */
+  readonly hasCallerGone?: () => boolean;
   /** One call of `finder` serves all the rows of a list. Null for an unknown or malformed id. */
   readonly find: <T>(finder: Finder<T>, id: string) => Promise<T | null>;
   /** As `find`, for what is sure to exist. */

@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import { builder } from './builder.ts';
+import { setSearchesApart } from './searches.ts';
 
 // Each of these adds to the schema as it loads.
 import './access/api-keys.ts';
@@ -58,4 +59,4 @@ import './waiting-room/place.ts';
 import './waiting-room/room.ts';
 import './waiting-room/sign-in.ts';
 
-export const schema: GraphQLSchema = builder.toSchema();
+export const schema: GraphQLSchema = setSearchesApart(builder.toSchema());

@@ -68,7 +68,8 @@ export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
   return {
     path: yoga.graphqlEndpoint,
     async handle(request, response, log) {
-      if (isAllowed(request)) await yoga(request, response, { log });
+      const hasCallerGone = (): boolean => response.destroyed;
+      if (isAllowed(request)) await yoga(request, response, { log, hasCallerGone });
       else sendText(response, 403, ORIGIN_NOT_ALLOWED);
     },
   };

@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import type pg from 'pg';
+import { readServer } from '../db/server-watch.ts';
 import { type Route, sendText } from './routes.ts';
 
 const READY_TIMEOUT_MS = 2000;
+const NO_ANSWER = 'The database does not answer.';
+const READ_ONLY = 'The database is read-only.';
 
 export function healthRoutes(pool: pg.Pool): Route[] {
   // Probes share one query, so that a silent database cannot make them use up the pool.
-  let asking: Promise<boolean> | undefined;
-  const databaseAnswers = (): Promise<boolean> =>
-    (asking ??= ask(pool).finally(() => (asking = undefined)));
+  let asking: Promise<string | null> | undefined;
+  const ask = (): Promise<string | null> =>
+    (asking ??= whyNotReady(pool).finally(() => (asking = undefined)));
 
   return [
     { method: 'GET', path: '/healthz', handle: (_, response) => sendText(response, 200, 'ok') },
@@ -16,17 +19,17 @@ export function healthRoutes(pool: pg.Pool): Route[] {
       method: 'GET',
       path: '/readyz',
       async handle(_, response) {
-        const tooLate = once(AbortSignal.timeout(READY_TIMEOUT_MS), 'abort').then(() => false);
-        if (await Promise.race([databaseAnswers(), tooLate])) sendText(response, 200, 'ok');
-        else sendText(response, 503, 'The database does not answer.');
+        const tooLate = once(AbortSignal.timeout(READY_TIMEOUT_MS), 'abort').then(() => NO_ANSWER);
+        const reason = await Promise.race([ask(), tooLate]);
+        sendText(response, reason ? 503 : 200, reason ?? 'ok');
       },
     },
   ];
 }
 
-function ask(pool: pg.Pool): Promise<boolean> {
-  return pool.query('SELECT 1').then(
-    () => true,
-    () => false,
+function whyNotReady(pool: pg.Pool): Promise<string | null> {
+  return readServer(pool).then(
+    ({ isReadOnly }) => (isReadOnly ? READ_ONLY : null),
+    () => NO_ANSWER,
   );
 }

@@ -11,6 +11,16 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 }
 
+/** node-postgres checks the certificate in these modes too, but warns that one day it will not. */
+function withVerifiedTls(given: string): string {
+  const url = new URL(given);
+  const mode = url.searchParams.get('sslmode') ?? '';
+  if (!['prefer', 'require', 'verify-ca'].includes(mode)) return given;
+  if (url.searchParams.has('uselibpqcompat')) return given;
+  url.searchParams.set('sslmode', 'verify-full');
+  return url.href;
+}
+
 const onOrOff = z.stringbool({ error: 'must be on or off.' });
 const secret = z.string().min(16, `must have at least 16 characters. ${MAKE_A_SECRET}`);
 const bearerKey = secret.regex(
@@ -27,7 +37,8 @@ const postgresUrl = z
     // Prisma would migrate that schema, while pg would query the default one.
     (url) => (new URL(url).searchParams.get('schema') ?? 'public') === 'public',
     'cannot choose a schema. Give Usher a database of its own.',
-  );
+  )
+  .transform(withVerifiedTls);
 const webAddress = z
   .url({ protocol: /^https?$/, error: 'must look like https://tickets.example.com.' })
   .transform((url) => url.replace(/\/+$/, ''));
@@ -73,7 +84,7 @@ export const settingsSchema = z.object({
     .refine((list) => !list.some((range) => range.endsWith('/0')), 'cannot be everybody.')
     .default([]),
   USHER_HELD_SEATS_PER_ADDRESS: wholeNumber(1, 5000).default(60),
-  USHER_POOL_SIZE: wholeNumber(2, 500).default(10),
+  USHER_POOL_SIZE: wholeNumber(2, 500).default(15),
   USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z
     .string()

@@ -54,6 +54,7 @@ export function socketOperations(
         params,
         authorization: authorizationOf(connectionParams),
         deliver: client.deliveryTo(id),
+        hasCallerGone: () => client.request.socket.destroyed || !(id in subscriptions),
         log: requestLog(log),
       };
       // A throw would close the whole socket, with a code that clients never retry.

@@ -1,43 +1,73 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { type OpenDatabase, openDatabase } from '../db/database.ts';
-import { connect, migrate } from '../db/migrate.ts';
+import { type Database, type OpenDatabase, openDatabase } from '../db/database.ts';
+import { connect } from '../db/connect.ts';
+import { migrate } from '../db/migrate.ts';
+import { type RunSearch, searchesOn } from '../db/searches.ts';
+import { readServer, watchServer } from '../db/server-watch.ts';
+import { type Clock, systemClock } from '../domain/clock.ts';
 import { type Settings, sharedSecrets } from './settings.ts';
 import type { Shutdown } from './shutdown.ts';
 
+/** One for the writer's main batch, and one for each of its side batches. */
+const MOST_FOR_WRITER = 5;
+
 /** What outlasts a restart: the migrated database, and the secrets that go with it. */
 export interface Storage extends Pick<OpenDatabase, 'db' | 'pool'> {
+  /** On connections that nothing else may take. */
+  readonly writerDb: Database;
+  readonly runSearch: RunSearch;
+  /** The database's time. */
+  readonly clock: Clock;
   readonly secret: string;
   readonly operatorKey: string;
 }
 
-interface Engine extends Pick<Storage, 'secret' | 'operatorKey'> {
-  readonly url: string;
-  readonly poolSize: number;
+export function openStorage(settings: Settings, log: Logger, shutdown: Shutdown): Promise<Storage> {
+  return settings.DATABASE_URL
+    ? openPostgres(settings.DATABASE_URL, settings, log, shutdown)
+    : openEmbedded(settings, log, shutdown);
 }
 
-export async function openStorage(
+async function openPostgres(
+  url: string,
   settings: Settings,
   log: Logger,
   shutdown: Shutdown,
 ): Promise<Storage> {
-  const { url, poolSize, ...secrets } = settings.DATABASE_URL
-    ? { url: settings.DATABASE_URL, poolSize: settings.USHER_POOL_SIZE, ...sharedSecrets(settings) }
-    : await startEmbedded(settings, shutdown);
-
-  const directUrl = settings.DATABASE_URL && settings.DATABASE_DIRECT_URL;
+  const secrets = sharedSecrets(settings);
+  const { DATABASE_DIRECT_URL: directUrl, USHER_POOL_SIZE: size } = settings;
   // Migrating by the other route would leave a wrong DATABASE_URL unnoticed until the first sale.
   if (directUrl) await (await connect(url, 'DATABASE_URL')).end();
-  const migrations = await (directUrl ? migrate(directUrl, 'DATABASE_DIRECT_URL') : migrate(url));
-  if (migrations.length > 0) log.info({ migrations }, 'Migrated the database');
+  logMigrations(await (directUrl ? migrate(directUrl, 'DATABASE_DIRECT_URL') : migrate(url)), log);
 
   const silenceTimeoutMs = settings.USHER_DATABASE_TIMEOUT_SECONDS * 1000;
-  const database = openDatabase({ url, poolSize, silenceTimeoutMs }, log);
-  shutdown.add(() => database.close());
-  return { db: database.db, pool: database.pool, ...secrets };
+  function open(poolSize: number, connectTimeoutMs?: number): OpenDatabase {
+    const database = openDatabase({ url, poolSize, silenceTimeoutMs, connectTimeoutMs }, log);
+    shutdown.add(() => database.close());
+    return database;
+  }
+  const forWriter = Math.min(Math.ceil(size / 3), MOST_FOR_WRITER);
+  const forSearches = Math.ceil(size / 5);
+  const main = open(Math.max(size - forWriter - forSearches, 1));
+  const writer = open(forWriter);
+  // A search may wait for its turn as long as it may run.
+  const searches = open(forSearches, silenceTimeoutMs);
+
+  const reconnect = (): void => [main, writer, searches].forEach((each) => each.dropConnections());
+  const watch = watchServer(url, await readServer(main.pool), reconnect, log);
+  shutdown.add(() => watch.stop());
+  return {
+    db: main.db,
+    pool: main.pool,
+    writerDb: writer.db,
+    runSearch: searchesOn(searches.db, main.db, silenceTimeoutMs),
+    clock: watch.clock,
+    ...secrets,
+  };
 }
 
-async function startEmbedded(settings: Settings, shutdown: Shutdown): Promise<Engine> {
+async function openEmbedded(settings: Settings, log: Logger, shutdown: Shutdown): Promise<Storage> {
   // Loaded here so that a node on PostgreSQL pays for neither the engine nor the native lock.
   const { keptSecret, lockDataDirectory } = await import('./data-directory.ts');
   const { startEmbeddedEngine } = await import('../db/embedded.ts');
@@ -46,11 +76,24 @@ async function startEmbedded(settings: Settings, shutdown: Shutdown): Promise<En
   shutdown.add(await lockDataDirectory(directory));
   const engine = await startEmbeddedEngine(join(directory, 'database'));
   shutdown.add(() => engine.stop());
+  logMigrations(await migrate(engine.url), log);
+
+  // With more than one connection, concurrent queries would silently get one another's answers.
+  // There is no network to fall silent: a long silence means that this process was paused.
+  const database = openDatabase({ url: engine.url, poolSize: 1, silenceTimeoutMs: 0 }, log);
+  shutdown.add(() => database.close());
+  const { db, pool } = database;
   return {
-    url: engine.url,
-    // With more, concurrent queries would silently get one another's answers.
-    poolSize: 1,
+    db,
+    pool,
+    writerDb: db,
+    runSearch: (read) => read(db),
+    clock: systemClock,
     secret: settings.USHER_SECRET ?? (await keptSecret(join(directory, 'secret'))),
     operatorKey: settings.USHER_OPERATOR_KEY ?? (await keptSecret(join(directory, 'operator-key'))),
   };
+}
+
+function logMigrations(migrations: readonly string[], log: Logger): void {
+  if (migrations.length > 0) log.info({ migrations }, 'Migrated the database');
 }

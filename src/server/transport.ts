@@ -10,6 +10,7 @@ export interface Transport extends DirectDelivery {
   readonly res?: ServerResponse;
   /** A socket's credentials. Its operations have no `request`. */
   readonly authorization?: string;
+  readonly hasCallerGone: () => boolean;
   /** Carries the request's id. */
   readonly log: Logger;
 }

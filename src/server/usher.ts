@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { DestinationStream, Logger } from 'pino';
-import { type Clock, systemClock } from '../domain/clock.ts';
+import type { Clock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
 import { seedDemo } from '../features/demo/seed-demo.ts';
 import { startSettling } from '../features/payments/settle.ts';
@@ -36,6 +36,7 @@ export interface Usher {
 }
 
 interface Surroundings {
+  /** For tests. Otherwise the time is the database's. */
   readonly clock?: Clock;
   readonly logDestination?: DestinationStream;
   /** Leaves background work to the servers, whose mail and payment settings it may lack. */
@@ -45,7 +46,7 @@ interface Surroundings {
 /** Starts one node. If that fails, whatever had started is stopped again. */
 export async function startUsher(
   settings: Settings,
-  { clock = systemClock, logDestination, forOneCommand = false }: Surroundings = {},
+  { clock, logDestination, forOneCommand = false }: Surroundings = {},
 ): Promise<Usher> {
   const log = createLog(settings, logDestination);
   const shutdown = new Shutdown(log);
@@ -60,11 +61,12 @@ export async function startUsher(
 /** The one place where the parts meet. They stop in the reverse of this order. */
 async function wire(
   settings: Settings,
-  { clock, forOneCommand }: { clock: Clock; forOneCommand: boolean },
+  { clock, forOneCommand }: Surroundings,
   log: Logger,
   shutdown: Shutdown,
 ): Promise<Usher> {
-  const { db, pool, secret, operatorKey } = await openStorage(settings, log, shutdown);
+  const storage = await openStorage(settings, log, shutdown);
+  const { db, pool, writerDb, runSearch, secret, operatorKey } = storage;
   const host = settings.HOST ?? (settings.DATABASE_URL ? '0.0.0.0' : '127.0.0.1');
   const http = await listen(host, settings.PORT);
   shutdown.add(() => http.close()); // For a start that fails on the way.
@@ -76,7 +78,9 @@ async function wire(
   const services = createServices({
     db,
     pool,
-    clock,
+    writerDb,
+    runSearch,
+    clock: clock ?? storage.clock,
     log,
     publicUrl,
     mailDirectory: settings.DATABASE_URL ? null : join(settings.USHER_DATA_DIR, 'mail'),

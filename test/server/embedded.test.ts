@@ -1,11 +1,12 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, inject, test } from 'vitest';
 import { RELEASES } from '../releases/releases.ts';
 import { scratchDirectory } from '../support/databases.ts';
 import { createShow } from '../support/fixtures.ts';
 import { spawnUsher, startUsherProcess } from '../support/process.ts';
-import { holdSeats, readHold } from '../support/sales.ts';
+import { holdSeats, readHold, releaseHold } from '../support/sales.ts';
 
 // Too long for a socket's path, and with a space in it.
 const directory = join(await scratchDirectory(), 'my cinema '.repeat(12).trim());
@@ -75,6 +76,39 @@ test('holds, tokens and the operator key survive kill -9', async () => {
       status: 'ACTIVE',
     });
   }
+});
+
+test('it sells again after a pause that would end an idle transaction', async () => {
+  const { showId } = await createShow({ operator: usher.client(operatorKey) });
+  const guest = await usher.guest();
+  let isBusy = true;
+  const customers = ['A1', 'B1', 'C1'].map(async (seat) => {
+    while (isBusy) {
+      const hold = await holdSeats(guest, showId, [seat]).catch(() => undefined);
+      if (hold?.id) await releaseHold(guest, hold.id).catch(() => undefined);
+    }
+  });
+
+  await sleep(500);
+  usher.child.kill('SIGSTOP');
+  await sleep(5500);
+  usher.child.kill('SIGCONT');
+  isBusy = false;
+  await Promise.all(customers);
+
+  expect(await holdSeats(guest, showId, ['D1'])).toMatchObject({ status: 'ACTIVE' });
+});
+
+test('an engine that dies ends the process with one line', async () => {
+  await usher.stop();
+  const { exited } = await spawnUsher(env, [], 'test/server/end-engine.js');
+
+  expect(await exited).toMatchObject({
+    exitCode: 1,
+    stdout: 'Usher sets its idle limit to 0\n',
+    stderr: expect.stringMatching(/^The database in .* has stopped .* Start Usher again\.\n$/),
+  });
+  usher = await startUsherProcess({ env });
 });
 
 test('damaged data is reported in one line', async () => {

@@ -29,6 +29,15 @@ describe('metrics', () => {
     await expect(usher.client(METRICS_KEY).request('{ now }')).rejects.toThrow('not valid');
   });
 
+  test('count each error and refusal from zero, so that an alert sees the first', async () => {
+    expect(await readings()).toMatchObject({
+      'usher_errors_total{code="INTERNAL_SERVER_ERROR"}': 0,
+      'usher_errors_total{code="UNAVAILABLE"}': 0,
+      'usher_errors_total{code="RATE_LIMITED"}': 0,
+      'usher_refusals_total{code="ADDRESS_LIMIT_REACHED"}': 0,
+    });
+  });
+
   test('follow a sale', async () => {
     const { showId } = await createShow(usher);
     const watcher = await watch(usher.url, showId);

@@ -9,7 +9,7 @@ import { sql } from './postgres.ts';
 import { findProgram, UNPRIVILEGED } from './programs.ts';
 
 /** Puts PgBouncer, in transaction mode, before a test's database. */
-export async function startPgBouncer(databaseUrl: string) {
+export async function startPgBouncer(databaseUrl: string, { wipesSessions = true } = {}) {
   const { hostname, port, username, password } = new URL(databaseUrl);
   const listenPort = await freePort();
   const home = await mkdtemp(join(tmpdir(), 'usher-pgbouncer-'));
@@ -27,7 +27,7 @@ export async function startPgBouncer(databaseUrl: string) {
       'auth_file = users',
       'pool_mode = transaction',
       // Wipes each server connection after use, so that relying on a session fails every time.
-      'server_reset_query_always = 1',
+      `server_reset_query_always = ${Number(wipesSessions)}`,
     ].join('\n'),
   );
   const options = { cwd: home, stdio: 'ignore', ...UNPRIVILEGED } as const;

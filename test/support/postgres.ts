@@ -9,8 +9,10 @@ import pg from 'pg';
 import { freePort } from './ports.ts';
 import { findPostgres, UNPRIVILEGED } from './programs.ts';
 
-/** Starts a throwaway PostgreSQL from the machine's own programs. */
-export async function startPostgres() {
+/**
+ * Starts a throwaway PostgreSQL from the machine's own programs. `files` go into its data directory.
+ */
+export async function startPostgres(files: Record<string, string> = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('Install PostgreSQL 15 or later.');
   const home = await mkdtemp(join(tmpdir(), 'usher-postgres-'));
@@ -22,6 +24,15 @@ export async function startPostgres() {
   const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
   const initdb = `-D data -U usher --pwfile=password --auth=md5 --locale=${locale} --no-sync`;
   await promisify(execFile)(join(programs, 'initdb'), initdb.split(' '), options);
+
+  async function addFiles(added: Record<string, string>) {
+    for (const [name, text] of Object.entries(added)) {
+      const path = join(home, 'data', name);
+      await writeFile(path, text, { mode: 0o600 });
+      if (UNPRIVILEGED) await chown(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+    }
+  }
+  await addFiles(files);
 
   const port = await freePort();
   const settings = [
@@ -44,6 +55,12 @@ export async function startPostgres() {
       server = await start();
       return server.output;
     },
+    /** Starts it again as a hot standby, which `SELECT pg_promote()` ends. */
+    async becomeStandby() {
+      await server.quit();
+      await addFiles({ 'standby.signal': '' });
+      server = await start();
+    },
     async stop() {
       await server.quit();
       await rm(home, { recursive: true, force: true });
@@ -63,7 +80,7 @@ async function launch(program: string, args: string[], options: object) {
   await new Promise<void>((resolve, reject) => {
     server.stderr.on('data', function read(chunk) {
       output += chunk;
-      if (!output.includes('ready to accept connections')) return;
+      if (!/ready to accept (read-only )?connections/.test(output)) return;
       server.stderr.off('data', read).resume();
       resolve();
     });

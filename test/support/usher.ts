@@ -4,8 +4,11 @@ import { clientsOf } from './client.ts';
 import { TestClock } from './clock.ts';
 import { type NodeOptions, testEnvironment } from './databases.ts';
 
-/** Starts a whole node inside this process, on a real port and a database of its own. */
-export async function startTestUsher(options: NodeOptions & { clock?: TestClock } = {}) {
+/**
+ * Starts a whole node inside this process, on a real port and a database of its own. With a null
+ * clock it takes the database's time, as a real node does.
+ */
+export async function startTestUsher(options: NodeOptions & { clock?: TestClock | null } = {}) {
   const { clock = new TestClock() } = options;
   const settings = readSettings(await testEnvironment(options));
   const logs: Record<string, unknown>[] = [];
@@ -17,7 +20,7 @@ export async function startTestUsher(options: NodeOptions & { clock?: TestClock 
       if (entry.level === 'error') console.error(entry.msg, entry.err?.stack);
     },
   };
-  const usher = await startUsher(settings, { clock, logDestination });
+  const usher = await startUsher(settings, { clock: clock ?? undefined, logDestination });
   return {
     ...usher,
     ...clientsOf(usher.url, settings.USHER_OPERATOR_KEY),

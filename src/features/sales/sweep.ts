@@ -1,12 +1,16 @@
 import { addMinutes } from '../../domain/clock.ts';
+import { redateHolds } from '../../domain/sales/redate-holds.ts';
+import { latestCredibleTime } from '../../domain/show-state.ts';
 import { unchanged } from '../../domain/writer/decision.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { forgetOldContacts } from './forget-contacts.ts';
+import { selectFutureHolds } from './sql/select-future-holds.ts';
 import { selectLapsedHolds } from './sql/select-lapsed-holds.ts';
 
 const EXPIRY_PAUSE_MS = 200;
+const REDATE_PAUSE_MS = 60_000;
 const FORGET_PAUSE_MS = 60 * 60 * 1000;
 const KEY_LIFE_MINUTES = 7 * 24 * 60;
 
@@ -19,6 +23,7 @@ export function startSweep(services: Services): Stop {
     repeat('Forgetting old contacts', FORGET_PAUSE_MS, services.log, () =>
       forgetOldContacts(services),
     ),
+    repeat('Redating holds', REDATE_PAUSE_MS, services.log, () => redateFutureHolds(services)),
   ]);
 }
 
@@ -43,6 +48,20 @@ async function expireHolds(
       })
       .catch((err: unknown) => log.warn({ err, showId }, 'Could not record expired holds'))
       .finally(() => underWay.delete(showId));
+  }
+}
+
+async function redateFutureHolds({ db, clock, writer, log }: Services): Promise<void> {
+  const future = await selectFutureHolds(db, latestCredibleTime(clock.now()));
+  for (const [showId, holds] of groupBy(future, (hold) => hold.showId)) {
+    log.warn({ showId, count: holds.length }, 'Holds are dated in the future, and start again now');
+    await writer.submit({
+      showIds: [showId],
+      subject: 'show',
+      actor: null,
+      holdIds: holds.map((hold) => hold.id),
+      decide: redateHolds,
+    });
   }
 }
 

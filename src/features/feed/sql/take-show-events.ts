@@ -1,4 +1,5 @@
 import type { Transaction } from '../../../db/database.ts';
+import { END_IF_FROZEN } from '../../../db/engine.ts';
 import type { ShowEvent } from '../../../db/generated/client.ts';
 
 /**
@@ -12,7 +13,7 @@ export async function takeShowEvents(tx: Transaction, limit: number): Promise<Sh
   // A statement of its own, so that the next one sees what the last holder committed.
   // The timeout makes a frozen node let go.
   await tx.$executeRaw`
-    SELECT set_config('idle_in_transaction_session_timeout', '5s', true),
+    SELECT ${END_IF_FROZEN},
            pg_advisory_xact_lock(hashtext('usher.feed'))`;
   return tx.$queryRaw`
     WITH taken AS (
