@@ -1,5 +1,8 @@
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { OPERATOR } from '../../src/domain/caller.ts';
+import { confirmHold } from '../../src/features/sales/bookings.ts';
+import * as holds from '../../src/features/sales/holds.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
 import { startMailbox } from '../support/mailbox.ts';
@@ -74,6 +77,32 @@ test("a show's cancellation, however slow, holds up no other show's hold", async
   expect(await holdSeats(guest, other.showId, ['A1'])).toMatchObject({ status: 'ACTIVE' });
   await blocker.query('ROLLBACK');
   expect(await canceled).toEqual({ id: showId });
+});
+
+test("other shows' holds, however many, do not keep a full show from being cancelled", async () => {
+  const { services, operator } = usher;
+  const seats = grid(25, 40);
+  const [full, other] = [await createShow(usher, { seats }), await createShow(usher)];
+  const hold = (showId, seat) => holds.holdSeats(services, OPERATOR, { showId, seats: [seat] });
+  await Promise.all(
+    seats.map(async ({ row, number }) => {
+      const { id: holdId } = await hold(full.showId, row + number);
+      await confirmHold(services, OPERATOR, { holdId, paymentReference: 'cash' });
+    }),
+  );
+  const bookings = (status) => services.db.booking.count({ where: { showId: full.showId, status } });
+  expect(await bookings('CONFIRMED')).toBe(1000);
+
+  let isOver = false;
+  const canceled = cancelShow(operator, full.showId).finally(() => (isOver = true));
+  async function keepHolding() {
+    while (!isOver) {
+      const { id: holdId } = await hold(other.showId, 'A1');
+      await holds.releaseHold(services, OPERATOR, { holdId });
+    }
+  }
+  await Promise.all([canceled, keepHolding()]);
+  expect(await bookings('CANCELED')).toBe(1000);
 });
 
 test('refunds and notices still run from the queues in which release 0.1.0 left them', async () => {

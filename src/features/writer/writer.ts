@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import { serializable } from '../../db/serializable.ts';
+import { onSnapshot, serializable } from '../../db/serializable.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ServiceError, unavailable } from '../../domain/service-error.ts';
 import type { Metrics } from '../metrics.ts';
@@ -45,8 +45,7 @@ export class Writer {
         submittedAtMs: performance.now(),
         resolve,
         reject,
-        // Loading every sale of a show can take a second, which other shows must not wait for.
-        lane: command.showIds.length > 1 || command.holdIds === 'live' ? 'side' : 'main',
+        lane: isWholeShow(command) ? 'alone' : command.showIds.length > 1 ? 'side' : 'main',
       });
       this.startSoon();
     }) as Promise<T | Refusal>;
@@ -92,7 +91,8 @@ export class Writer {
     metrics.batchSize.observe(batch.length);
     metrics.queueWait.observe((performance.now() - oldestMs) / 1000);
     let runs = 0;
-    const done = serializable(db, (tx) => {
+    const transact = commands.every(isWholeShow) ? onSnapshot : serializable;
+    const done = transact(db, (tx) => {
       if (runs++ > 0) metrics.serializationRetries.inc();
       return runBatch(tx, this.parts, this.followers, commands, whenLocked);
     })
@@ -134,6 +134,14 @@ export class Writer {
       this.backlog.putBack(batch, 'alone');
     }
   }
+}
+
+/**
+ * Such a command can take a second, so it runs beside the main batch. At SERIALIZABLE, other shows'
+ * sales would then abort it every time. All that it reads is guarded by its show's lock.
+ */
+function isWholeShow({ holdIds }: Command<unknown>): boolean {
+  return holdIds === 'live';
 }
 
 function answer(
