@@ -90,7 +90,8 @@ test("other shows' holds, however many, do not keep a full show from being cance
       await confirmHold(services, OPERATOR, { holdId, paymentReference: 'cash' });
     }),
   );
-  const bookings = (status) => services.db.booking.count({ where: { showId: full.showId, status } });
+  const bookings = (status) =>
+    services.db.booking.count({ where: { showId: full.showId, status } });
   expect(await bookings('CONFIRMED')).toBe(1000);
 
   let isOver = false;

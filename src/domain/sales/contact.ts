@@ -45,18 +45,6 @@ export function setContact(
   return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };
 }
 
-export function forgetContacts(locked: LockedShow, holdIds: readonly string[]): Decision<null> {
-  const holds = holdIds.flatMap((id) => locked.holds.get(id) ?? []);
-  return {
-    result: null,
-    events: holds.map((hold) => ({
-      showId: hold.showId,
-      kind: 'hold',
-      hold: { ...hold, ...NO_CONTACT },
-    })),
-  };
-}
-
 /** Clears the details of these holds, and answers with how many of them there are. */
 export function eraseContacts(
   shows: readonly LockedShow[],

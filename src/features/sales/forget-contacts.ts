@@ -1,8 +1,8 @@
 import { addMinutes } from '../../domain/clock.ts';
 import { groupBy } from '../../domain/collections.ts';
-import { forgetContacts } from '../../domain/sales/contact.ts';
 import { eraseMailFiles } from '../mail/files.ts';
 import type { Services } from '../services.ts';
+import { eraseContacts } from './erase-contacts.ts';
 
 /** As long as a failed mail is listed, since staff may have to ring about a payment not taken. */
 const CONTACT_LIFE_MINUTES = 30 * 24 * 60;
@@ -10,7 +10,7 @@ const MOST_AT_ONCE = 2000;
 
 /** Clears the contact details of old holds that led to no booking and left no money in question. */
 export async function forgetOldContacts(services: Services): Promise<void> {
-  const { db, clock, writer, mailDirectory } = services;
+  const { db, clock, mailDirectory } = services;
   const holds = await db.hold.findMany({
     where: {
       status: { in: ['EXPIRED', 'RELEASED'] },
@@ -25,14 +25,8 @@ export async function forgetOldContacts(services: Services): Promise<void> {
   const idsOf = (some: typeof holds): string[] => some.map(({ id }) => id);
   // The files go first: once the details are gone, a second try could not find them.
   if (mailDirectory !== null) await eraseMailFiles(mailDirectory, idsOf(holds));
-  for (const [showId, ofShow] of groupBy(holds, (hold) => hold.showId)) {
-    const holdIds = idsOf(ofShow);
-    await writer.submit({
-      showIds: [showId],
-      subject: 'show',
-      actor: null,
-      holdIds,
-      decide: (locked) => forgetContacts(locked, holdIds),
-    });
+  // A show at a time, so that no batch locks hundreds of them.
+  for (const ofShow of groupBy(holds, (hold) => hold.showId).values()) {
+    await eraseContacts(services, idsOf(ofShow));
   }
 }
