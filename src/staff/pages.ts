@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { PersonalDataPage } from './access/personal-data-page.tsx';
 import { AttentionPage } from './attention/attention-page.tsx';
 import { BookingPage } from './sales/booking-page.tsx';
 import { ExchangePage } from './sales/exchange-page.tsx';
@@ -79,6 +80,12 @@ export const PAGES: readonly StaffPage[] = [
     needs: 'manage',
     component: HallsPage,
     menu: { label: 'Halls', glyph: 'seat' },
+  },
+  {
+    path: '/personal-data',
+    needs: 'manage',
+    component: PersonalDataPage,
+    menu: { label: 'Personal data', glyph: 'person' },
   },
   {
     path: '/settings',

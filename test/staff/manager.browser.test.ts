@@ -1,4 +1,3 @@
-import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { deliveryOnce, startReceiver, subscribe } from '../support/webhook-receiver.ts';
 import { button, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
@@ -7,7 +6,7 @@ import { CINEMA, create, createShow, mutate } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { readUnsettled } from '../support/payments.ts';
-import { sellAtTill, signIn } from './desk.ts';
+import { check, fill, sellAtTill, signIn, submit } from './desk.ts';
 
 const mailbox = await startMailbox();
 afterAll(() => mailbox.close());
@@ -20,23 +19,6 @@ const { usher, open } = await startSite({
 async function openDesk(path: string, cinemaId: string) {
   const page = await open(path, { ...DESKTOP, timezoneId: 'Asia/Tokyo' });
   return signIn(page, await keyHolder(usher, 'MANAGER', [cinemaId]));
-}
-
-async function fill(page: Page, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields)) {
-    await page.getByLabel(label, { exact: true }).last().fill(value);
-  }
-}
-
-async function submit(page: Page, name: string) {
-  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-async function check(page: Page, text: string) {
-  const file = { name: 'file.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
-  await page.getByLabel('File', { exact: true }).setInputFiles(file);
-  await button(page, 'Check the file').click();
 }
 
 async function showsOf(cinemaId: string) {

@@ -1,16 +1,23 @@
-import { erasePersonalData, exportPersonalData } from '../../features/access/personal-data.ts';
+import { eraseCustomer, type Erasure } from '../../features/access/erasure.ts';
+import { exportPersonalData } from '../../features/access/personal-data.ts';
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
 import { orError } from '../refusals.ts';
+import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 
 const EMAIL = { description: 'Their email address, in any case.' };
 const PHONE = { description: 'Their phone number, as it was given.' };
 
-const ErasureType = builder.objectRef<{ count: number }>('Erasure').implement({
-  description: 'What was erased.',
+const ErasureType = builder.objectRef<Erasure>('Erasure').implement({
+  description: 'What was erased or, in a dry run, would be.',
   fields: (t) => ({
-    holdCount: t.exposeInt('count', {
+    comingBookings: t.expose('comingBookings', {
+      type: [BookingType],
+      description:
+        'Those for shows that are not over. They stay valid, but their customer cannot be reached.',
+    }),
+    holdCount: t.exposeInt('holdCount', {
       description: 'How many holds and their bookings had the details.',
     }),
   }),
@@ -31,8 +38,12 @@ mutation('erasePersonalData', {
   description: "Erases a customer's name, email and phone. Tickets and figures stay. For managers.",
   input: {
     description: 'A customer, by either or both.',
-    fields: (t) => ({ email: t.string(EMAIL), phone: t.string(PHONE) }),
+    fields: (t) => ({
+      email: t.string(EMAIL),
+      phone: t.string(PHONE),
+      dryRun: t.boolean({ description: 'Reports what would be erased, and erases nothing.' }),
+    }),
   },
   result: ErasureType,
-  resolve: erasePersonalData,
+  resolve: eraseCustomer,
 });

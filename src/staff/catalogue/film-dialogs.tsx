@@ -1,17 +1,20 @@
 import { type ReactNode, useState } from 'react';
-import { newIdempotencyKey } from 'usher-react';
+import { newIdempotencyKey, type UsherClient } from 'usher-react';
 import { accepted, failedWith, Problem, useAction } from '../api.ts';
 import {
   CreateMovieDocument,
   type CreateMovieInput,
   type FilmEntryFragment,
+  FilmsDocument,
   MergeMoviesDocument,
   UpdateMovieDocument,
 } from '../generated/operations.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select, TextArea } from '../ui/fields.tsx';
 import { Form, numberOf, textOf } from '../ui/form.tsx';
-import { filmName } from './use-catalogue.ts';
+import { requireConsent, Warning } from '../ui/warning.tsx';
+import { filmName, folded } from './use-catalogue.ts';
+import { changesBetween } from './use-editor.ts';
 
 export function FilmDialog({
   film,
@@ -22,11 +25,14 @@ export function FilmDialog({
 }): ReactNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
   const save = useAction(async (usher, values: FormData) => {
+    const typed = filmOf(values);
+    if (typed.title !== film?.title) await warnOfNamesakes(usher, values, typed, film?.id);
     if (film) {
-      const input = { ...filmOf(values), movieId: film.id };
+      // Only what was edited, so that saving does not undo a colleague's change.
+      const input = { ...changesBetween<CreateMovieInput>(film, typed), movieId: film.id };
       accepted(await usher.request(UpdateMovieDocument, { input }).catch(explainSharing));
     } else {
-      const input = { ...filmOf(values), idempotencyKey };
+      const input = { ...typed, idempotencyKey };
       accepted(await usher.request(CreateMovieDocument, { input }));
     }
     onClose();
@@ -66,6 +72,31 @@ export function FilmDialog({
   );
 }
 
+/** Asks the server afresh, since a colleague may have added the film a moment ago. */
+async function warnOfNamesakes(
+  usher: UsherClient,
+  values: FormData,
+  { title, year }: CreateMovieInput,
+  ownId?: string,
+): Promise<void> {
+  const namesakes = (await allFilms(usher)).filter(
+    (other) =>
+      other.id !== ownId &&
+      folded(other.title) === folded(title) &&
+      (!year || !other.year || other.year === year),
+  );
+  if (namesakes.length === 0) return;
+  requireConsent(
+    values,
+    new Warning('This film may be here already', namesakes.map(filmName), 'It is another film'),
+  );
+}
+
+async function allFilms(usher: UsherClient, after?: string | null): Promise<FilmEntryFragment[]> {
+  const { nodes, pageInfo } = (await usher.request(FilmsDocument, { after })).movies;
+  return pageInfo.hasNextPage ? [...nodes, ...(await allFilms(usher, pageInfo.endCursor))] : nodes;
+}
+
 function filmOf(values: FormData): CreateMovieInput {
   const genres = textOf(values, 'genres')?.split(',') ?? [];
   return {
@@ -73,7 +104,7 @@ function filmOf(values: FormData): CreateMovieInput {
     runtimeMinutes: numberOf(values, 'runtimeMinutes') ?? 0,
     year: numberOf(values, 'year'),
     certificate: textOf(values, 'certificate'),
-    genres: genres.filter((genre) => genre.trim()),
+    genres: genres.map((genre) => genre.trim()).filter(Boolean),
     imdbId: textOf(values, 'imdbId'),
     tmdbId: textOf(values, 'tmdbId'),
     posterUrl: textOf(values, 'posterUrl'),

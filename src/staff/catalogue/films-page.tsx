@@ -7,7 +7,7 @@ import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import './catalogue.css';
 import { FilmDialog, MergeDialog } from './film-dialogs.tsx';
-import { filmName, useFilms } from './use-catalogue.ts';
+import { filmName, folded, useFilms } from './use-catalogue.ts';
 
 type Task = { kind: 'edit'; film?: FilmEntryFragment } | { kind: 'merge'; film: FilmEntryFragment };
 
@@ -70,12 +70,4 @@ export function FilmsPage(): ReactNode {
       )}
     </Page>
   );
-}
-
-/** Without case, accents or punctuation. */
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .toLowerCase();
 }

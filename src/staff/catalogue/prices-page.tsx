@@ -7,10 +7,11 @@ import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import './catalogue.css';
-import { CHANNELS, DeleteListDialog, PriceListDialog } from './price-list-dialogs.tsx';
+import { AddListDialog, DeleteListDialog, EditListDialog } from './price-list-dialogs.tsx';
+import { CHANNELS } from './price-words.ts';
 import { useVenue } from './use-catalogue.ts';
 
-type Task = { kind: 'edit'; list?: TariffFragment } | { kind: 'delete'; list: TariffFragment };
+type Task = { kind: 'add' } | { kind: 'edit' | 'delete'; list: TariffFragment };
 
 export function PricesPage(): ReactNode {
   const { venue, error } = useVenue();
@@ -19,7 +20,7 @@ export function PricesPage(): ReactNode {
   if (!venue) return <Loading query={{ error }} as="h1" />;
 
   const add = (
-    <button className="button primary" onClick={() => setTask({ kind: 'edit' })}>
+    <button className="button primary" onClick={() => setTask({ kind: 'add' })}>
       <Glyph name="plus" /> Add a price list
     </button>
   );
@@ -54,7 +55,8 @@ export function PricesPage(): ReactNode {
           <Lines list={list} />
         </section>
       ))}
-      {task?.kind === 'edit' && <PriceListDialog list={task.list} onClose={close} />}
+      {task?.kind === 'add' && <AddListDialog onClose={close} />}
+      {task?.kind === 'edit' && <EditListDialog list={task.list} onClose={close} />}
       {task?.kind === 'delete' && <DeleteListDialog list={task.list} onClose={close} />}
     </Page>
   );

@@ -26,6 +26,14 @@ export function useFilms(): { films?: FilmEntryFragment[]; error: unknown } {
   return { films: data?.flatMap((page) => page.movies.nodes), error };
 }
 
+/** Without case, accents or punctuation. */
+export function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toLowerCase();
+}
+
 /** Enough to tell two entries of one title apart. */
 export function filmName({ title, year, runtimeMinutes }: FilmEntryFragment): string {
   return `${title} (${year ? `${year}, ` : ''}${runtimeMinutes} min)`;

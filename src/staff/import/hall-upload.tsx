@@ -24,7 +24,7 @@ export function HallUpload({ venue, name, onDone }: Props): ReactNode {
   return (
     <UploadDialog<HallReportFragment>
       title="Upload a hall"
-      hint="A CSV of seats, a pretix seating plan, or a text file of rows like “A: 1-8 _ 9-12”."
+      hint="A CSV or .xlsx of seats, a pretix seating plan, or a text file of rows like “A: 1-8 _ 9-12”."
       send={(usher, { values, ...upload }) =>
         usher.request(ImportHallDocument, {
           input: {

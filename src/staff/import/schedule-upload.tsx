@@ -5,15 +5,19 @@ import type { Venue } from '../catalogue/use-catalogue.ts';
 import {
   type DateOrder,
   ImportScheduleDocument,
-  type ScheduleReportFragment,
+  type ScheduleReportFragment as Report,
 } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import { textOf } from '../ui/form.tsx';
-import { Table } from '../ui/table.tsx';
+import { type Column, Table } from '../ui/table.tsx';
+import { OPTION_LABELS } from './findings.tsx';
 import { PriceListChoice } from './price-list-choice.tsx';
-import { Findings, UploadDialog } from './upload-dialog.tsx';
+import { UploadDialog } from './upload-dialog.tsx';
+
+type Change = Report['changes'][number];
+type Listing = Pick<Change, 'date' | 'time' | 'hallName' | 'movieTitle'>;
 
 const KINDS = {
   CREATE: <span className="tag good">New</span>,
@@ -30,9 +34,9 @@ interface Props {
 export function ScheduleUpload({ venue, onDone }: Props): ReactNode {
   const { cinema } = useStaff();
   return (
-    <UploadDialog<ScheduleReportFragment>
+    <UploadDialog<Report>
       title="Upload a schedule"
-      hint="A CSV with the columns reference, hall, title, runtime, date and time."
+      hint="A CSV or .xlsx with the columns reference, hall, title, runtime, date and time."
       send={(usher, { values, ...upload }) =>
         usher.request(ImportScheduleDocument, {
           input: {
@@ -42,35 +46,31 @@ export function ScheduleUpload({ venue, onDone }: Props): ReactNode {
             dateOrder: textOf(values, 'dateOrder') as DateOrder | null,
             dropMissing: values.has('dropMissing'),
             moveSold: values.has('moveSold'),
+            keepPrices: values.has('keepPrices'),
           },
         })
       }
-      preview={(report) => <Changes report={report} />}
+      preview={(report, outdated) => <Changes report={report} outdated={outdated} />}
       onDone={(applied) => onDone(applied?.changes.map(({ date }) => date).sort()[0])}
     >
       <div className="fields">
         <PriceListChoice venue={venue} hint="For rows that give no price." />
-        <Select label="Read 01/02 as" name="dateOrder">
+        <Select label={OPTION_LABELS.dateOrder} name="dateOrder">
           <option value="">The file’s other dates suggest</option>
           <option value="DAY_FIRST">1 February</option>
           <option value="MONTH_FIRST">2 January</option>
         </Select>
       </div>
       <div>
-        <Checkbox
-          label="Cancel unsold shows that the file lacks, in its halls and days"
-          name="dropMissing"
-        />
-        <Checkbox
-          label="Move shows that have bookings, and write to those customers"
-          name="moveSold"
-        />
+        <Checkbox label={OPTION_LABELS.keepPrices} name="keepPrices" defaultChecked />
+        <Checkbox label={OPTION_LABELS.dropMissing} name="dropMissing" />
+        <Checkbox label={OPTION_LABELS.moveSold} name="moveSold" />
       </div>
     </UploadDialog>
   );
 }
 
-function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
+function Changes({ report, outdated }: { report: Report; outdated?: Report }): ReactNode {
   const { cinema } = useStaff();
   const {
     createdCount,
@@ -82,6 +82,18 @@ function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
     changes,
   } = report;
   const shortDay = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
+  const seen = new Set((outdated ?? report).changes.map((change) => JSON.stringify(change)));
+  const column = (title: string, words: (show: Listing) => string): Column<Change> => ({
+    title,
+    cell: (change) => (
+      <>
+        {words(change)}
+        {change.before && words(change.before) !== words(change) && (
+          <span className="small muted was"> was {words(change.before)}</span>
+        )}
+      </>
+    ),
+  });
   return (
     <>
       <Notice
@@ -93,7 +105,6 @@ function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
           <p>The first {count(changes.length, 'change')} are listed.</p>
         )}
       </Notice>
-      <Findings label="Warning" findings={report.warnings} />
       <Table
         label="Changes"
         rows={changes}
@@ -101,16 +112,18 @@ function Changes({ report }: { report: ScheduleReportFragment }): ReactNode {
         columns={[
           {
             title: 'Change',
-            cell: ({ kind, changed }) => (
+            cell: (change) => (
               <>
-                {KINDS[kind]} <span className="small">{changed.join(', ')}</span>
+                {KINDS[change.kind]} {change.isDraft && <span className="tag">Draft</span>}{' '}
+                <span className="small">{change.changed.join(', ')}</span>{' '}
+                {!seen.has(JSON.stringify(change)) && <b className="small">since the check</b>}
               </>
             ),
           },
-          { title: 'Day', cell: ({ date }) => formatDay(date, cinema, shortDay) },
-          { title: 'Time', cell: ({ time }) => time },
-          { title: 'Hall', cell: ({ hallName }) => hallName },
-          { title: 'Film', cell: ({ movieTitle }) => movieTitle },
+          column('Day', ({ date }) => formatDay(date, cinema, shortDay)),
+          column('Time', ({ time }) => time),
+          column('Hall', ({ hallName }) => hallName),
+          column('Film', ({ movieTitle }) => movieTitle),
         ]}
       />
     </>

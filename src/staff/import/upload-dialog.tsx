@@ -1,19 +1,37 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { UsherClient } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
-import { accepted, Problem, useAction } from '../api.ts';
+import { accepted, useAction } from '../api.ts';
 import type { BadFileFragment, FindingFragment, ProblemFragment } from '../generated/operations.ts';
 import { count } from '../ui/count.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
-import { Table } from '../ui/table.tsx';
+import { Warning, WarningNotice } from '../ui/warning.tsx';
+import { Findings } from './findings.tsx';
+import { type FileContent, readUpload } from './read-upload.ts';
 
-interface Upload {
+const OUTDATED = new Warning('Something has changed since the check', [
+  'This is what the file would do now.',
+]);
+
+interface Upload extends FileContent {
   readonly values: FormData;
-  readonly file: string;
   readonly dryRun: boolean;
+  readonly expectedFingerprint?: string;
+}
+
+interface Checked<Report> {
+  readonly upload: Upload;
+  readonly report: Report;
+  /** The report that Apply was pressed on, if it had gone out of date by then. */
+  readonly outdated?: Report;
+}
+
+interface AnyReport {
+  readonly fingerprint: string;
+  readonly warnings: readonly FindingFragment[];
 }
 
 interface Props<Report> {
@@ -24,21 +42,20 @@ interface Props<Report> {
     usher: UsherClient,
     upload: Upload,
   ) => Promise<{ result: Report | BadFileFragment | ProblemFragment }>;
-  readonly preview: (report: Report) => ReactNode;
+  readonly preview: (report: Report, outdated?: Report) => ReactNode;
   /** Without a report if nothing was applied. */
   readonly onDone: (applied?: Report) => void;
   readonly children: ReactNode;
 }
 
-/** A dry run first. What is then applied is the very text and choices that were shown. */
-export function UploadDialog<Report extends object>(props: Props<Report>): ReactNode {
+/** A dry run first. Apply then does what that listed, or checks again and shows the difference. */
+export function UploadDialog<Report extends AnyReport>(props: Props<Report>): ReactNode {
   const { title, hint, send, preview, onDone, children } = props;
-  const [checked, setChecked] = useState<{ upload: Upload; report: Report } | null>(null);
+  const [checked, setChecked] = useState<Checked<Report> | null>(null);
   const [badFile, setBadFile] = useState<BadFileFragment | null>(null);
   const editCount = useRef(0);
 
-  async function attempt(usher: UsherClient, upload: Upload): Promise<Report | null> {
-    const { result } = await send(usher, upload);
+  function reportIn(result: Report | BadFileFragment | ProblemFragment): Report | null {
     if (!('problems' in result)) return accepted({ result });
     setChecked(null);
     setBadFile(result);
@@ -51,20 +68,34 @@ export function UploadDialog<Report extends object>(props: Props<Report>): React
     setBadFile(null);
   }
 
+  async function rehearse(
+    usher: UsherClient,
+    upload: Upload,
+    edits: number,
+    outdated?: Report,
+  ): Promise<void> {
+    const { result } = await send(usher, upload);
+    if (edits !== editCount.current) return;
+    const report = reportIn(result);
+    if (report) setChecked({ upload, report, outdated });
+  }
+
   const check = useAction(async (usher, values: FormData) => {
     forget();
     const edits = editCount.current;
-    // A browser will not read a file that was saved again after it was chosen.
-    const file = await (values.get('file') as File).text().catch(() => {
-      throw new Problem('The file has changed or moved. Choose it again.', 'file');
-    });
-    const upload = { values, file, dryRun: true };
-    const report = await attempt(usher, upload);
-    if (report && edits === editCount.current) setChecked({ upload, report });
+    const content = await readUpload(values.get('file') as File);
+    await rehearse(usher, { ...content, values, dryRun: true }, edits);
   });
-  const apply = useAction(async (usher, upload: Upload) => {
-    const report = await attempt(usher, { ...upload, dryRun: false });
-    if (report) onDone(report);
+  const apply = useAction(async (usher, { upload, report }: Checked<Report>) => {
+    const edits = editCount.current;
+    const expectedFingerprint = report.fingerprint;
+    const { result } = await send(usher, { ...upload, dryRun: false, expectedFingerprint });
+    if ('code' in result && result.code === 'EDITED_MEANWHILE') {
+      await rehearse(usher, upload, edits, report);
+      return;
+    }
+    const applied = reportIn(result);
+    if (applied) onDone(applied);
   });
 
   return (
@@ -89,37 +120,27 @@ export function UploadDialog<Report extends object>(props: Props<Report>): React
       )}
       {checked && (
         <>
-          {preview(checked.report)}
+          {checked.outdated && (
+            <WarningNotice key={checked.report.fingerprint} warning={OUTDATED} />
+          )}
+          <Findings label="Warning" findings={checked.report.warnings} />
+          {preview(checked.report, checked.outdated)}
           <ProblemNotice problem={apply.problem} />
           <div className="row apply">
             <button
               className="button primary"
               aria-disabled={apply.isBusy}
-              onClick={() => apply.run(checked.upload)}
+              onClick={() => apply.run(checked)}
             >
               Apply
             </button>
             <span className="small muted">Nothing has been changed yet.</span>
+            {checked.report.warnings.length > 0 && (
+              <span className="tag warning">See the warnings</span>
+            )}
           </div>
         </>
       )}
     </Dialog>
-  );
-}
-
-export function Findings(props: {
-  label: string;
-  findings: readonly FindingFragment[];
-}): ReactNode {
-  return (
-    <Table
-      label={`${props.label}s`}
-      rows={props.findings}
-      keyOf={(_, index) => index}
-      columns={[
-        { title: 'Line', cell: ({ line }) => line ?? '–' },
-        { title: props.label, cell: ({ message }) => message },
-      ]}
-    />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAction } from '../api.ts';
+import { download } from '../ui/download.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 
 interface Props {
@@ -17,9 +18,7 @@ export function CsvButton({ fileName, rows }: Props): ReactNode {
       escape_formulas: true,
       cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
     });
-    const href = URL.createObjectURL(new Blob([text], { type: 'text/csv' }));
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    URL.revokeObjectURL(href);
+    download(fileName, text, 'text/csv');
   });
   return (
     <>

@@ -83,12 +83,19 @@ function CinemaChoice(): ReactNode {
 
 function Menu({ path }: { path: string }): ReactNode {
   const { viewer } = useStaff();
+  const nav = useRef<HTMLElement>(null);
+  // On a phone the menu scrolls sideways, and the open page's entry may be out of sight.
+  useEffect(() => {
+    nav.current
+      ?.querySelector('[aria-current]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [path]);
   const entries = PAGES.flatMap(({ menu, needs, path: href }) =>
     menu && may(viewer, needs) ? [{ ...menu, href }] : [],
   );
   if (entries.length === 1 && entries[0]?.href === path) return null;
   return (
-    <nav aria-label="Staff pages">
+    <nav ref={nav} aria-label="Staff pages">
       {entries.map(({ href, label, glyph }) => (
         <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
           <Glyph name={glyph} />

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Action, Problem } from '../api.ts';
 import { ProblemNotice } from './problem-notice.tsx';
+import { Warning, WarningNotice } from './warning.tsx';
 
 export const FormProblem = createContext<Problem | null>(null);
 
@@ -38,7 +39,11 @@ export function Form(props: Props): ReactNode {
       }}
     >
       <FormProblem value={action.problem}>{children}</FormProblem>
-      {!isAtField && <ProblemNotice problem={action.problem} />}
+      {action.problem instanceof Warning ? (
+        <WarningNotice warning={action.problem} />
+      ) : (
+        !isAtField && <ProblemNotice problem={action.problem} />
+      )}
       <div className="row form-buttons">
         <button className={`button ${tone}`} aria-disabled={action.isBusy}>
           {submit}

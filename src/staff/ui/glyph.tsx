@@ -8,6 +8,7 @@ const PATHS = {
   chart: 'M4 4v16h16M9 16v-4M13 16V8M17 16v-6',
   cross: 'M6 6l12 12M18 6L6 18',
   next: 'M9.5 5l7 7-7 7',
+  person: 'M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M4.5 20.5a7.5 6 0 0 1 15 0',
   play: 'M3 5h18v14H3zM10 9l5 3-5 3z',
   plus: 'M12 5v14M5 12h14',
   scan: 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M4 12h16',

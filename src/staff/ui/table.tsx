@@ -19,7 +19,7 @@ interface Props<Row> {
 export function Table<Row>({ label, columns, rows, keyOf, empty }: Props<Row>): ReactNode {
   if (rows.length === 0) return empty && <p className="empty muted">{empty}</p>;
   return (
-    // It scrolls sideways on a phone, which the keyboard must be able to do too.
+    // It may scroll, which the keyboard must be able to do too.
     <div className="table" role="group" aria-label={label} tabIndex={0}>
       <table aria-label={label}>
         <thead>
@@ -35,8 +35,8 @@ export function Table<Row>({ label, columns, rows, keyOf, empty }: Props<Row>): 
           {rows.map((row, index) => (
             <tr key={keyOf(row, index)}>
               {columns.map(({ title, kind, cell }) => (
-                <td key={title} className={kind}>
-                  {cell(row)}
+                <td key={title} className={kind} data-title={title}>
+                  <div>{cell(row)}</div>
                 </td>
               ))}
             </tr>

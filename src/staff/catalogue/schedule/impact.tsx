@@ -2,7 +2,11 @@ import { type ReactNode, useId } from 'react';
 import { formatMoney } from 'usher-react';
 import { Notice } from '../../../ui/notice.tsx';
 import { useQuery } from '../../../ui/queries.ts';
-import { type ConsequencesFragment, ImpactDocument } from '../../generated/operations.ts';
+import {
+  type ConsequencesFragment,
+  ImpactDocument,
+  type SlotFragment,
+} from '../../generated/operations.ts';
 import { useStaff } from '../../shell/staff.ts';
 import { count } from '../../ui/count.ts';
 
@@ -43,6 +47,22 @@ export function ImpactNotice({ impact, of }: Props): ReactNode {
             `Staff must hand back ${byStaff}, since it was not paid online.`}
         </p>
       )}
+    </Notice>
+  );
+}
+
+/** Cancelling refunds even those who saw the film. */
+export function PlayedNotice({ show }: { show: SlotFragment }): ReactNode {
+  const now = Date.parse(useStaff().now);
+  const { checkedInCount } = show.attendance;
+  const title =
+    (Date.parse(show.endsAt) <= now && 'This show is over.') ||
+    (Date.parse(show.startsAt) <= now && 'This show has started.') ||
+    (checkedInCount > 0 && 'The door has begun to admit people.');
+  if (!title) return null;
+  return (
+    <Notice tone="danger" title={title}>
+      {checkedInCount > 0 && <p>The refund includes {count(checkedInCount, 'used ticket')}.</p>}
     </Notice>
   );
 }

@@ -16,8 +16,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Checkbox, Field } from '../../ui/fields.tsx';
 import { Form, textOf } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
-import { ImpactNotice, useImpact } from './impact.tsx';
-import { detailsOf, ShowFields, startOf, wallClockOf } from './show-fields.tsx';
+import { ImpactNotice, PlayedNotice, useImpact } from './impact.tsx';
+import { checkedShow, ShowFields, startOf, wallClockOf } from './show-fields.tsx';
+import { useShowEditor } from './use-show-editor.ts';
 
 interface Props {
   readonly venue: Venue;
@@ -31,8 +32,9 @@ export function AddShowDialog(props: Props & { day: string; hallId?: string }): 
   const { films, error } = useFilms();
   const [idempotencyKey] = useState(newIdempotencyKey);
   const add = useAction(async (usher, values: FormData) => {
-    const startsAt = startOf(values, cinema.timeZone, now);
-    const input = { ...detailsOf(values), startsAt, idempotencyKey };
+    const { wallClock, ...details } = checkedShow(values, venue);
+    const startsAt = startOf(wallClock, cinema.timeZone, now);
+    const input = { ...details, startsAt, idempotencyKey };
     accepted(await usher.request(CreateShowDocument, { input }));
     onDone(startsAt.slice(0, 10));
   });
@@ -50,7 +52,7 @@ export function AddShowDialog(props: Props & { day: string; hallId?: string }): 
     }
     return (
       <Form action={add} submit="Add the show">
-        <ShowFields venue={venue} films={films} day={day} hallId={hallId} />
+        <ShowFields venue={venue} films={films} start={{ wallClock: day, hallId }} />
       </Form>
     );
   }
@@ -65,15 +67,20 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
   const { cinema, now } = useStaff();
   const { films, ...filmsQuery } = useFilms();
   const { impact, error } = useImpact(show.id);
-  const [isMoved, setIsMoved] = useState(false);
+  const editor = useShowEditor(show);
+  const [typedStart, setTypedStart] = useState<{ key: number; wallClock: string }>();
   const [isCanceling, setIsCanceling] = useState(false);
-  const moves = (values: FormData): boolean => !show.localStartsAt.startsWith(wallClockOf(values));
+  const { wallClock } = typedStart?.key === editor.key ? typedStart : editor.start;
+  const isMoved = wallClock !== editor.seen.wallClock;
 
   const save = useAction(async (usher, values: FormData) => {
-    const startsAt = moves(values) ? startOf(values, cinema.timeZone, now) : undefined;
-    const input = { ...detailsOf(values), showId: show.id, startsAt };
-    accepted(await usher.request(UpdateShowDocument, { input }));
-    onDone(startsAt?.slice(0, 10));
+    const typed = checkedShow(values, venue);
+    await editor.save(typed, ({ wallClock, ...changes }, expectedRevision) => {
+      const startsAt = wallClock && startOf(wallClock, cinema.timeZone, now);
+      const input = { ...changes, showId: show.id, startsAt, expectedRevision };
+      return usher.request(UpdateShowDocument, { input });
+    });
+    onDone(typed.wallClock.slice(0, 10));
   });
   const cancel = useAction(async (usher, values: FormData) => {
     const input = {
@@ -95,6 +102,7 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
       );
       return (
         <Form key="cancel" action={cancel} submit="Cancel the show" tone="danger" beside={keep}>
+          <PlayedNotice show={show} />
           <ImpactNotice impact={impact} of="cancellation" />
           <Field
             label="Reason"
@@ -121,15 +129,9 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
         action={save}
         submit={isMoved ? 'Move the show' : 'Save'}
         beside={toCancel}
-        onChange={(values) => setIsMoved(moves(values))}
+        onChange={(values) => setTypedStart({ key: editor.key, wallClock: wallClockOf(values) })}
       >
-        <ShowFields
-          venue={venue}
-          films={films}
-          show={show}
-          day={show.localStartsAt.slice(0, 10)}
-          hallId={show.hall.id}
-        />
+        <ShowFields key={editor.key} venue={venue} films={films} start={editor.start} />
         {isMoved && <ImpactNotice impact={impact} of="move" />}
       </Form>
     );

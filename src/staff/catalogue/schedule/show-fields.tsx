@@ -2,30 +2,37 @@ import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { ATTRIBUTE_NAMES } from '../../../ui/presentation.ts';
 import { Problem } from '../../api.ts';
+import { warnUnlessSoldOnline } from '../price-words.ts';
 import { filmName, type Venue } from '../use-catalogue.ts';
-import type {
-  CreateShowInput,
-  FilmEntryFragment,
-  ShowAttribute,
-  SlotFragment,
-} from '../../generated/operations.ts';
+import type { FilmEntryFragment, ShowAttribute } from '../../generated/operations.ts';
 import { Checkbox, Field, Select } from '../../ui/fields.tsx';
 import { textOf } from '../../ui/form.tsx';
+
+export interface ShowValues {
+  readonly movieId: string;
+  readonly hallId: string;
+  /** Such as 2027-03-28T19:30. */
+  readonly wallClock: string;
+  /** Null keeps a show's prices. */
+  readonly priceListId: string | null;
+  readonly attributes: ShowAttribute[];
+  readonly draft: boolean;
+}
 
 interface Props {
   readonly venue: Venue;
   readonly films: readonly FilmEntryFragment[];
-  /** Absent for a new one. */
-  readonly show?: SlotFragment;
-  readonly day: string;
-  readonly hallId?: string;
+  /** A new show has no film yet, and a `wallClock` that is only a day. */
+  readonly start: Partial<ShowValues>;
 }
 
-export function ShowFields({ venue, films, show, day, hallId }: Props): ReactNode {
+export function ShowFields({ venue, films, start }: Props): ReactNode {
+  const isNew = start.movieId === undefined;
+  const [day, time] = start.wallClock?.split('T') ?? [];
   return (
     <>
-      <Select label="Film" name="movieId" defaultValue={show?.movie.id} required>
-        {!show && <option value="">Choose a film</option>}
+      <Select label="Film" name="movieId" defaultValue={start.movieId} required>
+        {isNew && <option value="">Choose a film</option>}
         {films.map((film) => (
           <option key={film.id} value={film.id}>
             {filmName(film)}
@@ -34,22 +41,16 @@ export function ShowFields({ venue, films, show, day, hallId }: Props): ReactNod
       </Select>
       <div className="fields">
         <Field label="Day" name="day" type="date" defaultValue={day} required />
-        <Field
-          label="Starts at"
-          name="time"
-          type="time"
-          defaultValue={show?.localStartsAt.slice(11, 16)}
-          required
-        />
-        <Select label="Hall" name="hallId" defaultValue={hallId}>
+        <Field label="Starts at" name="time" type="time" defaultValue={time} required />
+        <Select label="Hall" name="hallId" defaultValue={start.hallId}>
           {venue.halls.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
           ))}
         </Select>
-        <Select label="Prices" name="priceListId">
-          {show && <option value="">Keep its prices</option>}
+        <Select label="Prices" name="priceListId" defaultValue={start.priceListId ?? undefined}>
+          {!isNew && <option value="">Keep its prices</option>}
           {venue.priceLists.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -57,7 +58,7 @@ export function ShowFields({ venue, films, show, day, hallId }: Props): ReactNod
           ))}
         </Select>
       </div>
-      <details open={Boolean(show?.attributes.length)}>
+      <details open={Boolean(start.attributes?.length)}>
         <summary>Format and access</summary>
         <div className="attributes">
           {Object.entries(ATTRIBUTE_NAMES).map(([code, name]) => (
@@ -66,7 +67,7 @@ export function ShowFields({ venue, films, show, day, hallId }: Props): ReactNod
               label={name}
               name="attributes"
               value={code}
-              defaultChecked={show?.attributes.includes(code as ShowAttribute)}
+              defaultChecked={start.attributes?.includes(code as ShowAttribute)}
             />
           ))}
         </div>
@@ -74,31 +75,31 @@ export function ShowFields({ venue, films, show, day, hallId }: Props): ReactNod
       <Checkbox
         label="Draft, which customers can’t see"
         name="draft"
-        defaultChecked={show?.status === 'DRAFT'}
+        defaultChecked={start.draft}
       />
     </>
   );
 }
 
-/** All but the start. */
-export function detailsOf(values: FormData): Omit<CreateShowInput, 'startsAt'> {
+export function checkedShow(values: FormData, venue: Venue): ShowValues {
+  const list = venue.priceLists.find(({ id }) => id === textOf(values, 'priceListId'));
+  if (list) warnUnlessSoldOnline(values, list.priceLines);
   return {
+    wallClock: wallClockOf(values),
     movieId: textOf(values, 'movieId') ?? '',
     hallId: textOf(values, 'hallId') ?? '',
     priceListId: textOf(values, 'priceListId'),
-    attributes: values.getAll('attributes') as ShowAttribute[],
+    attributes: (values.getAll('attributes') as ShowAttribute[]).sort(),
     draft: values.has('draft'),
   };
 }
 
-/** Such as 2027-03-28T19:30. */
 export function wallClockOf(values: FormData): string {
   return `${textOf(values, 'day') ?? ''}T${textOf(values, 'time') ?? ''}`;
 }
 
 /** The typed time is on the cinema's clock, wherever the manager is. */
-export function startOf(values: FormData, zone: string, now: string): string {
-  const typed = wallClockOf(values);
+export function startOf(typed: string, zone: string, now: string): string {
   const start = DateTime.fromISO(typed, { zone });
   const instant = start.toISO();
   if (!instant) throw new Problem('That isn’t a day of the calendar.', 'day');

@@ -6,6 +6,8 @@ import { useStaff } from '../../shell/staff.ts';
 import { count } from '../../ui/count.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 
+const SHORT_DAY = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+
 interface Props {
   readonly from: string;
   readonly halls: Venue['halls'];
@@ -25,7 +27,7 @@ export function WeekGrid({ from, halls, shows, onAdd, onOpen }: Props): ReactNod
           <tr>
             {days.map((day) => (
               <th key={day} scope="col" aria-current={day === today ? 'date' : undefined}>
-                {formatDay(day, cinema, { weekday: 'short', day: 'numeric', month: 'short' })}
+                {formatDay(day, cinema, SHORT_DAY)}
               </th>
             ))}
           </tr>
@@ -41,7 +43,7 @@ export function WeekGrid({ from, halls, shows, onAdd, onOpen }: Props): ReactNod
             </tr>
             <tr>
               {days.map((day) => (
-                <td key={day}>
+                <td key={day} data-day={formatDay(day, cinema, SHORT_DAY)}>
                   {shows
                     .filter(
                       (show) => show.hall.id === hall.id && show.localStartsAt.startsWith(day),
