@@ -4,7 +4,7 @@ export type Channel = 'ONLINE' | 'TILL' | 'PARTNER';
 
 export interface Actor {
   readonly id: string;
-  /** As the history shows it. */
+  /** The name under which the history lists this caller. */
   readonly name: string;
 }
 
@@ -12,7 +12,7 @@ export interface SignedIn extends Actor {
   readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
   /** The cinemas that a key is limited to, or null for all of them. */
   readonly cinemaIds: readonly string[] | null;
-  /** Names where a customer is calling from, when their held seats count against it. */
+  /** The network that a customer calls from. Set only when its held seats are limited. */
   readonly network?: string;
 }
 
@@ -29,7 +29,7 @@ export const OPERATOR: SignedIn = {
 const ROLES_THAT_MAY = {
   /** Hold and confirm seats, and reach one's own holds and bookings. */
   buy: ['CUSTOMER', 'PARTNER', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
-  /** Say that money was taken elsewhere. */
+  /** Record money that was taken outside Usher, such as cash at the till. */
   takeMoney: ['PARTNER', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
   /** Reach anybody's holds and bookings, block seats, and see drafts and history. */
   sell: ['BOX_OFFICE', 'MANAGER', 'OPERATOR'],
@@ -45,7 +45,7 @@ const ROLES_THAT_MAY = {
 
 export type Permission = keyof typeof ROLES_THAT_MAY;
 
-/** Without a cinema, asks whether the caller may do it anywhere. */
+/** Whether the caller has the permission in this cinema or, if none is given, in any cinema. */
 export function may(caller: Caller, permission: Permission, cinemaId?: string): boolean {
   const roles: readonly SignedIn['role'][] = ROLES_THAT_MAY[permission];
   if (!caller || !roles.includes(caller.role)) return false;

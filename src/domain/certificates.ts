@@ -6,7 +6,7 @@ export type CertificateRule = {
   readonly ticketTypes: readonly string[];
 };
 
-/** Names are compared without regard to case or spaces. */
+/** Whether a rule forbids this ticket type for the certificate. Case and spaces are ignored. */
 export function rulesOut(
   rules: readonly CertificateRule[],
   certificate: string | null,

@@ -22,7 +22,7 @@ export function holdIdOf(id: string): string {
   return id.split('-', 2).join('-');
 }
 
-/** Anything else is unknown without asking the database, which would choke on a NUL. */
+/** Whether text could be an id. Other text is kept from PostgreSQL, which fails on a NUL. */
 export function isId(text: string): boolean {
   return /^[0-9a-z-]{1,64}$/.test(text);
 }

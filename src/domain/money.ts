@@ -17,7 +17,7 @@ export function includedTax(gross: number, rateBasisPoints: number): number {
 const WITHOUT_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF';
 const WITH_THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND';
 
-/** By ISO 4217. Intl gives the digits that people write, which differ, and between versions too. */
+/** A currency's decimals by ISO 4217. Intl's follow local custom, and vary between versions. */
 export function minorUnitDigits(currency: string): number {
   if (WITHOUT_DECIMALS.includes(currency)) return 0;
   return WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;

@@ -1,6 +1,6 @@
 import { parseDigits, parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js';
 
-/** As many digits as end a number the same way in its national and its international form. */
+/** How many last digits a phone number's national and international forms are sure to share. */
 const ENDING_LENGTH = 6;
 
 /**
@@ -26,7 +26,7 @@ export function phoneDigits(typed: string): string | null {
   return isNumber ? parseDigits(typed).replace(/^0{1,2}(?=\d{4})/, '') || null : null;
 }
 
-/** Most countries dial 00 for the plus sign, and people write it so. */
+/** Parses a number that has a country code. People often write 00 for the plus sign. */
 function international(typed: string): PhoneNumber | undefined {
   return parsePhoneNumberFromString(typed.replace(/^\(?00/, '+').replace(/^\((\+\d+)\)/, '$1'));
 }

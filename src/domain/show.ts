@@ -39,7 +39,7 @@ export interface ShowTerms extends ShowRules {
   readonly endsAt: Date;
   readonly salesOpenAt: Date | null;
   readonly prices: readonly Price[];
-  /** Its film's. */
+  /** The film's age certificate. */
   readonly certificate: string | null;
   readonly cinema: CinemaTerms;
 }

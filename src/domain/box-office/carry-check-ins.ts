@@ -3,8 +3,8 @@ import type { Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 
 /**
- * Whoever is in stays in when seats are exchanged within a show, or the new ticket would admit a
- * second person. A seat that stays keeps its own check-in, and the others take over the rest.
+ * Carries check-ins to the new tickets of an exchange within a show, or they would admit a second
+ * person. A seat that stays keeps its own check-in, and the new seats take over the rest.
  */
 export function carryCheckIns(old: Booking, booked: Decision<Booking>): Decision<Booking> {
   const { showId, holdId, tickets: fresh } = booked.result;

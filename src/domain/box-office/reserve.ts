@@ -65,7 +65,9 @@ export function reserveHold(
   return { result, events: [...events, ...ledger.events, ...retired] };
 }
 
-/** Seats that cost nothing have no deadline, as there is nothing to wait for. */
+/**
+ * When the booking must be paid. An invoice has no deadline, and nor do seats that cost nothing.
+ */
 export function unpaidTerms(
   { show, now }: LockedShow,
   hold: Hold,
@@ -77,7 +79,7 @@ export function unpaidTerms(
   return isLive(payBy, now) ? { payBy } : new Refusal('RESERVATIONS_CLOSED', { minutes });
 }
 
-/** Takes all that is due, on a reservation or an invoice. */
+/** Takes payment of everything that is due on a reservation or an invoice. */
 export function payBooking(
   locked: LockedShow,
   caller: SignedIn,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { minorUnitDigits } from '../money.ts';
 
-/** A cell that `read` understands, or else one that is refused for `cause`. */
+/** The schema of a cell. `read` parses its text, and `cause` is the error if that gives null. */
 export function cell<T>(cause: string, read: (text: string) => T | null): z.ZodType<T, string> {
   return z.string().transform((text, context) => {
     const value = text.length > 200 ? null : read(text.normalize('NFKC').replace('−', '-'));
@@ -10,7 +10,7 @@ export function cell<T>(cause: string, read: (text: string) => T | null): z.ZodT
   });
 }
 
-/** With a decimal point or a decimal comma. */
+/** A number, written with a decimal point or a decimal comma. */
 export const decimal = cell('must be a number, such as 3 or 4.5', (text) =>
   /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : null,
 );
@@ -29,7 +29,7 @@ export const minutes = cell('must be in minutes, such as 135, or like 2:15 or 2h
   return long && Number(long[1]) * 60 + Number(long[2] ?? 0);
 });
 
-/** Such as "9.50", "9,50 €" or "£1,200.00", in minor units. */
+/** Reads an amount such as "9.50", "9,50 €" or "£1,200.00" into minor units. */
 export function amountIn(currency: string): z.ZodType<number, string> {
   const decimals = minorUnitDigits(currency);
   const fraction = decimals > 0 ? `[.,](\\d{1,${decimals}})` : '[.,](0{1,2})';

@@ -9,7 +9,7 @@ export interface Day {
 }
 
 export interface TimeOfDay {
-  /** From 24 in the small hours of the next day, as programmes write 24:15. */
+  /** 24 or more means the small hours of the next day, which programmes write as 24:15. */
   readonly hour: number;
   readonly minute: number;
   /** Minutes ahead of UTC, if the file says. */
@@ -28,7 +28,7 @@ const NAME_THEN_DAY = /^(?<name>[a-z]{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?
 const TIME =
   /^(?<hour>\d\d?)(?:[:.h]?(?<minute>\d\d)(?::00(?:\.0+)?)?|h)? ?(?:(?<half>[ap])\.? ?m\.?)? ?(?<offset>z|utc|[+-]\d\d(?::?\d\d)?)?$/i;
 
-/** Parts "2027-01-24T19:30" or "24/01/2027 7:30 PM". A date alone has an empty time. */
+/** Splits "2027-01-24T19:30" or "24/01/2027 7:30 PM" in two. A date alone has an empty time. */
 export function splitDateAndTime(text: string): { date: string; time: string } {
   const [, date = text, time = ''] =
     /^(.{6,40}?\d)(?:T|,? (?:at )?)(\d\d?(?:[:h]\d\d|\.\d\d\b(?!\.)| ?[ap]\.?m).*)$/i.exec(text) ??
@@ -48,7 +48,7 @@ export function provenOrder(dates: readonly string[]): DateOrder | null {
   return orders.size === 1 ? order : null;
 }
 
-/** Whether the day exists is for the calendar to say. */
+/** Reads a date's year, month and day, without checking that such a day exists. */
 export function readDay(given: string, order: DateOrder | null): Day | 'EITHER_WAY' | null {
   const text = given.replace(WEEKDAY, '');
   const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean);
@@ -64,7 +64,7 @@ export function readDay(given: string, order: DateOrder | null): Day | 'EITHER_W
   return month < 0 ? null : dayOf(named?.year, String(month + 1), named?.day);
 }
 
-/** The day's weekday, if the text names another: the sign of a wrong year or date order. */
+/** The date's real weekday if the text names another, which suggests a wrong year or date order. */
 export function otherWeekday(given: string, { year, month, day }: Day): string | null {
   const named = WEEKDAY.exec(given)?.[1]?.toLowerCase();
   if (!named) return null;
@@ -78,7 +78,7 @@ function dayOf(year = '', month = '', day = ''): Day {
 
 export function readTime(text: string): TimeOfDay | null {
   const { hour, minute, half, offset } = TIME.exec(text)?.groups ?? {};
-  // A lone 7 could be morning or evening, and 730 a spreadsheet's idea of anything.
+  // Bare digits are refused: 7 could be morning or evening, and 730 may not be a time at all.
   if (!hour || (!half && /^\d{1,3}$/.test(text))) return null;
   const [hours, minutes] = [Number(hour), Number(minute ?? 0)];
   if (minutes > 59 || hours > (half ? 12 : LAST_HOUR)) return null;

@@ -31,7 +31,7 @@ function cleanText(file: string, maxLength: number): string | InvalidFile {
   const text = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   if (text.trim() === '') return invalidFile('The file is empty.');
 
-  // What a decoder leaves behind when it was given another encoding.
+  // NUL and U+FFFD are what a UTF-8 decoder makes of a file in another encoding.
   const garbled = text.search(/[\0\uFFFD]/);
   if (garbled >= 0) {
     return invalidFile(

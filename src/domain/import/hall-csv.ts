@@ -41,7 +41,7 @@ const accessWord = cell(
   (word) => ACCESS_WORDS.get(wordKey(word)) ?? null,
 );
 
-/** One seat a row. */
+/** Reads a CSV file that has one seat in each row. */
 export async function readHallCsv(file: string, pause: Pause): Promise<HallDraft | InvalidFile> {
   const table = await readTable(file, HALL_TABLE, pause);
   if (table instanceof InvalidFile) return table;
@@ -54,7 +54,7 @@ function readSeat(cells: Row<Column>): DraftSeat | null {
   const [x, y] = [cells.read('x', decimal), cells.read('y', decimal)];
   const access = cells.read('access', accessWord);
   if (row == null || number == null || x == null || y == null) return null;
-  // Taken literally, these would make one sofa of the whole hall.
+  // "-", "n/a" and "null" mean empty. As a group's name, one would join every seat in the hall.
   const optional = (column: Column): string => cells.text(column).replace(/^(-|#?n\/a|null)$/i, '');
   return {
     ...{ row, number, x, y, access },

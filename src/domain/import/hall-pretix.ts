@@ -49,7 +49,7 @@ function readJson(file: string): { value: unknown; locate: Locate } | InvalidFil
     return invalidFile('The JSON is nested too deeply to be a seating plan.');
   }
   const placeAt = placesIn(file);
-  // What follows the first error in JSON is mostly its echo.
+  // Only the first error is reported, since the later ones mostly follow from it.
   const [error] = errors;
   if (error || !tree) {
     const cause = error ? jsonc.printParseErrorCode(error.error) : 'ValueExpected';
@@ -66,7 +66,7 @@ function readJson(file: string): { value: unknown; locate: Locate } | InvalidFil
 }
 
 function seatsOf({ zones }: z.output<typeof planSchema>, locate: Locate): DraftSeat[] {
-  // The name of a hall's only zone would lengthen every label and tell nobody anything.
+  // A hall's only zone is not made a section, since its name would only lengthen every label.
   const hasSections = zones.filter((zone) => zone.rows.length > 0).length > 1;
   return zones.flatMap((zone, zoneIndex) =>
     zone.rows.flatMap((row, rowIndex) =>

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 
-/** Counted from 1. A table's column is a cell; any other file's is a character. */
+/** A place in a file, counted from 1. `column` is a cell in a table, otherwise a character. */
 export interface Place {
   readonly line: number | null;
   readonly column: number | null;
@@ -12,7 +12,7 @@ export type ImportOption =
 
 export interface Problem extends Place {
   readonly message: string;
-  /** The message names no flag or field, so that a page and the command can each name their own. */
+  /** The option that would settle it. A page and the command each name it in their own way. */
   readonly option?: ImportOption;
 }
 

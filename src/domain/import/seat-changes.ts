@@ -8,7 +8,7 @@ export interface SeatChanges {
 
 const COMPARED = ['x', 'y', 'category', 'access', 'group'] as const;
 
-/** By label, since that is what a ticket names. */
+/** Compares two plans. Seats are matched by label, since that is what a ticket names. */
 export function seatChanges(before: readonly Seat[], after: readonly Seat[]): SeatChanges {
   const earlier = new Map(before.map((seat) => [seat.label, seat]));
   const kept = new Set(after.map((seat) => seat.label));

@@ -3,7 +3,7 @@ import { otherWeekday, provenOrder, readDay, readTime, splitDateAndTime } from '
 import type { DateOrder, Day, TimeOfDay } from './dates.ts';
 import { quoted, type ImportOption } from './problems.ts';
 
-/** A row's two cells. Either may hold the date and the time together. */
+/** A row's date and time cells. Either may hold the date and the time together. */
 export interface StartCells {
   readonly date: string;
   readonly time: string;
@@ -23,7 +23,7 @@ export function startReader(
 ): (cells: StartCells) => Date | StartFault[] {
   const dates = new Set(rows.map((row) => row.date || row.time));
   const order = givenOrder ?? provenOrder([...dates].map((date) => partsOf(date).date));
-  // Asking for a zone's offset is slow, and halls share their start times.
+  // Results are cached, since a time zone lookup is slow and halls share their start times.
   const known = new Map<string, Date | StartFault[]>();
   return (cells) => {
     const key = `${cells.date}\n${cells.time}`;

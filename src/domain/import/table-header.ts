@@ -20,7 +20,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE = 50;
 export const MAX_COLUMNS = 500;
 
-/** The header is the line, and the delimiter the one, that yields the most known headings. */
+/** Finds the header: the line and delimiter that yield the most known headings. */
 export function findHeader<Column extends string>(
   text: string,
   form: TableForm<Column>,

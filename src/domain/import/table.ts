@@ -25,7 +25,7 @@ const CHUNK_BYTES = 16 * 1024;
 export class Table<Column extends string> {
   readonly rows: Row<Column>[] = [];
   readonly problems: Problem[] = [];
-  /** What the file says that is not followed. */
+  /** Notes on what the import ignores in the file, such as an unknown column. */
   readonly warnings: Problem[] = [];
 
   constructor(
@@ -103,7 +103,7 @@ export async function readTable<Column extends string>(
   return invalidFile('There are no rows under the header.', { line: found.line, column: null });
 }
 
-/** A column that is not read may hold what its author counts on, so none is dropped in silence. */
+/** Warns of each filled column that is not read, since its author may be counting on it. */
 function unreadColumns(
   header: readonly string[],
   line: number,
@@ -160,7 +160,7 @@ async function readLines(
   return invalidFile('A quotation mark opens here and is never closed.', place);
 }
 
-/** Not a blank row, a rule such as "---", a comment or a spreadsheet's total. */
+/** False for a blank row, a rule such as "---", a comment or a spreadsheet's total. */
 function hasContent([first = '', ...rest]: readonly string[]): boolean {
   const isBlank = (cell: string): boolean => /^[-=_*]*$/.test(cell);
   if (/^(grand )?totals?:?$/i.test(first) && !rest.some((cell) => /[\p{L}:/]/u.test(cell)))

@@ -45,7 +45,10 @@ export async function unpackWorkbook(
   return tooLarge(`spreads over more than ${MAX_CELLS.toLocaleString('en')} cells`);
 }
 
-/** The reader fills a sheet out to a rectangle, which one stray cell far away can make vast. */
+/**
+ * How many cells the workbook reader would allocate. It fills a sheet out to a rectangle, which one
+ * stray cell far away can make vast.
+ */
 async function cellsSpanned(xml: string, pause: Pause): Promise<number> {
   let [rows, filledRows, filledColumns] = [0, 0, 0];
   for (const tag of xml.matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*>/g)) {

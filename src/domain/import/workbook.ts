@@ -6,7 +6,7 @@ import type { Pause } from './table.ts';
 import { unpackWorkbook } from './unpack-workbook.ts';
 
 const MAX_WORKBOOK_BYTES = 15_000_000;
-/** A spreadsheet stores a time without a date as so long after its day 0, which is one of these. */
+/** A spreadsheet stores a time without a date as an offset from its day 0, one of these two. */
 const DAY_ZERO = { usual: Date.UTC(1899, 11, 30), earlyMac: Date.UTC(1904, 0, 1) };
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -43,9 +43,9 @@ async function sheetsOf(bytes: Uint8Array, pause: Pause): Promise<Sheet[] | Inva
   return unpacked instanceof InvalidFile ? unpacked : readWorkbook(unpacked);
 }
 
-/** Stops once past `maxLength`, since any number of cells can share one long stored text. */
+/** Writes rows as CSV. It stops past `maxLength`, since many cells can share one long text. */
 async function csvOf(rows: readonly unknown[][], maxLength: number, pause: Pause): Promise<string> {
-  // Midnight is a time of day only in a column that has others.
+  // A date at midnight is written with its time only if its column has other times of day.
   const timedColumns = new Set<number>();
   for (const row of rows) {
     for (const [column, cell] of row.entries()) {

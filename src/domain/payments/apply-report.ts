@@ -35,7 +35,7 @@ export function applyReport(
       const reason = wasDeclined ? 'DECLINED' : 'ABANDONED';
       return become({ ...ended(payment, reason, locked.now), ...closed });
     }
-    // While they are still on the provider's page, they can try another card there.
+    // A decline is final only once the customer has left the provider's page: there they can retry.
     const hasGivenUp = wasDeclined && customerHasReturned;
     return hasGivenUp ? become(ended(payment, 'DECLINED', locked.now)) : unchanged(payment);
   }
@@ -97,12 +97,12 @@ function recordCapture(
   if (payment.status === 'AUTHORIZED' && booking) {
     ledger.balance(partsOf(liveTickets(booking)), 'The booking changed while it was being paid.');
   } else {
-    // Somebody captured it in the provider's dashboard.
+    // The payment booked nothing, but somebody captured it in the provider's dashboard.
     ledger.oweRefund(parts, [entry], 'The payment bought no seats.');
   }
 }
 
-/** The authorisation is gone without a capture, so the booking that stood on it goes too. */
+/** Cancels the booking of a payment whose authorisation ended without a capture. */
 export function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
   const note: Reason = { code: 'CAPTURE_FAILED' };
   const booking = locked.bookings.get(payment.holdId);

@@ -25,7 +25,7 @@ export function assertLedgers(shows: readonly ChangedShow[]): void {
   assertNothing(inTransit, 'The transfers between ledgers');
 }
 
-/** A check-in is left out, so that a ledger which is wrong already keeps nobody at the door. */
+/** The hold whose sale to check. Check-ins are exempt, so a bad ledger keeps nobody at the door. */
 function saleChangedBy(event: WriterEvent): string | [] {
   if (event.kind === 'ledger') return event.entry.holdId;
   if (event.kind === 'payment') return event.payment.holdId;

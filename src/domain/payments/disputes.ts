@@ -27,7 +27,7 @@ export function stillToWithhold(ledger: Ledger): number {
   return Math.max(0, less(disputed(ledger), total(ledger, 'REFUND_WITHHELD')).amount);
 }
 
-/** A bank can reverse a loss but never a win, so an old report cannot undo a newer one. */
+/** Records one dispute. A win is final and a loss is not, so an old report undoes no newer one. */
 function recordDispute(ledger: OpenLedger, payment: Payment, dispute: ReportedDispute): void {
   const { reference, amount, state } = dispute;
   const [receipt] = ofKind(entriesOf(ledger.entries, payment), 'PAYMENT');

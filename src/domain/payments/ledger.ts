@@ -30,7 +30,9 @@ export interface LedgerOwner {
   readonly holdId: string;
   readonly cinemaId: string;
   readonly currency: string;
-  /** Where the owner was sold. An entry for money that moved elsewhere has that channel instead. */
+  /**
+   * The channel of the owner's sale. An entry for money that moved on another channel names that.
+   */
   readonly channel: Channel;
 }
 
@@ -48,7 +50,7 @@ export interface LedgerEntry extends LedgerOwner, Parts {
   readonly paymentId: string | null;
   /** Null for an ADJUSTMENT or an AMOUNT_DUE. */
   readonly method: PaymentMethod | null;
-  /** How a provider, a card terminal or a partner knows it. */
+  /** The id that a provider, a card terminal or a partner gave the transaction. */
   readonly reference: string | null;
   readonly reason: Reason | null;
   readonly at: Date;
@@ -67,7 +69,7 @@ export function childrenOf(ledger: Ledger, parent: LedgerEntry): LedgerEntry[] {
   return ledger.filter((entry) => entry.parentId === parent.id);
 }
 
-/** Entries, or sums of them. */
+/** Ledger entries, or their sums by kind. */
 type Amounts = readonly (Parts & { readonly kind: LedgerKind })[];
 
 export function total(amounts: Amounts, kind: LedgerKind): Parts {
@@ -94,12 +96,12 @@ export function disputed(amounts: Amounts): Parts {
   return less(total(amounts, 'DISPUTE_OPENED'), total(amounts, 'DISPUTE_WON'));
 }
 
-/** What no refund has paid of one REFUND_DUE. */
+/** The part of one REFUND_DUE that no refund has paid yet. */
 export function unpaidOf(ledger: Ledger, due: LedgerEntry): Parts {
   return less(due, refunded(childrenOf(ledger, due)));
 }
 
-/** What has still to reach the customer of one REFUND_DUE, by a refund or through a dispute. */
+/** The part of one REFUND_DUE that has not reached the customer, by a refund or a dispute. */
 export function owedOf(ledger: Ledger, due: LedgerEntry): Parts {
   return less(unpaidOf(ledger, due), total(childrenOf(ledger, due), 'REFUND_WITHHELD'));
 }
@@ -108,7 +110,7 @@ export function owedRefunds(ledger: Ledger): LedgerEntry[] {
   return ofKind(ledger, 'REFUND_DUE').filter((due) => owedOf(ledger, due).amount > 0);
 }
 
-/** A provider sends its own refunds. Once one has failed there, it is left to staff. */
+/** Whether the provider is to send this refund. After one failure there, it is left to staff. */
 export function isAutomatic(ledger: Ledger, due: LedgerEntry): boolean {
   return due.paymentId !== null && ofKind(childrenOf(ledger, due), 'REFUND_FAILED').length === 0;
 }

@@ -3,7 +3,7 @@ import type { Payment } from './payment.ts';
 
 const SHORTEST_SECONDS = 10;
 const LONGEST_SECONDS = 60;
-/** Time enough to ask the provider and to book the seats. */
+/** How long before a hold ends the provider is last asked: time enough to book the seats. */
 const LAST_LOOK_SECONDS = 5;
 
 /**

@@ -9,13 +9,13 @@ export interface RefundStep {
   readonly kind: 'refund';
   readonly due: LedgerEntry;
   readonly amount: number;
-  /** The same for every try of this refund, and new once anything else has happened to `due`. */
+  /** The idempotency key: the same for each try, and new once anything else happens to `due`. */
   readonly key: string;
 }
 
 export type Step = { readonly kind: 'capture' | 'close' } | RefundStep;
 
-/** What the provider must be asked to do next. It follows from what is stored, so none is lost. */
+/** What to ask of the provider next. It is derived from stored state, so a crash loses no step. */
 export function nextStep(locked: LockedShow, payment: Payment, ledger: Ledger): Step | null {
   switch (payment.status) {
     case 'PENDING':

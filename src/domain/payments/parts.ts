@@ -31,14 +31,16 @@ export function less(from: Parts, ...others: Parts[]): Parts {
   return { amount: from.amount - amount, fee: from.fee - fee, tax: from.tax - tax };
 }
 
-/** So much of the whole, with its fee and tax in proportion. */
+/** `amount` out of `whole`, with the fee and tax in proportion. */
 export function share(whole: Parts, amount: number): Parts {
   const scaled = (part: number): number =>
     whole.amount === 0 ? 0 : Math.round((part * amount) / whole.amount);
   return { amount, fee: scaled(whole.fee), tax: scaled(whole.tax) };
 }
 
-/** Each item with its share. Taken from what is left, so the shares add up to the whole exactly. */
+/**
+ * Gives each item its share of `whole`. Each is taken from what is left, so they add up exactly.
+ */
 export function split<T extends { readonly amount: number }>(
   whole: Parts,
   items: readonly T[],

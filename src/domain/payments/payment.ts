@@ -38,7 +38,9 @@ export interface Payment {
   /** The provider's id for its page. While it is null, nobody has been told where to pay. */
   readonly checkoutId: string | null;
   readonly checkoutUrl: string | null;
-  /** The provider's name for the money, stored on authorisation so that a capture needs no look. */
+  /**
+   * The provider's id for the money. It is stored on authorisation, so a capture needs no lookup.
+   */
   readonly reference: string | null;
   readonly wasAuthorized: boolean;
   readonly createdAt: Date;
@@ -60,7 +62,7 @@ export function stored(payment: Payment): WriterEvent {
   return { showId: payment.showId, kind: 'payment', payment };
 }
 
-/** Ended on Usher's side. It settles once its checkout, if it has one, is closed. */
+/** The payment as Usher ends it. It stays unsettled until its checkout, if any, is closed. */
 export function ended(payment: Payment, endReason: EndReason, now: Date): Payment {
   const settledAt = payment.checkoutId ? null : now;
   return { ...payment, status: STATUS_AFTER[endReason], endReason, settledAt };
@@ -78,7 +80,7 @@ export function retirePayments(
     .map((payment) => stored(ended(payment, reason, locked.now)));
 }
 
-/** The customer paid, and the money has been let go. Only a payment's last event can say so. */
+/** Whether the customer authorised the payment, and the provider has since released the money. */
 export function wasNotTaken({ status, wasAuthorized, settledAt }: Payment): boolean {
   return (status === 'VOIDED' || status === 'FAILED') && wasAuthorized && settledAt !== null;
 }

@@ -29,7 +29,8 @@ export function recordProviderRefunds(
   payment: Payment,
   refunds: readonly ReportedRefund[],
 ): void {
-  // A failure makes room for a later refund, and Usher's own have first call on what is owed.
+  // Failures go first, since they make money owed again. Within each state, Usher's own refunds go
+  // before those made in the dashboard, so that they pay off the entries they were sent for.
   const rank = ({ state, dueId }: ReportedRefund): number =>
     ({ FAILED: 0, PAID: 2, PENDING: 4 })[state] + (dueId ? 0 : 1);
   for (const refund of refunds.toSorted((a, b) => rank(a) - rank(b))) {
@@ -47,7 +48,7 @@ export function isRecorded(ledger: Ledger, { reference, state }: ReportedRefund)
   return ofKind(ledger, KINDS[state]).some((entry) => entry.reference === reference);
 }
 
-/** The provider would not even start the refund. */
+/** Records that the provider refused to start a refund, which leaves it to staff. */
 export function refuseRefund(locked: LockedShow, due: LedgerEntry): Decision<null> {
   const ledger = openLedger(locked, due.holdId, null);
   if (isAutomatic(ledger.entries, due) && owedOf(ledger.entries, due).amount > 0) {
@@ -63,7 +64,7 @@ export function withRefunds(entries: Ledger, payment: Payment): Payment {
   return { ...payment, status: isAllBack ? 'REFUNDED' : 'CAPTURED' };
 }
 
-/** The parts of the payment's unpaid REFUND_DUE entries that a refund covers, its own first. */
+/** Spreads a refund over the unpaid REFUND_DUE entries, starting with the one it was sent for. */
 function coveredBy(own: Ledger, refund: ReportedRefund): { due: LedgerEntry; parts: Parts }[] {
   const isOwn = (due: LedgerEntry): number => Number(isFor(own, due, refund));
   let left = refund.amount;
@@ -81,7 +82,7 @@ function isFor(ledger: Ledger, due: LedgerEntry, { dueId, reference }: ReportedR
   return due.id === dueId || childrenOf(ledger, due).some((entry) => entry.reference === reference);
 }
 
-/** The money stays owed, but nobody may send it again while the provider is at work on it. */
+/** Records a pending refund. The money stays owed, but nobody may send it a second time. */
 function recordPending(trail: Trail, payment: Payment, refund: ReportedRefund): void {
   const own = entriesOf(trail.entries, payment);
   for (const { due, parts } of coveredBy(own, refund)) {
@@ -90,7 +91,7 @@ function recordPending(trail: Trail, payment: Payment, refund: ReportedRefund): 
   }
 }
 
-/** A refund pays off what is owed, whoever made it. The rest is a refund without a cancellation. */
+/** Records a paid refund, whoever made it. Any part that was not owed becomes an adjustment. */
 function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): void {
   const { reference } = refund;
   const own = entriesOf(trail.entries, payment);
@@ -104,7 +105,7 @@ function recordSuccess(trail: Trail, payment: Payment, refund: ReportedRefund): 
   for (const receipt of receiptsOf(own).toReversed()) {
     const ledger = trail.ledgerOf(receipt);
     const rest = ledger.leftOf(receipt);
-    // The provider's word stands, so the payment itself bears what no later booking can.
+    // The provider's figure is final, so the original PAYMENT bears what later bookings cannot.
     const parts = share(rest, receipt.kind === 'PAYMENT' ? left : Math.min(left, rest.amount));
     if (parts.amount === 0) continue;
     const due = ledger.recordUnder(receipt, 'REFUND_DUE', parts, { reason: MADE_ELSEWHERE });

@@ -10,7 +10,7 @@ export interface Report extends Money {
   readonly wasAuthorized: boolean;
   /** The customer's last try was turned down. */
   readonly wasDeclined: boolean;
-  /** The provider's name for the money, which is what to search for in its dashboard. */
+  /** The provider's id for the money, which is what to search for in its dashboard. */
   readonly reference: string;
   readonly refunds: readonly ReportedRefund[];
   readonly disputes: readonly ReportedDispute[];

@@ -54,7 +54,7 @@ export function refundBooking(
   return { result: booking, events: ledger.events };
 }
 
-/** Says that a refund which was owed has been handed over. */
+/** Records that staff have handed over a refund that was owed. */
 export function recordRefund(
   locked: LockedShow,
   caller: SignedIn,

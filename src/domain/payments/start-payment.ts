@@ -61,7 +61,10 @@ export function startPayment(
   return { result, events: [...renew(locked, hold).events, stored(payment)] };
 }
 
-/** `checkout` is null if the provider opened none. If the payment has ended, it must be closed. */
+/**
+ * Stores the provider's checkout, or fails the payment if `checkout` is null. A payment that ended
+ * meanwhile becomes unsettled again, so that its checkout gets closed.
+ */
 export function attachCheckout(
   locked: LockedShow,
   paymentId: string,

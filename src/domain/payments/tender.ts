@@ -8,7 +8,7 @@ import type { OpenLedger } from './open-ledger.ts';
 import { ofKind, type PaymentMethod } from './ledger.ts';
 import { split, type Parts } from './parts.ts';
 
-/** What staff or a partner say that they have taken. With neither field, nothing. */
+/** What staff or a partner say that they were paid. With neither field, they took nothing. */
 export interface Tendered {
   readonly paymentReference?: string | null;
   readonly tenders?:

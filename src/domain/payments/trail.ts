@@ -6,12 +6,12 @@ import { openLedger } from './sale-ledger.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
 
 /**
- * The accounts that an online payment's money has been in: that of the hold which it paid for, and
+ * The ledgers that an online payment's money has been in: that of the hold which it paid for, and
  * that of each booking which the sale was exchanged for since. Any of them can owe a refund of it.
  */
 export class Trail {
   readonly first: OpenLedger;
-  /** The next hold along, if it was not loaded. Nothing may be decided without it. */
+  /** The first hold of the trail that was not loaded. Nothing may be decided until it is. */
   readonly missingHoldId: string | null;
   private readonly ledgers: OpenLedger[];
 

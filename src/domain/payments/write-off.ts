@@ -10,7 +10,7 @@ import { withRefunds } from './provider-refunds.ts';
 import type { Missing } from './report.ts';
 import type { Trail } from './trail.ts';
 
-/** Time to put the right key back. By then, a card's authorisation has lapsed by itself. */
+/** How long to wait for the right key to be put back. A card's authorisation lapses by then. */
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 
 /** Ends what can be ended of a payment that the provider does not know under today's key. */
@@ -31,7 +31,7 @@ function endTestPayment(locked: LockedShow, trail: Trail, payment: Payment): Dec
   if (payment.status === 'AUTHORIZED') return lapse(locked, payment);
   if (!payment.settledAt) return become({ ...payment, settledAt });
 
-  // Left owed, these would have staff hand over real money for a test.
+  // Test refunds are marked as paid, or staff would hand over real money for them.
   const own = entriesOf(trail.entries, payment);
   for (const due of owedRefunds(own)) {
     trail.ledgerOf(due).recordUnder(due, 'REFUND', owedOf(own, due), {
@@ -42,7 +42,10 @@ function endTestPayment(locked: LockedShow, trail: Trail, payment: Payment): Dec
   return become(withRefunds(trail.entries, payment), trail.events);
 }
 
-/** An AUTHORIZED payment is never given up: it may have been captured in the other account. */
+/**
+ * After a week, settles an ended payment and leaves unsent refunds to staff. An AUTHORIZED payment
+ * is never given up: it may have been captured in the provider's other account.
+ */
 function giveUpLate(locked: LockedShow, trail: Trail, payment: Payment): Decision<Payment> {
   const isOld = (time: Date): boolean => addSeconds(time, WEEK_SECONDS) <= locked.now;
   if (payment.endReason && !payment.settledAt && isOld(payment.createdAt)) {

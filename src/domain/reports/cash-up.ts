@@ -20,7 +20,7 @@ export interface CashUpLine {
   readonly seller: string | null;
   readonly paymentCount: number;
   readonly taken: number;
-  /** With what banks took back in disputes. */
+  /** Includes what banks took back in disputes. */
   readonly refunded: number;
   /** Taken less refunded, with the fees and the tax within that. */
   readonly balance: number;
@@ -33,7 +33,7 @@ export interface CashUp {
   readonly byMethod: CashUpLine[];
   readonly bySeller: CashUpLine[];
   readonly bySellerAndMethod: CashUpLine[];
-  /** The worth of what was given free, less what was taken back. It is in no other figure. */
+  /** The worth of complimentary tickets, less those taken back. No other figure includes it. */
   readonly complimentary: number;
 }
 

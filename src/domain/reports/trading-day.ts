@@ -14,7 +14,7 @@ export interface Calendar extends DayRule {
 export interface TradingDay {
   readonly date: string;
   readonly startsAt: Date;
-  /** The start of the next, so every instant is in exactly one. */
+  /** The start of the next trading day, so that every instant is in exactly one. */
   readonly endsAt: Date;
 }
 
@@ -23,7 +23,7 @@ export function tradingDayOn(calendar: Calendar, date: string): TradingDay {
 }
 
 export function tradingDayAt(calendar: Calendar, time: Date): TradingDay {
-  // No zone is so far ahead of UTC that its day is later than this.
+  // Search back from tomorrow in UTC, since no time zone's date is later than that.
   let date = addDays(time.toISOString().slice(0, 10), 1);
   while (time < startOf(calendar, date)) date = addDays(date, -1);
   return tradingDayOn(calendar, date);
@@ -36,6 +36,6 @@ export function addDays(date: string, days: number): string {
 function startOf(calendar: Calendar, date: string): Date {
   const rule = calendar.formerDayRules.find(({ lastDate }) => date <= lastDate) ?? calendar;
   const start = DateTime.fromISO(`${date}T${rule.tradingDayStartsAt}`, { zone: calendar.timeZone });
-  // Of a time that comes twice, Luxon's own choice depends on the season in which it is asked.
+  // When clocks go back, take the earlier of the two times. Luxon's choice varies by season.
   return new Date(Math.min(...start.getPossibleOffsets().map((time) => time.toMillis())));
 }

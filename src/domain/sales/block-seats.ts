@@ -3,7 +3,7 @@ import type { Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 
-/** A seat that somebody has, and keeps. Its block takes effect if they give it up. */
+/** A seat to block that a hold or a booking has. The block takes effect if they give it up. */
 export interface OccupiedSeat {
   readonly showId: string;
   readonly label: string;
@@ -17,8 +17,8 @@ export interface BlockReport {
 }
 
 /**
- * Blocks seats in each of these shows, or with no reason unblocks them. A group goes whole, since
- * half a sofa could never be sold. A show on an older plan may lack some of the seats.
+ * Blocks seats in each of these shows, or unblocks them if `reason` is null. A group is blocked
+ * whole, since half a sofa could never be sold. A show on an older plan may lack some of the seats.
  */
 export function setBlocks(
   shows: readonly LockedShow[],

@@ -4,7 +4,7 @@ import { ID_ALPHABET, READABLE_ALPHABET } from '../ids.ts';
 import type { PricedSeat } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 
-/** Known by its id. Its seat and its code are attributes, and it stays itself if they change. */
+/** A ticket is identified by its id, so it stays the same ticket if its seat or code changes. */
 export interface Ticket extends PricedSeat {
   readonly showId: string;
   readonly bookingId: string;
@@ -39,7 +39,7 @@ export interface Booking {
 
 export const newBookingNumber: () => string = customAlphabet(READABLE_ALPHABET, 8);
 
-/** 165 random bits. It is stored rather than signed, so that it outlives any change of secret. */
+/** A link token of 165 random bits. It is stored, not signed, to outlive any change of secret. */
 export const newLinkToken: () => string = customAlphabet(ID_ALPHABET, 32);
 
 export function liveTickets(booking: Booking): Ticket[] {

@@ -25,10 +25,10 @@ import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
 export interface Cancellation extends ShownTotal {
   readonly bookingId: string;
-  /** All of them unless given. */
+  /** The seats to cancel. The default is all of them. */
   readonly seats?: readonly string[] | null;
   readonly reason?: string | null;
-  /** True unless given. */
+  /** Whether to give the money back. The default is true. */
   readonly refund?: boolean | null;
 }
 
@@ -85,7 +85,7 @@ function refundOf(
   return total(moneyOnly(entries), 'REFUND_DUE').amount;
 }
 
-/** Ends the show's holds and cancels its bookings. It needs all of them in `sales`. */
+/** Ends the show's holds and cancels its bookings. All of them must be loaded in `locked`. */
 export function cancelShow(
   locked: LockedShow,
   caller: SignedIn,
@@ -137,13 +137,13 @@ function cancelAndRefund(
   } else if (refund === false) {
     ledger.adjust(partsOf(tickets), reason);
   } else if (!awaitsCapture(locked, booking.holdId)) {
-    // A payment that is still to be captured is balanced then.
+    // A payment that is only authorised is skipped here, and balanced when it is captured.
     ledger.balance(partsOf(liveTickets(booking)), reason);
   }
   return { result: booking, events: [...events, ...ledger.events] };
 }
 
-/** Frees the seats, and leaves the money to the caller. */
+/** Cancels tickets and frees their seats. The calling function must settle the ledger. */
 export function cancelTickets(
   locked: LockedShow,
   before: Booking,
@@ -165,7 +165,7 @@ export function cancelTickets(
   };
 }
 
-/** Of the named seats, those that are not cancelled already. */
+/** The live tickets for the named seats, or all live tickets if no seats are named. */
 function namedTickets(
   locked: LockedShow,
   booking: Booking,

@@ -18,7 +18,7 @@ export interface HoldChange extends SeatOptions {
   readonly holdId: string;
   readonly add?: readonly string[] | null;
   readonly remove?: readonly string[] | null;
-  /** In place of `add` and `remove`. */
+  /** Replaces the seats by the best available. It cannot be given with `add` or `remove`. */
   readonly best?: SeatWish | null;
 }
 
@@ -90,7 +90,7 @@ function moveToBest(
   return { add, remove: had.filter((seat) => !add.includes(seat)) };
 }
 
-/** The seats stay, so they are not judged again. */
+/** Changes only ticket types. The seats stay, so the seat rules are not checked again. */
 function retype(
   locked: LockedShow,
   before: Hold,
@@ -119,7 +119,7 @@ export function extendHold(
     : new Refusal('HOLD_LIMIT_REACHED');
 }
 
-/** A whole hold length from now, as far as the limit allows. It never shortens a hold. */
+/** Extends a hold to its full length from now, as far as the limit allows. It never shortens it. */
 export function renew(locked: LockedShow, before: Hold): Decision<Hold> {
   const whole = addSeconds(locked.now, locked.show.holdSeconds);
   const limit = extendableUntil(before, locked.show);

@@ -4,7 +4,7 @@ import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
 import type { ClaimAction, WriterEvent } from '../writer/events.ts';
 
-/** Of these labels, the seats that the hold still owns. No others are ever freed in its name. */
+/** The seats among `lines` that the hold still owns. Only these may be freed in its name. */
 export function ownedSeats(
   { layout, claims }: ShowState,
   holdId: string,
@@ -15,7 +15,10 @@ export function ownedSeats(
     .filter((seat) => claims[seat.index]?.holdId === holdId);
 }
 
-/** Stores the hold, and gives it these seats until it expires. Confirmed, until `payBy` or for good. */
+/**
+ * Stores the hold and claims these seats for it: an active hold's until it expires, and a confirmed
+ * one's until `payBy` or for good.
+ */
 export function claimSeats(
   hold: Hold,
   seats: readonly Seat[],

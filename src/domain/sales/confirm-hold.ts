@@ -27,7 +27,7 @@ export function confirmHold(
   if (hold instanceof Refusal) return hold;
 
   const { paymentReference = null, tenders } = tendered;
-  // A booking for another sum is no answer to this request, however it was paid.
+  // An existing booking counts as a repeat of this request only if it has the expected total.
   const booking = whyTotalChanged(tendered, totalOf(hold.seats))
     ? null
     : locked.bookings.get(hold.id);

@@ -30,7 +30,10 @@ export function changedContact(before: Contact, change?: ContactChange | null): 
   return { contactName: name, contactEmail: email, contactPhone: phone };
 }
 
-/** Once the hold has ended only those who sell may, or a guest could aim mail at any address. */
+/**
+ * Changes a hold's contact details. Once the hold has ended only staff and partners may, or a guest
+ * could aim mail at any address.
+ */
 export function setContact(
   locked: LockedShow,
   caller: SignedIn,
@@ -45,7 +48,7 @@ export function setContact(
   return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };
 }
 
-/** Clears the details of these holds, and answers with how many of them there are. */
+/** Clears the contact details of these holds, and returns how many of the holds were found. */
 export function eraseContacts(
   shows: readonly LockedShow[],
   holdIds: ReadonlySet<string>,

@@ -19,7 +19,7 @@ export interface Buyer extends Customer {
   readonly ownerId: string;
 }
 
-/** A guest or an account buys for itself, a partner for a customer that it names. */
+/** A guest or a signed-in customer buys for themselves, a partner for a customer that it names. */
 export function buyerOf(caller: SignedIn, reference?: string | null): Buyer | InvalidInput {
   const channel = channelOf(caller);
   const ownerId = caller.id;

@@ -22,7 +22,7 @@ export function takeHallBlocks(
   return { result: null, events: block(show.id, layout, hallBlocks) };
 }
 
-/** For a show without sales: its new hall's seats and blocks replace all that it had. */
+/** Moves a show without sales to another hall, whose seats and blocks replace all that it had. */
 export function changeHall(
   locked: LockedShow,
   layout: Layout,
@@ -37,7 +37,7 @@ export function changeHall(
   return { result: null, events };
 }
 
-/** For a show without sales, whose hall has new seats. A seat that remains keeps its block. */
+/** Gives a show without sales its hall's new plan. A seat that remains keeps its block. */
 export function changePlan(
   locked: LockedShow,
   layout: Layout,
@@ -49,7 +49,7 @@ export function changePlan(
     const reason = locked.blocks[index];
     return reason ? { label, reason } : [];
   });
-  // The show could not take the hall's block on a seat that its old plan lacked.
+  // Seats that are new to the show get the hall's blocks, which the old plan had no place for.
   const missed = hallBlocks.filter(({ label }) => !seatLabelled(locked.layout, label));
   const events: WriterEvent[] = [
     ...unblock(locked, removed, { code: 'SEAT_REMOVED' }),

@@ -64,7 +64,7 @@ export function holdBestSeats(
   return seats instanceof Refusal ? seats : fill(locked, caller, hold, seats, {});
 }
 
-/** For a hold, new or not. Its own seats count as free. */
+/** The best seats for a new or an existing hold. The hold's own seats count as free. */
 export function findBestSeats(
   locked: LockedShow,
   caller: SignedIn,
@@ -80,7 +80,7 @@ export function findBestSeats(
   return seats ?? new Refusal('NOT_ENOUGH_SEATS', { lack: lackOf(locked, caller, hold, wish) });
 }
 
-/** What the customer should change. It is 'together' only when splitting the party could help. */
+/** Why no seats were found. It is 'together' only when splitting the party could help. */
 function lackOf(
   locked: LockedShow,
   caller: Caller,
@@ -113,7 +113,7 @@ export function suggestSeats(
 ): Seat[] | null {
   const channel = channelOf(caller);
   if (salesWindow(state.show, channel, now) !== 'ON_SALE') return null;
-  // It could not be held, and a search for a party of hundreds is too slow to let anybody ask for.
+  // A party over the cap could hold nothing, and a search for hundreds is too slow to allow.
   if (channel !== 'TILL' && wish.count > state.show.maxSeatsPerCustomer) return null;
   const accepted = acceptedCategories(state, caller, wish);
   return bestSeats(floorOf({ state, now, caller, holdId }), {

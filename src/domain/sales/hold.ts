@@ -11,7 +11,10 @@ export type HoldStatus = 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
 export interface Hold extends Buyer, Contact {
   readonly showId: string;
   readonly id: string;
-  /** As recorded. Outside the writer, ask `holdStatus`. */
+  /**
+   * The stored status, which may still be ACTIVE after expiry. Outside the writer, use
+   * `holdStatus`.
+   */
   readonly status: HoldStatus;
   readonly currency: string;
   readonly seats: readonly PricedSeat[];

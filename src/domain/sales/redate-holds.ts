@@ -4,7 +4,9 @@ import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
 
-/** A hold that a wrong clock dated in the future would keep its seats until then. It starts now. */
+/**
+ * Restarts each hold that a wrong clock dated in the future, or it would keep its seats till then.
+ */
 export function redateHolds(locked: LockedShow): Decision<null> {
   const { now, show } = locked;
   const events = [...locked.holds.values()]

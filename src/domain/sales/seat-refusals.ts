@@ -25,7 +25,7 @@ export abstract class SeatRefusal extends Refusal {
     super(code, { seats: seats.map(({ label }) => label) });
   }
 
-  /** A search of the hall, so it is left until somebody asks. */
+  /** Other seats to suggest. This searches the hall, so it runs only when a client asks. */
   alternatives(): Seat[] {
     return nearestSeats(floorOf(this.choice), this.choice.seats) ?? [];
   }

@@ -3,9 +3,9 @@ import { availableSeatCount } from '../show-state.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import type { Hold } from './hold.ts';
 
-/** One customer who changes their mind, or runs out of time, abandons fewer seats than this. */
+/** The fewest abandoned seats that count as squatting. One undecided customer abandons fewer. */
 export const FEWEST_TO_SQUAT = 20;
-/** Most real baskets are abandoned, so a network that buys may abandon this many for each seat. */
+/** How many seats a network may abandon for each that it books. Most real baskets are abandoned. */
 const FORGIVEN_PER_BOOKED_SEAT = 4;
 
 /** What one network has done in one show. */

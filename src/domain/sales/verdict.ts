@@ -41,7 +41,7 @@ export function judge(
   return { verdict, problems };
 }
 
-/** A draft's problems that are still there. Others' choices and the clock never add to them. */
+/** The problems that a draft hold still has. Others' choices and the clock never add to them. */
 export function standingProblems(
   state: ShowState,
   now: Date,

@@ -30,7 +30,7 @@ export function bestSeats(floor: Floor, wish: Wish): Seat[] | null {
     count: wish.count,
     suits: (seat) => seat.access === 'STANDARD' && wish.accepts(seat.category),
     seatCost: (seat) => distance(seat, bestView),
-    // Also where the gap rule does not apply: a gap that is allowed is still hard to sell.
+    // A gap costs even where the gap rule does not apply, since it is still hard to sell.
     aloneCost: (seat) => (countsAsGap(floor, seat) ? COST.gap : COST.loneSeat),
   };
   if (wish.wheelchairSpaces > 0) return bestWithWheelchairs(search, wish);
@@ -49,7 +49,7 @@ function bestSplit(search: Search): Seat[] | null {
   const centre = centreOf(largest);
   const seats =
     searchSplit({ ...search, seatCost: (seat) => distance(seat, centre) }, COST.piece) ?? central;
-  // The search cannot see a seat shut in between a spread group and another piece. The rule can.
+  // The search misses a gap between a spread group and another piece, so check with the gap rule.
   return gapsLeft(floor, seats).length > 0 ? (gaplessAlternative(floor, seats) ?? seats) : seats;
 }
 
@@ -59,7 +59,7 @@ function bestWithWheelchairs(ordinary: Search, wish: Wish): Seat[] | null {
     ...ordinary,
     suits: (seat) =>
       (seat.access !== 'COMPANION' || isCompanion(seat)) && wish.accepts(seat.category),
-    // Using the companion seat leaves an ordinary one for somebody who could not have it.
+    // Prefer companion seats, which leaves the ordinary ones to parties that may not take them.
     seatCost: (seat) => (isCompanion(seat) ? 0 : ordinary.seatCost(seat)),
   };
   const party = { spaces: wish.wheelchairSpaces, prefers: isCompanion };

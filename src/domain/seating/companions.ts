@@ -14,7 +14,10 @@ export function companionsWithoutSpace(layout: Layout, seats: readonly Seat[]): 
   return kept.filter((seat) => !layout.spacesNear(seat).some((space) => taken.has(space)));
 }
 
-/** `seats` count as sold, so that the last ordinary seat and a companion seat can go in one hold. */
+/**
+ * Whether anybody may buy companion seats: their time has come, or no ordinary seat is left.
+ * `seats` count as sold, so that the last ordinary seat and a companion seat can go in one hold.
+ */
 export function companionsAreReleased(floor: Floor, seats: readonly Seat[]): boolean {
   if (floor.companionsOnSale) return true;
   const taken = new Set(seats);

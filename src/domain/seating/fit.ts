@@ -4,7 +4,7 @@ import type { Layout, Seat, Unit } from './layout.ts';
 /** How hard a stretch of free seats is to sell, by its length. Five seats take any usual party. */
 const AWKWARDNESS = [0, 1, 1, 0.5, 0.2];
 
-/** How many seat widths from the best view a person is moved to save one awkward stretch, in a full hall. */
+/** In a full hall, how many seat widths a person is moved to avoid one awkward stretch. */
 const DETOUR = 50;
 
 /**

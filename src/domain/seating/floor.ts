@@ -17,7 +17,7 @@ export function isFree(floor: Floor, seat: Seat | undefined): seat is Seat {
   return seat !== undefined && floor.free[seat.index] === 1;
 }
 
-/** From 0 to 1. Held and blocked seats count as taken. */
+/** The share of the hall that is taken, from 0 to 1. Held and blocked seats count as taken. */
 export function shareTaken({ free }: Floor): number {
   let taken = free.length;
   for (const one of free) taken -= one;

@@ -30,7 +30,7 @@ export function within<T extends Point>(reach: number, points: readonly T[]): (o
     Math.floor(x / reach) * 2 ** 20 + Math.floor(y / reach);
   const around = [-1, 0, 1].flatMap((column) => [-1, 0, 1].map((row) => column * 2 ** 20 + row));
   const squares = groupBy(points, squareOf);
-  // In floating point 2.3 - 0.8 is a little less than 1.5.
+  // The margin absorbs rounding: in floating point, 2.3 - 0.8 is a little less than 1.5.
   const limit = reach - 1e-9;
   return (of) => {
     const found: T[] = [];

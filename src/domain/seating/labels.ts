@@ -1,6 +1,6 @@
 import type { Seat } from './layout.ts';
 
-/** "D4", "11-1" or "Balcony D4". */
+/** A seat's label, such as "D4", "11-1" or "Balcony D4". */
 export function labelOf({
   section,
   row,

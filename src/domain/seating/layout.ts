@@ -33,7 +33,7 @@ export interface Unit {
 export interface Layout {
   /** `seats[i].index === i` */
   readonly seats: readonly Seat[];
-  /** Ignores letter case and spaces. */
+  /** The seat with this label, ignoring letter case and spaces. */
   find(label: string): Seat | undefined;
   /** The seats sold together with this one, itself included. */
   groupOf(seat: Seat): readonly Seat[];
@@ -50,7 +50,7 @@ export interface Layout {
   readonly bestView: Point;
 }
 
-/** Two seats along, over a narrow aisle, or in the next row. */
+/** How near its space a companion seat is: two seats along, over a narrow aisle or a row away. */
 export const COMPANION_REACH = 2.5;
 
 export function buildLayout(seats: readonly Seat[]): Layout {

@@ -48,7 +48,10 @@ function accessLike(floor: Floor, wanted: readonly Seat[]): (seat: Seat) => bool
   };
 }
 
-/** As close as can be; failing that, as few pieces as leave no gap; failing that, as few as can be. */
+/**
+ * Seats for a party that chose to sit in pieces. It tries the nearest seats, then the fewest pieces
+ * that leave no gap, then the fewest pieces of all.
+ */
 function nearestSplit(toWanted: Search, wanted: readonly Seat[], pieces: number): Seat[] | null {
   const { floor } = toWanted;
   // Whoever lost a seat is placed near that seat, and not beside the rest of the party.

@@ -28,7 +28,7 @@ export function gapsLeft(floor: Floor, seats: readonly Seat[]): Seat[] {
   return inHallOrder(seatsLeftAlone(floor, seats).filter((seat) => countsAsGap(floor, seat)));
 }
 
-/** What stops a party from having `seats`, which are all free. Only a suspect hold reads the hall. */
+/** The rules that these free `seats` break. The hall is searched only if one seems broken. */
 export function placementProblems(floor: Floor, seats: readonly Seat[]): Problem[] {
   const problems: Problem[] = [];
   const companions = companionsWithoutSpace(floor.layout, seats);

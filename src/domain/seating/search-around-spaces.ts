@@ -8,9 +8,9 @@ import { COST, inHallOrder, isOffered, seatsOf, unitCost, type Search } from './
 
 export interface WheelchairParty {
   readonly spaces: number;
-  /** Otherwise everyone must sit near a space of the party, if not beside it. */
+  /** Unless this is set, everyone must sit near one of the party's wheelchair spaces. */
   readonly allowSplit: boolean;
-  /** Seats to take before any others, whatever that leaves. */
+  /** Whether a seat is to be taken before any others, whatever gaps that leaves. */
   readonly prefers: (seat: Seat) => boolean;
 }
 

@@ -2,16 +2,18 @@ import { isFree } from './floor.ts';
 import type { Seat, Unit } from './layout.ts';
 import { endCost, isOffered, seatsOf, startCost, unitCost, type Search } from './search.ts';
 
-/** How many units back a partial placement last took one. Only that bears on what the next costs. */
+/**
+ * The search's states: how far back a unit was last taken. Only that affects the next one's cost.
+ */
 const [LAST_UNIT, ONE_SKIPPED, EARLIER] = [0, 1, 2];
 
 /** What it costs to pass one unit of the hall. */
 interface Step {
   /** Undefined if the unit is not on offer. */
   readonly unit: Unit | undefined;
-  /** To take it, after a placement that ended at the last unit, skipped one, or ended earlier. */
+  /** The cost of taking the unit, from each state: LAST_UNIT, ONE_SKIPPED and EARLIER. */
   readonly take: readonly [number, number, number];
-  /** To leave it, after a placement that ended at the last unit. */
+  /** The cost of skipping the unit right after taking the one before it. */
   readonly skip: number;
 }
 
@@ -28,7 +30,7 @@ export function searchSplit(search: Search, pieceCost: number): Seat[] | null {
     const unit = units[place];
     const offered = unit && isOffered(search, unit) ? unit : undefined;
     if (offered) lastOffered = place;
-    // Further from any seat on offer, passing a unit changes nothing.
+    // A unit more than two places past the last one on offer changes no cost, so it gets no step.
     if (place - lastOffered <= 2) steps.push(stepAt(search, place, offered, pieceCost));
   }
   const taken = cheapestPath(steps, search.count);
@@ -70,7 +72,7 @@ function cheapestPath(steps: readonly Step[], count: number): Unit[] | null {
   const costAt = (placed: number, state: number): number =>
     placed < 0 ? Infinity : (costs[placed * 3 + state] ?? Infinity);
   costs[EARLIER] = 0;
-  // For the way back: the state that taking came from, plus 4 if EARLIER came from ONE_SKIPPED.
+  // For backtracking: the state before a unit was taken, plus 4 if EARLIER came from ONE_SKIPPED.
   const trail = new Uint8Array(steps.length * (count + 1));
 
   let behind = 0;
@@ -96,7 +98,7 @@ function cheapestPath(steps: readonly Step[], count: number): Unit[] | null {
     }
   });
 
-  // The last step offers nothing, so every placement has paid for its end.
+  // The last step offers no unit, so every placement's cost already includes its `endCost`.
   let state = costAt(count, ONE_SKIPPED) < costAt(count, EARLIER) ? ONE_SKIPPED : EARLIER;
   if (costAt(count, state) === Infinity) return null;
   const taken: Unit[] = [];

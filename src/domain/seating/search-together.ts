@@ -2,7 +2,7 @@ import { companionsWithoutSpace } from './companions.ts';
 import type { Seat } from './layout.ts';
 import { endCost, isOffered, seatsOf, startCost, unitCost, type Search } from './search.ts';
 
-/** Rounding must not decide between two placements that are equally good: the first one wins. */
+/** Costs this close are a tie, which the first placement wins, so that rounding never decides. */
 const TIE = 1e-6;
 
 /**

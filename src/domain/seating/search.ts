@@ -22,9 +22,9 @@ export interface Search {
 export const COST = {
   gap: 1e13,
   piece: 1e9,
-  /** A seat left alone that is no gap by the rule, but still better not left so. */
+  /** Leaving a seat alone that the gap rule does not count as a gap. */
   loneSeat: 1e6,
-  /** For a party that would rather be near than unbroken, one more piece is like a short walk. */
+  /** One more piece, for a party that would rather sit near its chosen seats than together. */
   nearbyPiece: 2,
 } as const;
 
@@ -45,7 +45,7 @@ export function unitCost(search: Search, unit: Unit): number {
   return cost;
 }
 
-/** What a piece of the party leaves behind by starting at this unit. */
+/** The cost of any seat left alone when a piece of the party starts at this unit. */
 export function startCost({ floor, aloneCost }: Search, unit: Unit): number {
   if (unit.spread) {
     return seatsLeftAlone(floor, unit.seats).reduce((sum, seat) => sum + aloneCost(seat), 0);
@@ -57,7 +57,7 @@ export function startCost({ floor, aloneCost }: Search, unit: Unit): number {
     : 0;
 }
 
-/** What a piece of the party leaves behind by ending at this unit. */
+/** The cost of any seat left alone when a piece of the party ends at this unit. */
 export function endCost({ floor, aloneCost }: Search, unit: Unit): number {
   if (unit.spread) return 0;
   const last = unit.seats.at(-1);

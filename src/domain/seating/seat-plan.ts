@@ -110,7 +110,10 @@ function readPlan(input: readonly SeatInput[]): {
   return { seats: [...byLabel.values()], problems };
 }
 
-/** To a quarter of a seat's width, and by section, since a balcony may hang over the stalls. */
+/**
+ * A key for a seat's position, to a quarter of a seat's width. It includes the section, since a
+ * balcony may hang over the stalls.
+ */
 function spotOf(seat: PlannedSeat): string {
   return `${sectionKey(seat)} ${Math.round(seat.x * 4)} ${Math.round(seat.y * 4)}`;
 }

@@ -10,9 +10,9 @@ const DOORS_OPEN_MINUTES = 120;
 
 /** Where a ticket is being shown. */
 export interface Door {
-  /** Without it, any cinema that the key may admit to. */
+  /** The door's cinema. If left out, any cinema that the key may admit to. */
   readonly cinemaId?: string | null;
-  /** Without it, any show that is on or about to be. */
+  /** The door's show. If left out, any show that is on or about to be. */
   readonly showId?: string | null;
 }
 
@@ -88,7 +88,7 @@ interface Found {
   readonly ticket: Ticket;
 }
 
-/** To a key for another cinema, the ticket does not exist. */
+/** Finds the scanned ticket. A key for another cinema is told that the ticket is unknown. */
 function scanned({ show, bookings }: LockedShow, caller: SignedIn, scan: Scan): Found | Refusal {
   const booking = bookings.get(scan.holdId);
   const ticket = booking?.tickets.find(({ code }) => code === scan.code);

@@ -4,12 +4,12 @@ import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { claimsByCustomer, isHolding, type Turn, type WaitingRoom } from './room.ts';
 
-/** How much each finished turn moves the mean. */
+/** The weight of each finished turn in the running mean of turn lengths. */
 const TURN_WEIGHT = 0.05;
 
 /** What a node saw of the line, without the show's lock. */
 export interface Round {
-  /** The room's revision before the line was read. At any other, the line may be out of date. */
+  /** The waiting room's revision before the line was read. If it has changed, the round is void. */
   readonly seenRevision: string;
   readonly revision: string;
   /** Customers with a turn whose place is gone from the line. */
@@ -18,12 +18,12 @@ export interface Round {
   readonly next: readonly { readonly customerId: string; readonly number: number }[];
 }
 
-/** With nothing to choose from, a turn would only cost its customer their place in the line. */
+/** Whether turns may start. With no seat on sale, a turn would only cost a customer their place. */
 export function isAdmitting(state: ShowState, now: Date): boolean {
   return salesWindow(state.show, 'ONLINE', now) === 'ON_SALE' && availableSeatCount(state, now) > 0;
 }
 
-/** Frees the places of those who are gone, and fills the room from the head of the line. */
+/** Ends the turns of those who are gone, and gives turns to those at the head of the line. */
 export function admit(locked: LockedShow, round: Round): Decision<null> {
   const { waitingRoom: room, now } = locked;
   if (room?.revision !== round.seenRevision) return unchanged(null);

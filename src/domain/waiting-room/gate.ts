@@ -34,7 +34,8 @@ function whyNotAdmitted(
   if (!turn) {
     return new Refusal('NOT_ADMITTED', { hadTurn: false });
   }
-  // A hold may be finished after the turn. A new one may not, or a chain of them would never end.
+  // A hold may be finished after the turn ends. No new one may start, or a turn could last for
+  // ever.
   const own = claims.filter((claim): claim is Claim => claim?.customerId === customerId);
   return seats.length > 0 || isRunning(turn, own, now)
     ? null

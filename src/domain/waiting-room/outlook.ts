@@ -27,7 +27,7 @@ export class Outlook {
   /** Those whose turn is running, or who still hold seats from it. */
   readonly shoppers = new Map<string, Turn>();
   readonly holderIds = new Set<string>();
-  /** Turns that are over, though the room still lists them. */
+  /** Turns that are over, though the waiting room still lists them. */
   readonly spent = new Map<string, Turn>();
 
   constructor(
@@ -54,7 +54,7 @@ export class Outlook {
     return this.window === 'DRAFT' || this.window === 'NOT_YET_ON_SALE';
   }
 
-  /** `position` is null for one who is not in the line. A null customer is a sale at the till. */
+  /** A customer's place. `position` is null outside the line, and `customerId` at the till. */
   placeOf(customerId: string | null, position: number | null): Place {
     const { waitingRoom: room, show } = this.state;
     const plain = { ...NO_DETAILS, soldOut: this.soldOut };

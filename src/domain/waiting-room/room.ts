@@ -14,7 +14,7 @@ export type Turn = {
   readonly bookedHoldIds: string[];
 };
 
-/** By customer id. */
+/** Turns, keyed by customer id. */
 export type Turns = Readonly<Record<string, Turn>>;
 
 export interface WaitingRoom {
@@ -24,7 +24,7 @@ export interface WaitingRoom {
   /** How long recent turns have really taken. */
   readonly meanTurnSeconds: number;
   readonly turns: Turns;
-  /** Random for each change to `turns`. */
+  /** A random value that is replaced whenever `turns` changes. */
   readonly revision: string;
 }
 
@@ -35,7 +35,7 @@ export function isRunning(turn: Turn, claims: readonly Claim[], now: Date): bool
   return now.getTime() < turn.endsAtMs && !claims.some(isNewlyBooked);
 }
 
-/** A payment lasts no longer than its hold, so this covers those who are paying. */
+/** Whether any of the claims is a live hold. That covers payers: a payment ends with its hold. */
 export function isHolding(claims: readonly Claim[], now: Date): boolean {
   return claims.some(({ expiresAt }) => expiresAt !== null && now < expiresAt);
 }

@@ -19,7 +19,10 @@ export type ClaimAction =
   | 'CANCELED'
   | 'EXCHANGED';
 
-/** Claims, blocks and the door go into the history. The others carry a record as it now stands. */
+/**
+ * What a command can change. 'claim', 'block' and 'door' events go into the history. Most of the
+ * others carry the new state of a record.
+ */
 export type WriterEvent = { readonly showId: string } & (
   | {
       readonly kind: 'claim';
@@ -39,7 +42,7 @@ export type WriterEvent = { readonly showId: string } & (
       /** Who blocked the seats in the hall, if that was not the command's actor. */
       readonly by?: Actor;
     }
-  /** The show takes other seats. Claims and blocks stay with their labels, or go with them. */
+  /** Gives the show another plan. A claim or a block is kept only if the new plan has its label. */
   | { readonly kind: 'plan'; readonly layout: Layout }
   | {
       readonly kind: 'door';

@@ -29,7 +29,10 @@ export class Accounts {
     private readonly log: Logger,
   ) {}
 
-  /** Logs another issuer, since a slash too many in the setting shuts every account out. */
+  /**
+   * Whether this is the configured issuer. A mismatch is logged, since one slash too many in the
+   * setting locks every customer out.
+   */
   isIssuer(issuer: string | undefined): boolean {
     if (issuer === this.oidc.issuer) return true;
     if (issuer) this.warn("Refused an account's token", 'Its "iss" is not USHER_OIDC_ISSUER');
@@ -52,7 +55,10 @@ export class Accounts {
     return customer(`account:${id}`, payload.exp + CLOCK_TOLERANCE_SECONDS);
   }
 
-  /** A provider that is down says nothing about the token, so the customer is not signed out. */
+  /**
+   * Finds a token's signing key. If the provider is down the token is not called invalid, so the
+   * customer stays signed in.
+   */
   private readonly keyFor: JWTVerifyGetKey = async (header, token) => {
     try {
       return await (
@@ -77,7 +83,7 @@ export class Accounts {
     return createRemoteJWKSet(new URL(discovery.parse(await response.json()).jwks_uri));
   }
 
-  /** Each reason once a minute, since anybody can send tokens. */
+  /** Logs each reason at most once a minute, since anybody can send bad tokens. */
   private warn(message: string, reason: string): void {
     if (this.loggedLately.has(reason)) return;
     this.loggedLately.set(reason, true);
@@ -85,7 +91,10 @@ export class Accounts {
   }
 }
 
-/** Names no part of the token: the error holds its claims, and some messages repeat its header. */
+/**
+ * A reason that is safe to log. The error itself holds the token's claims, and may quote its
+ * header.
+ */
 function reasonOf(error: errors.JOSEError): string {
   return 'claim' in error ? error.message : error.code;
 }

@@ -10,7 +10,7 @@ import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { hashOfKey, KEY_PREFIX } from './credentials.ts';
 
-/** The secret is there only in the answer that made the key. */
+/** A key as it is listed. `secret` is present only in the answer that created the key. */
 export type ShownKey = ApiKey & { readonly secret?: string };
 
 const newKey = z.object({

@@ -23,7 +23,7 @@ interface Sources {
 
 /** Says who is behind an Authorization header. */
 export class Credentials {
-  // Checking a token costs more than deciding a hold.
+  // Checked tokens are cached, since checking one costs more than deciding a hold.
   private readonly passes = new LRUCache<string, Pass>({ max: 50_000 });
   private readonly operatorKeyHash: Buffer;
 

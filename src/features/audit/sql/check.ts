@@ -3,7 +3,7 @@ import type { Transaction } from '../../../db/database.ts';
 export type CheckName =
   'ONE_OWNER' | 'WHOLE_HOLDS' | 'NO_STRANDED_SEATS' | 'COUNTS' | 'MONEY' | 'HISTORY';
 
-/** Queries over the tables below. Each row is a fault: its show's id, and a sentence about it. */
+/** SQL queries over TABLES. Each row is a fault: its show's id, and a sentence about it. */
 export type Checks = Partial<Record<CheckName, readonly string[]>>;
 
 export interface Fault {
@@ -50,7 +50,10 @@ export function selectFaults(
   );
 }
 
-/** Without statistics, as after a restore, the planner would compare every row with every other. */
+/**
+ * Makes the audit read-only and bans nested loops. Without statistics, as after a restore, the
+ * planner would compare every row with every other.
+ */
 export async function beginAudit(tx: Transaction): Promise<void> {
   await tx.$executeRaw`
     SELECT set_config('transaction_read_only', 'on', true),
