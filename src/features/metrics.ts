@@ -21,7 +21,9 @@ const ERROR_CODES = [
   'UNAVAILABLE',
 ];
 
-/** A counter that appeared only with its first error would have no increase to alert on. */
+/**
+ * Starts each series at 0. One that appeared with its first error would have no rise to alert on.
+ */
 function startAtZero(counter: Counter, label: string, values: readonly string[]): void {
   for (const value of values) counter.inc({ [label]: value }, 0);
 }

@@ -60,7 +60,9 @@ export async function exchangeBooking(
   });
 }
 
-/** Prices alone: it takes no lock, and does not ask whether the seats are free. */
+/**
+ * Prices an exchange without making it. It takes no lock, and does not check that seats are free.
+ */
 export async function quoteExchange(
   { db, showStates }: Services,
   caller: Caller,

@@ -27,7 +27,7 @@ interface ShowParts extends Partial<Pick<Show, Extras>> {
   readonly hall: Pick<Hall, 'id' | 'cinemaId' | 'planId'>;
   readonly movie: Pick<Movie, 'id' | 'runtimeMinutes'>;
   readonly startsAt: Date;
-  /** As `pricesFor` fits them to the hall. */
+  /** The prices, already fitted to the hall's categories by `pricesFor`. */
   readonly prices: Price[];
   readonly rules?: Partial<ShowRules>;
   readonly draft?: boolean;

@@ -78,7 +78,7 @@ export async function updateCinema(
     const misread = isChanged('timeZone') && misreadZone(changes.timeZone ?? '');
     if (misread) return misread;
 
-    // Either would silently change the meaning of every time or price that is stored.
+    // A new time zone or currency would silently change the meaning of every stored time or price.
     const fixed = (['timeZone', 'currency'] as const).find(isChanged);
     if (fixed && (await tx.show.findFirst({ where: { cinemaId }, select: { id: true } }))) {
       return new InvalidInput(fixed, 'cannot change once the cinema has shows');

@@ -2,7 +2,7 @@ import type { Show } from '../../db/generated/client.ts';
 import { byId } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 
-/** Drafts too: the caller of this function decides who may see them. */
+/** Includes drafts, so the calling function must check who may see them. */
 export async function findShows({ db }: Services, ids: string[]): Promise<Map<string, Show>> {
   return byId(await db.show.findMany({ where: { id: { in: ids } } }));
 }

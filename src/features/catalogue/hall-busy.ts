@@ -9,7 +9,7 @@ const EXCLUSION_VIOLATION = '23P01';
 /** More than the longest pre-show, film and cleaning. It bounds searches by start time. */
 export const LONGEST_SHOW_MINUTES = 2 * 24 * 60;
 
-/** The database's constraint is what keeps two shows apart. This makes its "no" a refusal. */
+/** Turns a violation of the constraint that keeps a hall's shows apart into a HALL_BUSY refusal. */
 export async function unlessHallBusy<T>(
   transaction: Promise<T>,
   by: 'newShow' | 'longerFilm' = 'newShow',
@@ -22,7 +22,7 @@ export async function unlessHallBusy<T>(
   }
 }
 
-/** Asked before writing, only so that the refusal can name the show that is in the way. */
+/** Finds an overlapping show so that the refusal can name it. The constraint is the real guard. */
 export async function showInTheWay(
   tx: Transaction,
   { id, hallId, startsAt, hallFreeAt }: Pick<Show, 'id' | 'hallId' | 'startsAt' | 'hallFreeAt'>,

@@ -17,7 +17,9 @@ const merger = z
     error: 'must be another entry than the one that is kept',
   });
 
-/** Gives one entry the shows of another, with their bookings, and deletes that other. */
+/**
+ * Moves a duplicate film's shows, with their bookings, to the film that is kept, and deletes it.
+ */
 export async function mergeMovies(
   services: Services,
   caller: Caller,
@@ -40,7 +42,8 @@ export async function mergeMovies(
     const where = { movieId: duplicateId };
     const shows = await tx.show.findMany({ where, select: { id: true, startsAt: true } });
     const now = services.clock.now();
-    // The entry that is kept may inherit a certificate, which its own shows' sales read.
+    // The kept film's shows are locked too: it may inherit a certificate, which affects their
+    // sales.
     await lock([...shows.map((show) => show.id), ...(await showsOnSale(tx, movieId, now))]);
     const toCome = shows.filter((show) => show.startsAt > now).map((show) => show.id);
     await lengthenShows(tx, toCome, kept.runtimeMinutes - duplicate.runtimeMinutes);

@@ -90,7 +90,7 @@ export async function updateMovie(
   return unlessHallBusy(edit, 'longerFilm');
 }
 
-/** The shows whose sales read the film's certificate. */
+/** The film's shows that are not over. Their sales depend on its certificate. */
 export async function showsOnSale(tx: Transaction, movieId: string, now: Date): Promise<string[]> {
   const shows = await tx.show.findMany({
     where: { movieId, endsAt: { gt: now } },
@@ -99,7 +99,7 @@ export async function showsOnSale(tx: Transaction, movieId: string, now: Date): 
   return shows.map((show) => show.id);
 }
 
-/** Cinemas share their films, and one must not rename another's. */
+/** Cinemas share films, so an edit needs the right to manage every cinema that has shows of one. */
 export async function authorizeEditing(
   tx: Transaction,
   caller: Caller,

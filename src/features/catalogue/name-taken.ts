@@ -1,7 +1,7 @@
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 
-/** Files name halls and price lists, and take no notice of case or spaces. */
+/** Refuses a name that differs from another only in case or spaces, which imports ignore. */
 export function nameTaken(
   name: string,
   others: readonly { readonly name: string }[],

@@ -79,7 +79,7 @@ export async function deletePriceList(
   );
 }
 
-/** Shows have their own copies of prices, so no sale reads a list and no show is locked. */
+/** Edits a price list. Shows have their own copies of its prices, so none needs to be locked. */
 function editList(
   { db }: Services,
   caller: Caller,

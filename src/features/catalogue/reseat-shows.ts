@@ -17,7 +17,7 @@ import type { Command } from '../writer/command.ts';
 import type { RunCommands } from '../writer/edit-shows.ts';
 import { seatsOfPlan } from './halls.ts';
 
-/** Who edits some shows, when, and the edit's way to the writer. */
+/** Who is editing shows and when, with the function that runs writer commands inside the edit. */
 export interface Editor {
   readonly actor: Actor;
   readonly now: Date;
@@ -32,8 +32,8 @@ interface Move {
 }
 
 /**
- * A hold that has run out counts until the sweep records it, a moment later. Until then a node with
- * a slow clock could still confirm it.
+ * The shows with held or booked seats. A hold that has run out counts until the sweep records its
+ * end, since a node with a slow clock could still confirm it.
  */
 export async function showsWithSales(tx: Transaction, showIds: string[]): Promise<Set<string>> {
   const taken = await tx.showSeat.groupBy({
@@ -61,7 +61,10 @@ export async function startShows(
   );
 }
 
-/** Brings seats and reservations along to locked shows' new times and halls, before their rows change. */
+/**
+ * Adapts reservations' deadlines and seat blocks to shows' new times and halls. Call it with the
+ * shows locked, before their rows change.
+ */
 export async function prepareMoves(
   tx: Transaction,
   moves: readonly Move[],
@@ -118,7 +121,10 @@ async function changeHalls(
   }
 }
 
-/** Fits the blocks of a hall, and of its shows without sales, to new seats, before the shows' rows change. */
+/**
+ * Fits the blocks of a hall, and of its shows without sales, to new seats. Call it before the
+ * shows' rows change.
+ */
 export async function refitBlocks(
   tx: Transaction,
   hallId: string,

@@ -36,7 +36,7 @@ export const showFilter = z.object({
 });
 export type ShowFilter = z.output<typeof showFilter>;
 
-/** All of a filter but `seatsTogether`, which the database cannot answer. */
+/** The filter as SQL conditions, except `seatsTogether`, which the database cannot answer. */
 export async function conditionsOf(
   services: Services,
   caller: Caller,

@@ -17,7 +17,7 @@ export interface ShowImpact {
   readonly refundByStaff: Money;
 }
 
-/** Decides a cancellation and stores none of it, so the figures cannot drift from the real thing. */
+/** Previews a show's cancellation. It runs the real decision, unstored, so the figures match. */
 export async function findShowImpact(
   { writer }: Services,
   caller: Caller,

@@ -82,7 +82,7 @@ export async function replaceSeats(
   });
   const withSales = await showsWithSales(tx, idsOf(shows));
   const unsold = shows.filter((show) => !withSales.has(show.id));
-  // A sale that has committed since this transaction began makes the lock fail, and all start again.
+  // If a sale has committed since this transaction began, the lock fails and the edit starts again.
   await lock(idsOf(unsold));
   await refitBlocks(tx, hallId, idsOf(unsold), plan.seats, plan);
 

@@ -89,7 +89,9 @@ async function withChanges(
   };
 }
 
-/** A new time keeps everybody's seat and film. These changes would not. */
+/**
+ * Refuses a new hall, a new film or a return to draft for a show with sales. A new time is fine.
+ */
 async function harmToSales(tx: Transaction, before: Show, after: ShowRow): Promise<Refusal | null> {
   const change =
     (after.hallId !== before.hallId && 'hall') ||

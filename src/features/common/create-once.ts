@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { editShows, type RunCommands } from '../writer/edit-shows.ts';
 
 interface Creation<T> {
-  /** What is made, as a refusal names it. */
+  /** The kind of thing that is created, as a NOT_FOUND refusal names it. */
   readonly thing: Thing;
   readonly input: { readonly idempotencyKey?: string | null };
   find(tx: Transaction, id: string): Promise<T | null>;

@@ -5,10 +5,10 @@ import { text, wholeNumber } from '../../domain/input.ts';
 /** Small enough that a price and its fee together fit PostgreSQL's integer. */
 export const minorUnits = wholeNumber(0, 1_000_000_000);
 
-/** A malformed id becomes one that nothing has, so it is simply not found. */
+/** An id from a caller. A malformed one becomes '', which matches nothing and so is not found. */
 export const anyId = z.string().transform((id) => (isId(id) ? id : ''));
 
-/** Null says no more than leaving the field out does. */
+/** An optional field for which null means the same as leaving it out. */
 export function optional<T extends z.ZodType>(
   schema: T,
 ): z.ZodOptional<z.ZodType<z.output<T> | undefined, z.input<T> | null>> {
@@ -21,7 +21,7 @@ export function optional<T extends z.ZodType>(
 /** False unless it is given as true. */
 export const flag = z.boolean().nullish().transform(Boolean);
 
-/** Left out, the field stays as it is. Null or a blank, as a form sends it, clears it. */
+/** A field of an edit. Left out, it keeps its value. Null or a blank, as forms send, clears it. */
 export function clearable<T>(
   schema: z.ZodType<T, string>,
 ): z.ZodOptional<z.ZodType<T | null, string | null>> {
@@ -33,7 +33,7 @@ export function clearable<T>(
     .optional();
 }
 
-/** Pages and mail link to these, so no other scheme may get in. */
+/** An http or https URL. Pages and mail link to it, so no other scheme may get in. */
 export const webUrl = text(2000).pipe(
   z.url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL' }),
 );
@@ -47,10 +47,10 @@ export const pageUrl = z
 export const languageTag = text(35).transform((tag, context) => {
   try {
     const locale = new Intl.Locale(tag);
-    // By the grammar alone, "English" is a tag too.
+    // The length check refuses words such as "English", which the tag grammar alone accepts.
     if (locale.language.length <= 3) return locale.toString();
   } catch {
-    // Refused below.
+    // A malformed tag gets the issue below.
   }
   context.addIssue('must be a language tag, such as en or pt-BR');
   return z.NEVER;

@@ -16,7 +16,7 @@ export function inCinemasOf({ cinemaIds }: SignedIn): Prisma.ShowWhereInput {
   return cinemaIds ? { cinemaId: { in: [...cinemaIds] } } : {};
 }
 
-/** Text for LIKE, which Prisma hands on as it is, wildcards and all. */
+/** Escapes LIKE's wildcards in text, which Prisma would otherwise pass on as they are. */
 export function literally(text: string): string {
   return text.replace(/[\\%_]/g, '\\$&');
 }

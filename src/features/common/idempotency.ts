@@ -49,8 +49,8 @@ export async function claimKeys(
 }
 
 /**
- * For work outside the writer, as the first step of its transaction. Null means that the work is
- * still to do. A refusal rolls the transaction back, and the key with it.
+ * Claims a key for work outside the writer, as the first step of its transaction. Returns the id of
+ * an earlier result, or null if the work is still to do. A refusal rolls the key back too.
  */
 export async function earlierResultId(
   tx: Transaction,

@@ -28,7 +28,7 @@ export function cursor<T>(sortKey: z.ZodType<T>): z.ZodType<T, string> {
   });
 }
 
-/** `rows` has one more than the page holds if there is a next page. */
+/** Cuts `rows` to a page. Fetch one row more than `size`, which shows if there is a next page. */
 export function pageOf<T>(rows: T[], size: number, sortKeyOf: (row: T) => string[]): Page<T> {
   const nodes = rows.slice(0, size);
   const last = nodes.at(-1);

@@ -19,7 +19,7 @@ export interface DemoCinema {
   readonly halls: readonly DemoHall[];
 }
 
-/** From an adult's standard seat, up and down in steps. */
+/** A price list built in steps up and down from the price of an adult's standard seat. */
 function prices(adult: number, step: number): Price[] {
   return priceLines.parse(
     ['Standard', 'Premium', 'Sofa'].flatMap((category, grade) => [

@@ -3,7 +3,7 @@ import { suggestSeats } from '../../domain/sales/hold-seats.ts';
 import type { Services } from '../services.ts';
 import { FREE_FILM } from './films.ts';
 
-/** Time enough to try everything before its sales close. */
+/** How far off a screening must be, so that a visitor can try everything before its sales close. */
 const NOTICE_MINUTES = 30;
 
 export interface FreeScreening {

@@ -18,7 +18,7 @@ export function removeDemo(services: Services, caller: Caller): Promise<number> 
       const { count } = await tx.cinema.deleteMany({ where: { isDemo: true } });
       await tx.seatingPlan.deleteMany({ where: { halls: { none: {} }, shows: { none: {} } } });
       await tx.movie.deleteMany({ where: { isDemo: true, shows: { none: {} } } });
-      // What is left is showing in a real cinema.
+      // The demo's remaining films have shows in a real cinema, so they become ordinary films.
       await tx.movie.updateMany({ where: { isDemo: true }, data: { isDemo: false } });
       return count;
     },

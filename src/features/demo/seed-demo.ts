@@ -31,7 +31,8 @@ export async function seedDemo(services: Services): Promise<void> {
 async function topUp(tx: Transaction, run: RunCommands, now: Date): Promise<number> {
   if (await tx.cinema.findFirst({ where: { isDemo: false } })) return 0;
   if (!(await tx.cinema.findFirst())) await openCinemas(tx);
-  // This skips a slot that has had its show, even a cancelled one, and one that another show overlaps.
+  // `skipDuplicates` leaves out a slot that has had its show, even a cancelled one, and a slot that
+  // another show overlaps.
   const added = await tx.show.createManyAndReturn({
     data: await wholeSchedule(tx, now),
     skipDuplicates: true,
@@ -72,7 +73,7 @@ async function wholeSchedule(tx: Transaction, now: Date): Promise<ShowRow[]> {
     for (const demoHall of demo.halls) {
       const hall = halls.get(demoHall.id);
       const prices = hall && pricesFor(await categoriesOf(tx, hall.planId), demo.prices, 'prices');
-      // A hall that was given a category of its own is no longer the demo's to fill.
+      // A hall that was edited to have a category without a demo price gets no more demo shows.
       if (!prices || prices instanceof Refusal) continue;
       shows.push(...scheduleOf(demoHall, { cinema: hall.cinema, hall, prices, movies }, now));
     }

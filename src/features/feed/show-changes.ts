@@ -20,7 +20,7 @@ export async function listShowChanges(
   const query = parseInput(feedQuery, given);
   if (query instanceof InvalidInput) return query;
   const { cinemaId, first, after = ['0'] } = query;
-  // Without this, a change would show only after the relay's next round.
+  // Relay first, or a change would be missing from the feed until the relay's next round.
   await relayShowEvents(services);
   const rows = await services.db.showChange.findMany({
     where: { cinemaId, position: { gt: BigInt(after[0]) } },

@@ -7,7 +7,7 @@ import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
 import { claimMovies } from './sql/claim-catalogue.ts';
 import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
 
-/** What the plan would do to people who have seats. */
+/** The problems that the plan would cause for shows with sales. */
 export async function harmToSales(
   tx: Transaction,
   { updated, dropped }: SchedulePlan,
@@ -51,7 +51,7 @@ export function showsToLock({ updated, dropped }: SchedulePlan): string[] {
   return [...updated.map(({ show }) => show.id), ...dropped.map((show) => show.id)];
 }
 
-/** Needs the locks of `showsToLock`. */
+/** Stores a plan. The shows that `showsToLock` lists must be locked first. */
 export async function applySchedule(
   tx: Transaction,
   { movies, created, updated, dropped }: SchedulePlan,
@@ -67,7 +67,7 @@ export async function applySchedule(
       where: { id: { in: ids }, status: 'DRAFT' },
       data: { canceledAsDraft: true },
     });
-    // Without its reference, so that a row that comes back makes a new show.
+    // The reference is cleared, so that a row that returns in a later file makes a new show.
     const data = { status: 'CANCELED', reference: null } as const;
     await tx.show.updateMany({ where: { id: { in: ids } }, data });
   }

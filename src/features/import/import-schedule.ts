@@ -16,7 +16,7 @@ import { claimCinemasAndHalls } from './sql/claim-catalogue.ts';
 import { isAsChecked, uploadFields } from './upload.ts';
 import { choose } from './venue.ts';
 
-/** Several times what the largest file takes on a slow machine. */
+/** The import's time limit: several times what the largest file takes on a slow machine. */
 const DEADLINE_MS = 240_000;
 
 const scheduleInput = z

@@ -13,22 +13,24 @@ export interface Film extends Pick<Movie, 'title' | 'year' | 'imdbId' | 'tmdbId'
 
 export type KnownMovie = Pick<Movie, keyof Film | 'id' | 'titleKey' | 'mergedKeys'>;
 
-/** Cuts of one film differ by about this much. Beyond it, a namesake is likelier. */
+/**
+ * Cuts of one film differ by about this much. Beyond it, another film of that title is likelier.
+ */
 const RUNTIME_LEEWAY_MINUTES = 20;
 
 export function filmKey(film: Film): string {
   return [film.year, film.runtimeMinutes, film.imdbId, film.tmdbId, film.title].join(' ');
 }
 
-/** Decides which movie each film of a schedule is, and makes up those that are missing. */
+/** Matches each film of a schedule to a stored movie, and prepares new ones for the rest. */
 export class MovieMatcher {
   readonly created: KnownMovie[] = [];
   private readonly byTitle = new Map<string, KnownMovie[]>();
   private readonly byOutsideId = new Map<string, KnownMovie>();
 
-  /** By `filmKey`: the movie, or why there is none. */
+  /** Each film's movie, or a sentence that says why there is none, keyed by `filmKey`. */
   async match(tx: Transaction, films: readonly Film[]): Promise<Map<string, KnownMovie | string>> {
-    // The best described go first, so that the order of the rows decides nothing.
+    // The films with the most detail go first, so that the order of the rows does not matter.
     const distinct = [...new Map(films.map((film) => [filmKey(film), film])).values()].sort(
       (a, b) => detailOf(b) - detailOf(a),
     );

@@ -2,7 +2,7 @@ import type { Show } from '../../db/generated/client.ts';
 import { quoted } from '../../domain/import/problems.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 
-/** Decides which stored show each row speaks of. No show is given to two rows. */
+/** Matches each row of a schedule to a stored show. No show is given to two rows. */
 export class ShowMatcher {
   private readonly byReference = new Map<string, Show>();
   private readonly bySlot = new Map<string, Show>();
@@ -35,7 +35,7 @@ export class ShowMatcher {
     return reference === null ? undefined : this.byReference.get(reference);
   }
 
-  /** Where the row or the show has no reference, the hall and the start must do. */
+  /** Matches by hall and start time, for when the row or the show has no reference. */
   inSlot(row: ScheduleRow, hallId: string, startsAt: Date, movieId: string): Show | undefined {
     const show = this.bySlot.get(slotOf(hallId, startsAt));
     if (!show || this.matched.has(show)) return undefined;

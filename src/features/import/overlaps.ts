@@ -12,7 +12,7 @@ export interface Slot {
   readonly row?: ScheduleRow;
 }
 
-/** The database would refuse these too, but one at a time and without naming a line. */
+/** Every overlap, with its line. The database would refuse only the first, and name no line. */
 export function overlapsAmong(slots: readonly Slot[]): Problem[] {
   const problems: Problem[] = [];
   for (const inHall of groupBy(slots, (slot) => slot.show.hallId).values()) {

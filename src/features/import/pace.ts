@@ -6,12 +6,12 @@ import type { Pause } from '../../domain/import/table.ts';
 const SLICE_MS = 5;
 const KEEP_ALIVE_MS = 1000;
 
-/** Gives the event loop away every few milliseconds, so that a large import stalls no sale. */
+/** A pause that yields to the event loop every few milliseconds, so an import stalls no sale. */
 export function pace(): Pause {
   return every(SLICE_MS, () => nextTurn());
 }
 
-/** The same inside a transaction, which PostgreSQL would end if it stayed silent. */
+/** Like `pace`, but also pings the transaction, which PostgreSQL would end if it stayed idle. */
 export function paceIn(tx: Transaction): Pause {
   const keepAlive = every(KEEP_ALIVE_MS, () => tx.$executeRaw`SELECT`);
   return every(SLICE_MS, () => nextTurn().then(keepAlive));

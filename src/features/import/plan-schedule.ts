@@ -55,7 +55,7 @@ interface Planning extends PlanOptions {
   readonly movies: ReadonlyMap<string, KnownMovie | string>;
 }
 
-/** Reads, and writes nothing. */
+/** Works out what importing these rows would change. It writes nothing. */
 export async function planSchedule(
   tx: Transaction,
   cinema: FullCinema,
@@ -144,7 +144,7 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
   else plan.unchanged.push({ row, show, movie });
 }
 
-/** Null if there are none to be had, which is then among the plan's problems. */
+/** The row's prices, or null after adding a problem to the plan. */
 async function pricesForRow(
   row: ScheduleRow,
   hall: Hall,
@@ -157,7 +157,7 @@ async function pricesForRow(
   const prices = await venue.prices(planId, choice);
   if (typeof prices === 'string') {
     const option = choice === null ? 'priceListName' : undefined;
-    // A price that could not be read has been reported as that.
+    // An unreadable price cell has been reported already, so it gets no second problem.
     if (row.cells.text('price') === '')
       plan.problems.push(row.cells.problem('priceList', prices, option));
     return null;
@@ -170,7 +170,7 @@ async function pricesForRow(
   return kept;
 }
 
-/** A file cancels only by `dropMissing`, which never touches a show with sales. */
+/** Warns of a row marked as cancelled. Only `dropMissing` cancels, and never a show with sales. */
 function leftOut({ status, cells }: ScheduleRow): Problem[] {
   if (status !== 'CANCELED') return [];
   const message = 'The row is marked as cancelled, so it counts as missing from the file.';
@@ -185,7 +185,7 @@ function isLive(show: Show): boolean {
   return show.status !== 'CANCELED';
 }
 
-/** Neither can a show be moved into the past, nor one that has been played be played again. */
+/** Why a row may not move its show: into the past, or out of the past once it has started. */
 function crossesNow(row: ScheduleRow, show: Show | undefined, now: Date): string | null {
   if (!show || !isLive(show) || !row.startsAt) return null;
   if (isPast(row, now) === show.startsAt < now) return null;
@@ -195,7 +195,7 @@ function crossesNow(row: ScheduleRow, show: Show | undefined, now: Date): string
     : `The show with this reference is at ${when}, and cannot move into the past.`;
 }
 
-/** A file speaks for the halls that it names, from its first day to its last. */
+/** Whether the file covers a show: it is in a hall that the file names, within the file's days. */
 function coverageOf(planned: readonly PlannedShow[]): (show: Show) => boolean {
   const halls = new Set(planned.map(({ show }) => show.hallId));
   const days = [...new Set(planned.map(listedDay))].sort();
@@ -203,7 +203,7 @@ function coverageOf(planned: readonly PlannedShow[]): (show: Show) => boolean {
   return ({ hallId, localDate }) => halls.has(hallId) && localDate >= first && localDate <= last;
 }
 
-/** A last row at 24:15 must not make the file speak for the whole of the next day. */
+/** The day that the file lists a show under. A last row at 24:15 must not cover the next day. */
 function listedDay({ row, show: { localDate } }: PlannedShow): string {
   if (!row.isPastMidnight) return localDate;
   return DateTime.fromISO(localDate, { zone: 'utc' }).minus({ days: 1 }).toFormat('yyyy-MM-dd');

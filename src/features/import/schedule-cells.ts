@@ -56,7 +56,7 @@ const ATTRIBUTE_WORDS = new Map<string, ShowAttribute | null>([
 export const attributes = text(500)
   .transform((list, context) => {
     const words = list.split(/[,;|/+]/).filter((word) => wordKey(word) !== '');
-    // A space parts two attributes only where it is not within one, as in "audio described".
+    // Split on spaces only if the words are not one attribute, as "audio described" is.
     const single = words.flatMap((it) => (ATTRIBUTE_WORDS.has(wordKey(it)) ? it : it.split(' ')));
     const unknown = single.find((word) => word && !ATTRIBUTE_WORDS.has(wordKey(word)));
     if (unknown) {
@@ -75,7 +75,7 @@ const STATUS_WORDS = new Map<string, ShowStatus>([
   ...['cancelled', 'canceled'].map((word) => [word, 'CANCELED'] as const),
 ]);
 
-/** Other systems have statuses of their own, so an unknown word is no reason to refuse a file. */
+/** Null for an unknown word. Other systems have their own statuses, so that is no error. */
 export function statusCalled(word: string): ShowStatus | null {
   return STATUS_WORDS.get(wordKey(word)) ?? null;
 }

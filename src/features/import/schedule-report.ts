@@ -19,7 +19,7 @@ export interface ImportedShow extends ShowListing, Pick<Show, 'reference'> {
   /** Null for a show that a dry run has not made. */
   readonly showId: string | null;
   readonly changed: readonly string[];
-  /** Of an update alone. */
+  /** The show before an update. Null for any other change. */
   readonly before: ShowListing | null;
 }
 
@@ -80,7 +80,7 @@ export async function reportOn(
     unchangedCount: plan.unchanged.length,
     pastCount: plan.pastRows.length,
     newMovieTitles: plan.movies.map((movie) => movie.title),
-    // What deserves a second look comes first.
+    // Drops and updates come first, since they most need checking.
     changes: [
       ...dropped.map((show) => change('DROP', show)),
       ...updated.map((it) => change('UPDATE', it.show, it)),

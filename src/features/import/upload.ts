@@ -11,7 +11,7 @@ export const uploadFields = {
   expectedFingerprint: optional(z.string()),
 };
 
-/** Stands for what an import does, so that a real run can be held to what its dry run listed. */
+/** A hash of an import's effects, so that a real run can be checked against its dry run. */
 export async function fingerprintOf(effects: Iterable<unknown>, pause: Pause): Promise<string> {
   const hash = createHash('sha256');
   for (const effect of effects) {

@@ -52,7 +52,7 @@ export class Venue {
   }
 }
 
-/** Without a name, the only one there is. */
+/** Finds a hall or a price list by name. With no name, it takes the cinema's only one. */
 export function choose<T extends { readonly name: string }>(
   things: readonly T[],
   name: string | null,

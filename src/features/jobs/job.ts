@@ -5,7 +5,9 @@ export interface JobQueue<Data extends object> {
   /** How many of its jobs a node runs at once. */
   readonly concurrency: number;
   readonly retryLimit: number;
-  /** Before the first retry. Each later pause is about twice as long, up to 2^16 times this. */
+  /**
+   * The pause before the first retry. Each later one is about twice as long, up to 2^16 times this.
+   */
   readonly retryDelaySeconds: number;
   /** A job that takes longer is taken to have died with its node, and is run again. */
   readonly timeLimitSeconds: number;
@@ -20,12 +22,12 @@ export interface Job<Data extends object = object> {
 }
 
 export interface Attempt {
-  /** From 1. */
+  /** Counted from 1. */
   readonly number: number;
   readonly isLast: boolean;
 }
 
-/** Throws to be tried again. It may run twice for one job, so it must be safe to repeat. */
+/** Runs a job, and throws to have it retried. It may run twice, so it must be safe to repeat. */
 export type JobHandler<Data extends object> = (data: Data, attempt: Attempt) => Promise<void>;
 
 export function jobFor<Data extends object>(

@@ -6,7 +6,7 @@ import type { Stop } from '../common/repeat.ts';
 import type { Job, JobHandler, JobQueue } from './job.ts';
 import { Worker } from './worker.ts';
 
-/** How often some node looks for jobs that died with theirs. */
+/** How often some node looks for jobs whose own node died while running them. */
 const MAINTENANCE_SECONDS = 15;
 /** Longer than any queue's retries, since pg-boss drops a waiting job at this age. */
 const RETENTION_DAYS = 90;
@@ -60,14 +60,16 @@ export class Jobs {
     await this.boss.insert(jobs.map(rowOf), { db: within(tx) });
   }
 
-  /** Spares committed jobs the wait for the next poll. */
+  /** Starts committed jobs on this node now, instead of at the next poll. */
   wake(jobs: readonly Job[]): void {
     for (const { queue, delaySeconds } of jobs) {
       if (!delaySeconds) this.workers.get(queue.name)?.wake();
     }
   }
 
-  /** Under a lock: two nodes that create queues at once deadlock on pg-boss's foreign keys. */
+  /**
+   * Takes a lock, since two nodes that create queues at once deadlock on pg-boss's foreign keys.
+   */
   private createQueue(name: string): Promise<void> {
     return this.db.$transaction(
       async (tx) => {
@@ -91,7 +93,9 @@ function rowOf({ queue, data, delaySeconds }: Job): PgBoss.JobInsert {
   };
 }
 
-/** For pg-boss's statements that return nothing. */
+/**
+ * Lets pg-boss run statements in `tx`. It returns no rows, so it suits only those that need none.
+ */
 function within(tx: Transaction): PgBoss.Db {
   return {
     async executeSql(sql, values: unknown[]) {

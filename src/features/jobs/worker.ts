@@ -3,7 +3,7 @@ import type PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { JobHandler, JobQueue } from './job.ts';
 
-/** For retries, delayed jobs, and the jobs of a node that has gone. */
+/** Polling finds retries, delayed jobs, and the jobs of a node that has gone. */
 const POLL_MS = 1000;
 const STOP_GRACE_MS = 5000;
 
@@ -79,7 +79,7 @@ export class Worker<Data extends object> {
     try {
       await this.handle(job.data, attempt);
     } catch (error) {
-      // The message alone: a client's error may carry its request, with credentials.
+      // Keep only the message, since a client's error may carry its request, with credentials.
       const reason = error instanceof Error ? error.message : String(error);
       const message = attempt.isLast ? 'A job failed for the last time' : 'A job failed';
       this.log.warn({ queue: job.name, attempt: attempt.number, reason }, message);

@@ -1,6 +1,6 @@
 /**
- * Runs `work` on the ids asked for since its last run began, one run at a time. The promise given
- * for an id is that of a run which began after the asking.
+ * Batches calls: `work` runs on all ids asked for since its last run began, one run at a time. A
+ * call resolves with a run that began after the call, so its result is never stale.
  */
 export function coalesce<T>(work: (ids: string[]) => Promise<T>): (id: string) => Promise<T> {
   const ids = new Set<string>();

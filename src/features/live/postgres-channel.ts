@@ -60,7 +60,7 @@ export async function openPostgresChannel(
       clearTimeout(retry);
       const last = client;
       client = null;
-      // Not waited for, since a server that has gone silent would never answer.
+      // `end` is not awaited, since a server that has gone silent would never answer.
       void last?.end();
       last?.connection.stream.destroy();
     },

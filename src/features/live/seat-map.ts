@@ -9,7 +9,7 @@ export interface SeatMap {
   readonly version: number;
   readonly statuses: readonly SeatStatus[];
   readonly availableSeatCount: number;
-  /** All that is not a seat's status, as text to compare. */
+  /** Everything but the seats' statuses, serialised so that two maps are cheap to compare. */
   readonly terms: string;
   /** When the clock alone will next change the map, in epoch milliseconds. */
   readonly staleAtMs: number;
@@ -27,7 +27,7 @@ export function drawSeatMap(state: ShowState, clockTime: Date, previous: SeatMap
   return {
     state,
     now,
-    // The stored version goes back when a backup is restored.
+    // Watchers must never see the version fall, as the stored one does when a backup is restored.
     version: Math.max(state.version, previous?.version ?? 0),
     statuses,
     availableSeatCount: statuses.filter((status) => status === 'AVAILABLE').length,
@@ -48,7 +48,7 @@ export function deltaBetween(seen: SeatMap, map: SeatMap): SeatMapUpdate | null 
   return seats.length > 0 ? { kind: 'DELTA', map, seats } : null;
 }
 
-/** A state's show carries its whole row, so a new seating plan changes this too. */
+/** `show` holds the show's whole row, so a new seating plan changes these terms too. */
 function termsOf({ show }: ShowState, now: Date): string {
   return JSON.stringify([salesWindow(show, 'ONLINE', now), show]);
 }

@@ -7,10 +7,9 @@ type Reader = (update: SeatMapUpdate | null) => void;
 const DONE: Step = { done: true, value: undefined };
 
 /**
- * One watcher's place in a room. It keeps the map last seen and no queue, so a reader that falls
- * behind costs no more memory, and its next update covers all that it missed.
- *
- * Not a generator, because one that is waiting cannot be ended when its client disconnects.
+ * One watcher's subscription to a show. It keeps only the map last seen, so a reader that falls
+ * behind costs no more memory, and its next update covers all that it missed. It is not a
+ * generator, because one that is waiting cannot be ended when its client disconnects.
  */
 export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
   private seen: SeatMap | null = null;
@@ -48,7 +47,7 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
     this.answer(null);
   }
 
-  /** For an update that could not be delivered: a snapshot follows when the room next stirs. */
+  /** Call it when an update could not be delivered: the next wake then sends a whole snapshot. */
   startOver(): void {
     this.seen = null;
     this.resting = true;

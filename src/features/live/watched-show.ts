@@ -8,10 +8,10 @@ export class WatchedShow {
   readonly watchers = new Set<{ wake(): void }>();
   /** Null while the public may not see the show. */
   map: SeatMap | null = null;
-  /** By the map last seen. Watchers who are level get the same object, and so share its execution. */
+  /** Updates, keyed by the map last seen. Watchers that saw the same map share one execution. */
   private readonly updates = new Map<SeatMap | null, SeatMapUpdate | null>();
 
-  /** Returns whether the map had to be drawn again. */
+  /** Redraws the map if the state or the clock has changed it, and returns whether it did. */
   advance(state: ShowState | undefined, now: Date): boolean {
     const { map } = this;
     if (map && map.state.stamp === state?.stamp && !this.isStale(now)) return false;
@@ -30,7 +30,7 @@ export class WatchedShow {
     for (const watcher of this.watchers) watcher.wake();
   }
 
-  /** What brings a watcher level, however much it has missed. Null if it is level already. */
+  /** The one update that takes a watcher from `seen` to the latest map. Null if nothing differs. */
   updateSince(seen: SeatMap | null): SeatMapUpdate | null {
     const { map } = this;
     if (!map || map === seen) return null;

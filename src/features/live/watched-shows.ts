@@ -8,13 +8,13 @@ import { coalesce } from './coalesce.ts';
 import { WatchedShow } from './watched-show.ts';
 import { Watch } from './watch.ts';
 
-/** How often rooms are compared with the clock, which is injected and so cannot set a timer. */
+/** How often maps are checked against the clock, which is injected and so cannot set a timer. */
 const TICK_MS = 100;
 /** The longest that a lost hint delays a change. */
 const POLL_MS = 1000;
-/** A connection that has gone silent must not hold up every room. */
+/** A connection that has gone silent must not hold up every watched show. */
 const READ_TIMEOUT_MS = 5000;
-/** About what a delivery costs, so that a crowd of watchers leaves half of the time for selling. */
+/** About what one delivery costs. Resting as long again leaves half of the time for selling. */
 const REST_MS_PER_WATCHER = 0.02;
 const MAX_REST_MS = 200;
 
@@ -41,7 +41,7 @@ export class WatchedShows {
 
   /** Begins with a snapshot that has every change committed before the call. */
   async watch(showId: string): Promise<Watch | null> {
-    // Entering before reading means that no hint can fall between the two.
+    // The watch is registered before the read, so that no hint can fall between the two.
     const watched = this.watchedShows.get(showId) ?? this.open(showId);
     const watch = new Watch(watched, () => {
       if (watched.watchers.size === 0) this.close(showId);
@@ -79,7 +79,9 @@ export class WatchedShows {
     if (this.watchedShows.size === 0) this.timers.forEach(clearInterval);
   }
 
-  /** Asks the database, since a hold that seems to have run out may have been confirmed. */
+  /**
+   * Rereads each map whose time is up, since a hold that seems to have run out may be confirmed.
+   */
   private tick(): void {
     if (this.failing) return;
     const now = this.clock.now();
@@ -104,7 +106,7 @@ export class WatchedShows {
       const watched = this.watchedShows.get(showId);
       if (watched?.advance(states.get(showId), now)) woken += watched.watchers.size;
     }
-    // Twice, because the deliveries themselves come first.
+    // Doubled: the first half is spent on the deliveries themselves, and the second is the rest.
     this.restUntil = startedAt + 2 * Math.min(woken * REST_MS_PER_WATCHER, MAX_REST_MS);
   }
 

@@ -12,7 +12,7 @@ type Attachment = NonNullable<SendMailOptions['attachments']>[number];
  */
 export function calendarFile(sale: Sale, sender: string, now: Date): Attachment | null {
   const { booking, replaced, show, movie, cinema, hall } = sale;
-  // The entry belongs to the booking that took an exchanged one's place.
+  // An exchanged booking sends no entry: its replacement takes the entry over.
   if (!booking || booking.exchangedForId) return null;
   const first = replaced[0] ?? booking;
   const seats = liveTickets(booking).map((ticket) => ticket.label);

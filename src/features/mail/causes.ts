@@ -28,7 +28,7 @@ function holdIdOfEvent(event: WriterEvent): string {
   return event.kind === 'ledger' ? event.entry.holdId : '';
 }
 
-/** For the events of one hold. What happened together makes one mail of each kind. */
+/** The mails that one hold's events call for. Events of one batch make one mail of each kind. */
 function noticesOf(
   events: readonly WriterEvent[],
   { show, bookings, ledgers }: LockedShow,
@@ -40,7 +40,7 @@ function noticesOf(
   const labels = claims
     .filter(({ action }) => action === 'CANCELED')
     .flatMap(({ seats }) => seats.map((seat) => seat.label));
-  // The mail for an exchange has told of its refund already.
+  // An exchange's refund is left out, since the exchange's own mail has announced it.
   const refunded = total(
     ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED')),
     'REFUND',
@@ -67,7 +67,7 @@ function noticesOf(
 }
 
 export async function mailForMoves(tx: Transaction, events: readonly ShowEvent[]): Promise<Job[]> {
-  // Of several moves, the first has the time that customers know.
+  // If a show moved several times, keep the first old time, which is the one customers know.
   const moves = new Map(
     events
       .toReversed()

@@ -70,7 +70,7 @@ function factOf([name, value]: Letter['facts'][number]): Markup {
   </tr>`;
 }
 
-/** One under another, so that a scanner sees a single code at a time. */
+/** One ticket. Tickets are stacked, so that a scanner sees a single code at a time. */
 function ticketOf({ seat, details, code }: Letter['tickets'][number]): Markup {
   return markup`<div style="margin-top:20px;padding:16px;border:1px solid #d5d8de;border-radius:8px;text-align:center">
     <div style="font-size:20px;font-weight:bold">${seat}</div>

@@ -23,7 +23,7 @@ export interface Letter {
   readonly updatesCalendar: boolean;
 }
 
-/** Null when events have overtaken the notice. */
+/** The words for a notice, or null if later events have made it out of date. */
 export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
   const { cinema, show, movie, booking } = sale;
   const live = booking ? liveTickets(booking) : [];
@@ -55,7 +55,7 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       return plain(sale, 'Your refund', words);
     }
     case 'PAYMENT_NOT_TAKEN': {
-      // Whoever has seats has paid for them in another tab or at the till.
+      // A customer with live tickets has paid for them in another tab or at the till.
       const [heading, outcome] =
         live.length > 0
           ? [

@@ -17,12 +17,12 @@ export type Notice =
   | { readonly kind: 'SHOW_MOVED'; readonly from: string }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };
 
-/** A customer who misses such news comes to the cinema for nothing. */
+/** Whether staff should ring if no mail can bring this news, or the customer comes for nothing. */
 export function isWorthACall(notice: Notice): boolean {
   return notice.kind === 'SHOW_MOVED' || (notice.kind === 'CANCELLATION' && notice.withShow);
 }
 
-/** It names no person, so erasing a customer need not reach into the queue. */
+/** A mail job's data. It names no person, so erasing a customer need not touch the job queue. */
 export interface MailOrder {
   readonly id: string;
   readonly holdId: string;

@@ -4,7 +4,7 @@ import { classify, Undeliverable, type SmtpError } from './smtp-errors.ts';
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
-/** Takes a message off Usher's hands, or throws. */
+/** Hands a message over for delivery, or throws. */
 export type Post = (order: MailOrder, message: SendMailOptions) => Promise<unknown>;
 
 export function postBySmtp(url: string): Post {

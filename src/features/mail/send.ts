@@ -15,7 +15,7 @@ import { MailSetupError, Undeliverable } from './smtp-errors.ts';
 
 export interface Mailing {
   readonly post: Post;
-  /** For a cinema that has no `mailSender`. */
+  /** The sender's address for a cinema that has no `mailSender`. */
   readonly defaultSender: string;
 }
 
@@ -50,7 +50,7 @@ async function send(
       from: { name: cinema.name, address: sender },
       to: { name: hold.contactName ?? '', address: asciiEmail(sale.hold.contactEmail) },
       replyTo: cinema.email ? asciiEmail(cinema.email) : undefined,
-      // The same on every try, so that a mailbox can drop a second copy.
+      // The id is the same on every try, so that a mailbox can drop a second copy.
       messageId: `<${id}${sender.slice(sender.lastIndexOf('@'))}>`,
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
@@ -86,7 +86,7 @@ async function record(
   });
 }
 
-/** Mail servers repeat the recipient in their answers, which are stored and logged. */
+/** Removes email addresses from a mail server's answer, which is stored and logged. */
 function withoutAddresses(reason: string): string {
   return reason.slice(0, 500).replace(/[^\s<>]+@[^\s<>]*|\0/g, '…');
 }

@@ -13,13 +13,13 @@ export interface SmtpError extends Error {
 }
 
 /**
- * Servers put off these refusals until they have a recipient: authentication (RFC 4954), and from
- * RFC 3463 policy (5.7.x), a spent quota (5.4.5) and a bad sender (5.1.7, 5.1.8). Exim refuses to
- * relay in words alone.
+ * Refusals of the sender, which servers may put off until they have a recipient: authentication
+ * (RFC 4954), and from RFC 3463 policy (5.7.x), a spent quota (5.4.5) and a bad sender (5.1.7,
+ * 5.1.8). Exim's refusal to relay has no such code, so its words are matched.
  */
 const ABOUT_THE_SENDER = /^53[0458]|^\d{3}[ -]5\.(7\.\d+|4\.5|1\.[78])\b|relay not permitted/i;
 
-/** Says whose fault a failure is. One that may pass by itself is returned as it is. */
+/** Blames a failure on the mail or on the set-up. A temporary one is returned as it is. */
 export function classify(error: SmtpError): Error {
   const { code, command, response = '', responseCode = 0, syscall, message } = error;
   // Nodemailer calls a bad certificate a socket error, but no system call has failed.

@@ -61,7 +61,7 @@ export async function retryMail(
     if (mail.status !== 'FAILED') return mail;
     const refusal = whyNoAddress(mail.hold);
     if (refusal) return refusal;
-    // The column holds what `record` put there.
+    // The cast is safe, since only `record` in send.ts writes this column.
     queued[0] = mailJob(mail.holdId, mail.notice as Notice, id);
     await jobs.enqueue(tx, queued);
     return tx.mail.update({ where: { id }, data: { status: 'RETRYING' } });
@@ -104,7 +104,9 @@ function whyNoAddress(hold: { contactEmail: string | null } | undefined): Refusa
   return hold?.contactEmail ? null : new Refusal('NO_EMAIL_ADDRESS');
 }
 
-/** A key that was used before wins over the refusal, as it does over any rule. */
+/**
+ * Queues a job once for each key. A repeat gets its first answer, even if `job` is now a refusal.
+ */
 async function enqueueOnce(
   { db, clock, jobs }: Services,
   key: KeyRow | null,

@@ -15,7 +15,7 @@ export async function askProvider<Result>(
 ): Promise<Result> {
   try {
     const result = await call(providerOf(services.payments, payment));
-    // A demo cinema's payment works whatever is wrong with the real provider.
+    // The sandbox works whatever is wrong with the real provider, so its success clears nothing.
     if (payment.provider !== 'SANDBOX') await clearSetupProblem(services, task);
     return result;
   } catch (error) {
@@ -24,7 +24,7 @@ export async function askProvider<Result>(
   }
 }
 
-/** A payment with real money that the provider does not know is a set-up problem too. */
+/** Asks the provider for a report. A real payment that it does not know is a set-up problem. */
 export async function lookUp(
   services: Services,
   payment: Payment,

@@ -12,7 +12,7 @@ export type Callback =
   | { readonly about: 'checkout' | 'money'; readonly paymentId: string }
   | { readonly about: 'ownRefund'; readonly refund: ReportedRefund };
 
-/** A callback for a payment that is not Usher's is no error. */
+/** Reconciles the payment that a callback names. One that is not Usher's is ignored. */
 export async function receiveCallback(services: Services, callback: Callback): Promise<void> {
   const paymentId =
     callback.about === 'ownRefund'
@@ -25,7 +25,7 @@ export async function receiveCallback(services: Services, callback: Callback): P
   await reconcile(services, payment, { isUrgent: payment.status === 'PENDING' });
 }
 
-/** Null if the ledger says the same already, as it usually does from the provider's own answer. */
+/** The refund's payment, or null if the ledger already has this news, as it usually does. */
 async function paymentIdIfNews({ db }: Services, refund: ReportedRefund): Promise<string | null> {
   const { dueId } = refund;
   const ledger = dueId && isId(dueId) ? await entriesByHoldId(db, [holdIdOf(dueId)]) : [];

@@ -21,7 +21,7 @@ import { reconcile } from './reconcile.ts';
 
 const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl, ...shownHold });
 
-/** The payment is stored before the provider hears of it, so no money can arrive for nothing. */
+/** Stores the payment before the provider hears of it, so that no money can arrive unrecorded. */
 export async function startPayment(
   services: Services,
   caller: Caller,
@@ -71,7 +71,7 @@ export async function startPayment(
   return checkout instanceof Refusal ? checkout : opened;
 }
 
-/** The customer is back, perhaps before the provider's callback, or instead of it. */
+/** Asks the provider when the customer returns, since its callback may be late or lost. */
 export async function checkPayment(
   services: Services,
   caller: Caller,
@@ -88,7 +88,7 @@ export async function checkPayment(
       customerHasReturned: isPayer,
       isUrgent: true,
     });
-    // After a long fault, the job's own next try may be hours away.
+    // Queue the step afresh: after a long fault, the earlier job's next try may be hours away.
     if (standing.step)
       await services.jobs.enqueue(services.db, [stepJob(payment.id, standing.step)]);
     return standing.payment;

@@ -17,7 +17,7 @@ export interface Unsettled {
   readonly disputes: readonly Payment[];
 }
 
-/** A customer who is on the provider's page is not yet anybody's concern. */
+/** PENDING is left out: a customer who is still on the provider's page needs no attention. */
 const UNSETTLED = { settledAt: null, status: { not: 'PENDING' } } as const;
 const unsettledQuery = z.object({ cinemaId: anyId, first: optional(wholeNumber(1, 1000)) });
 
@@ -45,7 +45,7 @@ export function countUnsettledPayments({ db }: Services): Promise<number> {
   return db.payment.count({ where: UNSETTLED });
 }
 
-/** Oldest first. */
+/** The payments and refunds that a cinema has outstanding, oldest first. */
 export async function listUnsettled(
   { db }: Services,
   caller: Caller,

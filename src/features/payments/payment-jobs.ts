@@ -12,13 +12,13 @@ type PaymentQueue = JobQueue<{ paymentId: string }>;
 /** Retries go on for about a month. */
 const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLimitSeconds: 30 };
 
-/** Asks after an open checkout, in case its callback never comes. */
+/** Polls an open checkout, in case its callback never comes. */
 export const WATCH: PaymentQueue = { name: 'watch-payment', ...PATIENCE };
 /** Captures. There are workers enough for a provider that takes a second over each. */
 export const CAPTURE: PaymentQueue = { name: 'settle-payment', ...PATIENCE, concurrency: 24 };
 /** Voids and refunds, which come by the thousand when a show is cancelled. */
 export const RETURN: PaymentQueue = { name: 'return-payment', ...PATIENCE };
-/** Asks after a pending or failed refund or an open dispute, in case its callback never comes. */
+/** Polls a pending or failed refund or an open dispute, in case its callback never comes. */
 export const FOLLOW_UP: PaymentQueue = { name: 'follow-up-payment', ...PATIENCE };
 
 const FOLLOW_UP_SECONDS = 6 * 60 * 60;

@@ -31,9 +31,9 @@ export interface Provider {
 }
 
 export interface PaymentSetup {
-  /** A payment stays with the provider that it began with. */
+  /** Every provider that is set up, since a payment stays with the one that it began with. */
   readonly providers: Readonly<Partial<Record<ProviderName, Provider>>>;
-  /** The one that the operator has named, if any. */
+  /** The provider that the operator has named for new payments, if any. */
   readonly chosen: ProviderName | null;
   readonly returnOrigins: readonly string[];
 }

@@ -53,7 +53,7 @@ export function applyAnswer(
   );
 }
 
-/** By Usher's own records, without asking the provider. */
+/** How a payment stands by Usher's own records, without asking the provider. */
 export function storedStanding(services: Services, known: Payment): Promise<Standing> {
   return decideOnTrail(services, known, (_locked, _trail, payment) => unchanged(payment));
 }

@@ -68,7 +68,7 @@ async function settle(
   if (isDeepStrictEqual(after.step, step)) throw new Error(`The ${step.kind} has not taken effect`);
 }
 
-/** False if there is more to do, or to find out. */
+/** Captures without first asking for a report. Returns false if there is more to do or to learn. */
 async function captureAtOnce(services: Services, payment: Opened): Promise<boolean> {
   const { checkoutId, reference } = payment;
   if (!reference || (await storedStanding(services, payment)).step?.kind !== 'capture')
@@ -80,7 +80,7 @@ async function captureAtOnce(services: Services, payment: Opened): Promise<boole
   return (await applyAnswer(services, payment, report)).step === null;
 }
 
-/** Gives the provider's answer, or null if what came of the step must be asked for. */
+/** Asks the provider to take a step. Returns its report, or null if one must be fetched. */
 async function take(
   services: Services,
   payment: Opened,

@@ -11,7 +11,10 @@ export async function findCalendars(
   return byId(await db.cinema.findMany({ where: { id: { in: cinemaIds } }, include }));
 }
 
-/** Call it before a cinema's start of day changes. Today keeps its start, and ends anew. */
+/**
+ * Stores a cinema's start of day before it changes, so that past trading days keep their bounds.
+ * Today keeps its start, and ends by the new rule.
+ */
 export async function keepPastDays(db: Transaction, cinemaId: string, now: Date): Promise<void> {
   const calendar = (await findCalendars({ db }, [cinemaId])).get(cinemaId);
   if (!calendar || !(await db.ledgerEntry.findFirst({ where: { cinemaId } }))) return;

@@ -74,7 +74,10 @@ function inShow(
   });
 }
 
-/** The hall's own record comes first, so that a show created meanwhile starts with the block. */
+/**
+ * Blocks seats in a whole hall. Its record is written first, so a show made meanwhile has the
+ * block.
+ */
 async function inHall(
   { db, writer, clock }: Services,
   hallId: string,
@@ -115,7 +118,7 @@ async function noteInHall(
   const labels = [...new Set(named.flatMap((seat) => layout.groupOf(seat)))].map(
     (seat) => seat.label,
   );
-  // A schedule that is being imported has claimed the hall. This waits for its shows.
+  // This no-op write waits for any schedule import that has claimed the hall, to see its shows.
   await tx.hall.update({ where: { id: hallId }, data: { planId: hall.planId } });
   await tx.hallBlock.deleteMany({ where: { hallId, label: { in: labels } } });
   if (reason !== null) {

@@ -4,7 +4,7 @@ import { eraseMailFiles } from '../mail/files.ts';
 import type { Services } from '../services.ts';
 import { eraseContacts } from './erase-contacts.ts';
 
-/** As long as a failed mail is listed, since staff may have to ring about a payment not taken. */
+/** How long details are kept: as long as a failed mail is listed, since staff may have to ring. */
 const CONTACT_LIFE_MINUTES = 30 * 24 * 60;
 const MOST_AT_ONCE = 2000;
 

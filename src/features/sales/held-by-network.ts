@@ -16,14 +16,16 @@ const MAX_NETWORKS = 100_000;
 type Answer = Promise<Hold | Refusal>;
 type Objection = (locked: LockedShow, grown: Hold) => boolean;
 
-/** What one network has, or may be about to have. */
+/** The seats that one network holds, or has asked for. */
 interface Tally {
   readonly network: string;
   /** Seats by hold id. A hold that has ended stays here until the next recount. */
   readonly held: Map<string, number>;
   /** The most seats that each unanswered request can add. */
   readonly asked: Map<Answer, number>;
-  /** Settles when the network's latest request has gone to the writer. */
+  /**
+   * Resolves when the network's latest request has gone to the writer, which keeps them in order.
+   */
   line: Promise<unknown>;
 }
 
@@ -74,7 +76,10 @@ export class HeldByNetwork {
     return sum([...held.values(), ...asked.values(), seats], (count) => count) <= this.limit;
   }
 
-  /** Accounts never wait their turn, so a customer can get past a squatter on their network. */
+  /**
+   * Makes a guest on a squatting network wait its turn. Signed-in customers never wait, so that
+   * they can get past a squatter.
+   */
   private async inTurn(
     { network, held, asked }: Tally,
     command: Command<Hold>,
@@ -83,7 +88,8 @@ export class HeldByNetwork {
       this.recent.seatsOf(network, command.showIds[0] ?? '');
     const isGuest = command.actor && isGuestId(command.actor.id);
     if (!isGuest || sum([...recentSeats()], ([, seats]) => seats) < FEWEST_TO_SQUAT) return command;
-    // Otherwise requests that are sent together would each find the network holding nothing.
+    // Wait for earlier requests, or those sent together would each find the network holding
+    // nothing.
     await Promise.allSettled(asked.keys());
     const record = { recent: recentSeats(), holdIds: new Set(held.keys()) };
     return unless(command, (locked, hold) => mustWaitItsTurn(locked, record, this.limit, hold));

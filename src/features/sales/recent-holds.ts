@@ -8,7 +8,9 @@ const MOST_IN_ALL = 500_000;
 
 interface RecentHold {
   readonly id: string;
-  /** The most that it has had, so that shrinking a hold just before its end hides nothing. */
+  /**
+   * The most seats that the hold has had, so that shrinking it just before its end hides nothing.
+   */
   readonly seats: number;
   readonly expiresAt: Date;
 }
@@ -29,7 +31,7 @@ export class RecentHolds {
     this.lists.set(`${network} ${showId}`, [...others, { id, seats: most, expiresAt }]);
   }
 
-  /** By the hold's id. */
+  /** The most seats that each recent hold has had, by the hold's id. */
   seatsOf(network: string, showId: string): Map<string, number> {
     return new Map(this.listOf(network, showId).map(({ id, seats }) => [id, seats]));
   }

@@ -32,7 +32,7 @@ export async function bookingsByHoldId(db: Transaction, holdIds: string[]): Prom
   return selectBookings(db, { where: ofHolds(holdIds) });
 }
 
-/** These holds, and all that hangs from them. */
+/** Loads these holds with their bookings, payments and ledgers. */
 export async function loadSales(
   tx: Transaction,
   holdIds: string[],

@@ -12,7 +12,7 @@ import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
-// A door is shown all sorts of barcodes. None is an error, and a long one is no ticket.
+// A door scans all sorts of barcodes, so none is invalid input. A long one is cut, and not found.
 const scannedCode = z.string().transform((typed) => typed.slice(0, 100));
 const atDoor = { showId: z.string().nullish(), cinemaId: z.string().nullish(), idempotencyKey };
 const scanInput = z.object({ code: scannedCode, ...atDoor });

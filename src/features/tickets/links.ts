@@ -31,7 +31,7 @@ export async function cancelBookingByLink(
   return cancelBooking(services, bearerOf(booking), { ...request, bookingId: booking.id });
 }
 
-/** A customer who reaches this booking alone, even if a till or a partner made it. */
+/** The caller behind a secret link: a customer who may reach this one booking, whoever made it. */
 function bearerOf({ id }: Booking): SignedIn {
   return { id, name: 'Customer', role: 'CUSTOMER', cinemaIds: null };
 }

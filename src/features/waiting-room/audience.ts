@@ -5,7 +5,7 @@ import { PlaceWatch } from './place-watch.ts';
 
 /** A position is read a second less often for each hundred places from the front. */
 const PLACES_PER_SECOND_OF_PAUSE = 100;
-/** Reading it also marks the customer present, so this is well within the allowed silence. */
+/** Reading a position also marks the customer present, so this is well within SILENCE_SECONDS. */
 const MAX_PAUSE_SECONDS = 20;
 /** These spread a crowd's updates out, so that sales go on between them. */
 const MAX_READS_PER_UPDATE = 2000;
@@ -28,9 +28,11 @@ export class Audience {
     return watch;
   }
 
-  /** One visit to the line serves all who are due. A turn or a sell-out reaches everybody now. */
+  /**
+   * Rereads the positions that are due in one visit, and tells everybody of a turn or a sell-out.
+   */
   async update(line: Line, readOutlook: () => Promise<Outlook | null>): Promise<void> {
-    // Whoever subscribes from here on has seen something newer than this update will.
+    // A copy, since whoever subscribes during this update already has newer news than it brings.
     const watches = [...this.watches];
     const before = await readOutlook();
     const due = before ? this.dueAmong(watches, before) : [];
@@ -65,7 +67,7 @@ function note(watch: PlaceWatch, { outlook, positions }: Reading): void {
 
 function tell(watch: PlaceWatch, outlook: Outlook): boolean {
   const place = outlook.placeOf(watch.customerId, watch.position);
-  // A turn uses the position up, so that its end is not taken for a return to the line.
+  // Forget the position once admitted, or the turn's end would look like a return to the line.
   if (place.status === 'ADMITTED') watch.position = null;
   const isNews = watch.tell(place);
   if (place.status === 'ENDED' || !outlook.state.waitingRoom) watch.end();

@@ -30,7 +30,7 @@ export async function handOverPlaces(
       where: { showId, customerId: from },
       data: { customerId: to },
     });
-    // A new revision even with no turn, or a round under way might admit the old name.
+    // The revision changes even with no turn, or a round under way might admit the old customer id.
     await tx.waitingRoom.update({
       where: { showId },
       data: { turns: turn ? { ...turns, [to]: turn } : turns, revision: newId() },

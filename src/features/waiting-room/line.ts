@@ -11,12 +11,12 @@ const MAX_REST_MS = 250;
 
 export interface Reading {
   readonly outlook: Outlook;
-  /** Of those who asked and are waiting. */
+  /** The positions of the customers who asked and are still waiting, by customer id. */
   readonly positions: ReadonlyMap<string, number>;
 }
 
 /**
- * A node's way to one show's line. All who come while a batch is in the database share the next,
+ * One show's waiting line, on this node. Requests that arrive during a batch share the next one,
  * which is the same few statements for one customer or ten thousand, and takes no lock on the show.
  */
 export class Line {

@@ -38,7 +38,7 @@ export const SEAT_CHECKS: Checks = {
   ],
 
   COUNTS: [
-    // The count of free seats is the plan's count less the taken ones, so these two vouch for it.
+    // Free seats are counted as the plan's total less the taken ones, so both of those are checked.
     `SELECT show.id, format('The plan counts %s seats, and has %s.', "seatCount", found)
      FROM show JOIN (
        SELECT id, "seatCount", (SELECT count(*) FROM "Seat" WHERE "planId" = p.id) AS found

@@ -2,7 +2,7 @@ import type { Database } from '../../../db/database.ts';
 import type { Movie } from '../../../db/generated/client.ts';
 import { literally } from '../../common/filters.ts';
 
-/** pg_trgm's 0.6 misses two swapped letters in a short word. */
+/** Lower than pg_trgm's default of 0.6, which misses two swapped letters in a short word. */
 const LEAST_SIMILARITY = '0.3';
 
 /** Both conditions use the trigram index. LIKE finds part of a word, and scripts without spaces. */

@@ -25,7 +25,7 @@ export function insertKeys(
     RETURNING "callerId", key, ctid::text AS place`;
 }
 
-/** Takes back keys that this transaction inserted, again without reading the index. */
+/** Deletes keys that this transaction inserted. It goes by ctid, to take no predicate lock. */
 export function deleteKeys(tx: Transaction, places: readonly string[]): Promise<number> {
   return tx.$executeRaw`DELETE FROM "IdempotencyKey" WHERE ctid = ANY(${places}::text[]::tid[])`;
 }

@@ -2,8 +2,8 @@ import type { Transaction } from '../../../db/database.ts';
 import { Prisma } from '../../../db/generated/client.ts';
 
 /**
- * For rows by the thousand. `createMany` takes so long to build its statements that PostgreSQL may
- * end the silent transaction. A column that a row leaves out is null, whatever its default.
+ * Inserts rows by the thousand. `createMany` takes so long to build its statements that PostgreSQL
+ * may end the idle transaction. A column that a row leaves out is null, whatever its default.
  */
 export async function insertRows<Table extends Prisma.ModelName>(
   tx: Transaction,

@@ -10,8 +10,8 @@ import type { ShowEvent } from '../../../db/generated/client.ts';
  * They never fall below the clock, so a cursor also stays good after a restore from a backup.
  */
 export async function takeShowEvents(tx: Transaction, limit: number): Promise<ShowEvent[]> {
-  // A statement of its own, so that the next one sees what the last holder committed.
-  // The timeout makes a frozen node let go.
+  // The lock is a statement of its own, so that the next one sees what the last holder committed.
+  // The timeout makes a frozen node release it.
   await tx.$executeRaw`
     SELECT ${END_IF_FROZEN},
            pg_advisory_xact_lock(hashtext('usher.feed'))`;

@@ -4,7 +4,7 @@ import type { Transaction } from '../../../db/database.ts';
 // whoever edits one meanwhile waits and then starts again, and sees the new shows. Sales only read
 // these rows, and do not wait.
 
-/** Every cinema, so that imports take turns and two cannot both create a missing film. */
+/** Claims every cinema, so that imports take turns and two cannot both create a missing film. */
 export async function claimCinemasAndHalls(tx: Transaction, cinemaId: string): Promise<void> {
   await tx.$executeRaw`
     UPDATE "Cinema" SET city = city

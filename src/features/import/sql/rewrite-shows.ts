@@ -1,7 +1,7 @@
 import type { Transaction } from '../../../db/database.ts';
 import type { ShowRow } from '../../catalogue/build-show.ts';
 
-/** An empty span overlaps nothing, so these shows can then take one another's slots in any order. */
+/** Gives these shows an empty span, which overlaps nothing, so they can swap slots in any order. */
 export function vacateHalls(tx: Transaction, showIds: readonly string[]): Promise<number> {
   return tx.$executeRaw`
     UPDATE "Show" SET "hallFreeAt" = "startsAt" WHERE id = ANY(${showIds}::text[])`;

@@ -1,6 +1,6 @@
 import type { Database } from '../../../db/database.ts';
 
-/** pg-boss's own count includes the jobs that are meant to wait, such as reminders. */
+/** Counts the jobs that are due. pg-boss's own count includes those that are delayed on purpose. */
 export function countDueJobs(db: Database): Promise<{ queue: string; count: number }[]> {
   return db.$queryRaw`
     SELECT queue.name AS queue, count(job.id)::int AS count

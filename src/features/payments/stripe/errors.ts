@@ -16,14 +16,14 @@ export function isBadRequest(error: unknown): error is Stripe.errors.StripeInval
   return error instanceof StripeInvalidRequestError;
 }
 
-/** Whether Stripe said no for a reason of this one payment's, which no change of set-up will mend. */
+/** Whether Stripe refused because of this one payment, so that no change of set-up would help. */
 export function isRefusal(error: unknown): boolean {
   if (error instanceof StripeCardError) return true;
   if (!isBadRequest(error)) return false;
   return error.param === 'amount' || (!!error.code && !ABOUT_THE_SET_UP.test(error.code));
 }
 
-/** Turns a 400, 401 or 403 into a SetupError. Any other error may pass, and stays as it is. */
+/** Turns a 400, 401 or 403 into a SetupError. Any other error may be temporary, and is kept. */
 export function asSetupError(error: unknown): unknown {
   if (!(error instanceof StripeError) || error instanceof StripeRateLimitError) return error;
   const { statusCode = 0, message } = error;

@@ -2,7 +2,9 @@ import PQueue from 'p-queue';
 
 /** When calls must wait, the highest goes first: finishing a sale comes before starting one. */
 const PRIORITIES = { capture: 3, confirm: 2, open: 1, background: 0 };
-/** A job's calls must fit in its time limit, and a customer will not wait much longer. */
+/**
+ * The longest that a call waits its turn: jobs have a time limit, and customers little patience.
+ */
 const LONGEST_WAIT_MS = 10_000;
 
 export type Priority = keyof typeof PRIORITIES;

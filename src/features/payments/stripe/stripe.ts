@@ -15,11 +15,11 @@ interface StripeSettings {
   readonly secretKey: string;
   readonly webhookSecret: string;
   readonly apiUrl: string;
-  /** Of each endpoint. */
+  /** The most calls a second to any one endpoint. */
   readonly requestsPerSecond: number;
 }
 
-/** Stripe wants 30 minutes by its own clock. The rest allows for ours, and for the call's wait. */
+/** Stripe's minimum is 30 minutes. The other five allow for clock skew and the call's wait. */
 const SHORTEST_SESSION_MS = 35 * 60_000;
 /** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
 const LIVE_ACCOUNT_TO_ENDPOINT = 4;
@@ -67,7 +67,7 @@ export class StripeProvider implements Provider {
       if (hasCode(error, 'amount_too_small', 'amount_too_large')) {
         return new Refusal('AMOUNT_NOT_PAYABLE');
       }
-      // Stripe's page asks for an address when it is given none.
+      // Try again without the address that Stripe rejects. Its page then asks the customer for one.
       if (email && hasCode(error, 'email_invalid')) return this.open({ ...order, email: null });
       throw asSetupError(error);
     }
@@ -90,8 +90,8 @@ export class StripeProvider implements Provider {
   }
 
   /**
-   * An intent is captured once whatever the key, so the SDK's own, which is new for each call,
-   * serves. A fixed key would replay a stored failure of Stripe's for a whole day.
+   * An intent can be captured only once, so the SDK's new idempotency key for each call is safe. A
+   * fixed key would make Stripe replay a stored failure for a whole day.
    */
   async capture({ reference }: { reference: string }): Promise<Report | 'refused' | null> {
     await this.pace.turn('intents.capture', 'capture');
@@ -104,7 +104,9 @@ export class StripeProvider implements Provider {
     }
   }
 
-  /** A session's intent can be cancelled only once it is authorised. Until then, it is expired. */
+  /**
+   * Cancels an authorised intent, or else expires the session, as its intent cannot be cancelled.
+   */
   async close(checkoutId: string, last: Report): Promise<Report | null> {
     const isAuthorized = last.state === 'AUTHORIZED';
     await this.pace.turn(isAuthorized ? 'intents.cancel' : 'sessions.expire', 'background');
@@ -120,8 +122,8 @@ export class StripeProvider implements Provider {
   }
 
   /**
-   * The key is kept even after a 500, which Stripe then replays for a day. Stripe may still make
-   * that refund, so a new key could pay it twice.
+   * The idempotency key is kept even after a 500, which Stripe then replays for a day. Stripe may
+   * still make that refund, so a new key could pay it twice.
    */
   async refund(_: string, last: Report, step: RefundStep): Promise<Report | 'refused'> {
     const amount = toStripeAmount({ amount: step.amount, currency: last.currency });
@@ -139,7 +141,7 @@ export class StripeProvider implements Provider {
     }
   }
 
-  /** Null unless Stripe has signed just these bytes, and lately. */
+  /** The event in a callback's body, or null unless Stripe's signature is valid and recent. */
   verify(body: Buffer, signature: string): Stripe.Event | null {
     try {
       return this.stripe.webhooks.constructEvent(body, signature, this.webhookSecret);
@@ -148,7 +150,7 @@ export class StripeProvider implements Provider {
     }
   }
 
-  /** Null for the account's other business. */
+  /** What an event is about, or null if it concerns other business of the Stripe account. */
   async callbackOf({ type, livemode, data }: Stripe.Event): Promise<Callback | null> {
     if (livemode === !this.isLive) {
       const [secret, key] = livemode ? ['live', 'test'] : ['test', 'live'];
@@ -183,7 +185,7 @@ export class StripeProvider implements Provider {
     }
   }
 
-  /** Oldest first. */
+  /** An intent's refunds and disputes, oldest first. */
   private async moneyReturnedOf({
     id,
     latest_charge: charge,

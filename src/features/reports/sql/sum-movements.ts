@@ -2,7 +2,10 @@ import type { Database } from '../../../db/database.ts';
 import type { Movement } from '../../../domain/reports/cash-up.ts';
 import type { TradingDay } from '../../../domain/reports/trading-day.ts';
 
-/** Online money has no seller: its entries name the customer, or whoever cancelled. */
+/**
+ * Sums a trading day's entries. Online ones get no seller: their actor is the customer, or whoever
+ * cancelled.
+ */
 export function sumMovements(
   db: Database,
   cinemaId: string,

@@ -15,7 +15,10 @@ export interface ShowFigures extends Figures {
   readonly movieId: string;
 }
 
-/** By start. A cancelled show has no seats, and is listed only if money was kept for it. */
+/**
+ * Figures by show, in order of start. A cancelled show counts no seats, and is listed only if money
+ * was kept for it.
+ */
 export function sumShows(
   db: Database,
   cinemaId: string,

@@ -1,8 +1,8 @@
 import type { Database } from '../../../db/database.ts';
 
 /**
- * With the holds of reservations that were not paid in time. Raw, because only a literal status
- * lets PostgreSQL use the partial indexes.
+ * Holds that have run out, and the holds of reservations that were not paid in time. It is raw SQL
+ * because only a literal status lets PostgreSQL use the partial indexes.
  */
 export function selectLapsedHolds(
   db: Database,
