@@ -1,11 +1,9 @@
-import { dayAt, type Region } from '../ui/dates.ts';
-
 export function whatsOnPath(cinema: { id: string }, day?: string): string {
   return `/cinemas/${cinema.id}${day ? `?date=${day}` : ''}`;
 }
 
-export function sameDayPath(show: { startsAt: string; cinema: Region & { id: string } }): string {
-  return whatsOnPath(show.cinema, dayAt(show.startsAt, show.cinema));
+export function sameDayPath(show: { tradingDate: string; cinema: { id: string } }): string {
+  return whatsOnPath(show.cinema, show.tradingDate);
 }
 
 export function showPath(show: { id: string }): string {

@@ -9,8 +9,13 @@ interface Action {
   readonly problem: string | null;
 }
 
-/** What a button does. `work` returns the problem, if there is one. */
-export function useAction(work: (usher: UsherClient) => Promise<string | null>): Action {
+const UNREACHABLE = 'We couldn’t reach the box office. Check your connection, and try again.';
+
+/** What a button does. `work` returns the problem, if there is one, or throws for want of an answer. */
+export function useAction(
+  work: (usher: UsherClient) => Promise<string | null>,
+  ifUnanswered = UNREACHABLE,
+): Action {
   const usher = useUsher();
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false, problem: null });
   const isRunning = useRef(false);
@@ -19,9 +24,7 @@ export function useAction(work: (usher: UsherClient) => Promise<string | null>):
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true, problem: null });
-    const problem = await work(usher).catch(
-      () => 'We couldn’t reach the box office. Check your connection, and try again.',
-    );
+    const problem = await work(usher).catch(() => ifUnanswered);
     isRunning.current = false;
     setState({ isBusy: false, problem });
   }

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { createShow } from '../support/fixtures.ts';
+import { createShow, mutate } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { expectBooksToBalance, recordRefund, refundBooking } from '../support/payments.ts';
 import { holdSeats } from '../support/sales.ts';
@@ -90,6 +90,28 @@ test('the quote has the fee of an online sale, and nothing that was never paid',
     await sellSeats(till, showId, ['C1'], 'COMPLIMENTARY'),
   ];
   expect(await Promise.all(sales.map(({ id }) => refundIfCanceled(id)))).toEqual([1050, 0, 0]);
+});
+
+test('a sale keeps its cancellation terms, through an exchange too, and gains from looser ones', async () => {
+  const { showId, cinemaId } = await createShow(usher, {
+    cinema: { cancellationCutoffMinutes: 60 },
+  });
+  const setTerms = (terms) => mutate(usher.operator, 'updateCinema', { cinemaId, ...terms });
+  const early = await buyOnline(usher, showId, ['A1', 'A2']);
+  const cancel = ({ guest }, bookingId, seats?) =>
+    act(guest, 'cancelBooking', { bookingId, seats });
+
+  await setTerms({ cancellationCutoffMinutes: 48 * 60 });
+  const late = await buyOnline(usher, showId, ['B1']);
+  expect(await cancel(late, late.id)).toMatchObject({ code: 'CANCELLATION_CLOSED' });
+  expect(await cancel(early, early.id, ['A2'])).toMatchObject({ status: 'CONFIRMED' });
+
+  await setTerms({ customersMayCancel: false });
+  const moved = await act(till, 'exchangeBooking', { bookingId: early.id, seats: ['C1'] });
+  expect(await cancel(early, moved.id)).toMatchObject({ status: 'CANCELED' });
+
+  await setTerms({ customersMayCancel: true, cancellationCutoffMinutes: 0 });
+  expect(await cancel(late, late.id)).toMatchObject({ status: 'CANCELED' });
 });
 
 test('a show at 00:15 is in the trading day before its date', async () => {

@@ -9,6 +9,7 @@ import { finishJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
 import { book, readQr, run } from '../tickets/support.ts';
+import { relayShowEvents } from '../../src/features/feed/relay.ts';
 
 let usher: TestUsher;
 let mailbox: Awaited<ReturnType<typeof startMailbox>>;
@@ -144,6 +145,18 @@ test('a moved show gives both times, and replaces the calendar entry', async () 
   expect(before).toContain('SEQUENCE:0');
   expect(calendarOf(mail)).toContain('SEQUENCE:60');
   expect(mailbox.all('ed@example.com')).toHaveLength(2);
+});
+
+test('a show that moves while a customer is paying is announced with the tickets', async () => {
+  const { holdId, checkoutUrl } = await checkout('max@example.com');
+  const { hold } = await usher.operator.request(`{ hold(id: "${holdId}") { show { id } } }`);
+  const move = { showId: hold.show.id, startsAt: '2027-07-02T19:00:00Z' };
+  await mutate(usher.operator, 'updateShow', move);
+  await relayShowEvents(usher.services);
+  await answerSandbox(checkoutUrl, 'approve');
+  expect((await mailbox.find('max@example.com', 'Your show has moved')).text).toContain(
+    'instead of',
+  );
 });
 
 test('a show that an import moves is announced too', async () => {

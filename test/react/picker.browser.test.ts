@@ -134,9 +134,9 @@ describe('a hall larger than its frame', () => {
     expect(await sidewaysScroll(page)).toBe(0);
 
     const input = await page.context().newCDPSession(page);
-    async function gesture(fingersAt: (step: number) => number[]) {
+    async function gesture(fingersAt: (step: number) => number[], at = y) {
       for (let step = 0; step <= 4; step++) {
-        const touchPoints = fingersAt(step).map((offset, id) => ({ id, x: x + offset, y }));
+        const touchPoints = fingersAt(step).map((offset, id) => ({ id, x: x + offset, y: at }));
         const type = step === 0 ? 'touchStart' : 'touchMove';
         await input.send('Input.dispatchTouchEvent', { type, touchPoints });
       }
@@ -153,7 +153,8 @@ describe('a hall larger than its frame', () => {
 
     await button('Zoom in').click({ clickCount: 4 });
     const before = await boxOf(visitor, 'E15');
-    await gesture((step) => [-30 * step]);
+    // The page has scrolled, to bring the button out from behind the chosen seats.
+    await gesture((step) => [-30 * step], before.y);
     await expect.poll(async () => (await boxOf(visitor, 'E15')).x).toBeLessThan(before.x - 50);
     expect(await visitor.selected()).toEqual(['E15', 'E16', 'E17']);
   });

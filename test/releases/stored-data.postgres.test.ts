@@ -4,6 +4,7 @@ import { startReceiver } from '../support/webhook-receiver.ts';
 import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
 import { createDatabase } from '../support/databases.ts';
+import { mutate } from '../support/fixtures.ts';
 import { hurryJobs } from '../support/jobs.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { payBooking, readSale } from '../support/payments.ts';
@@ -44,6 +45,17 @@ test.each(RELEASES)('the data of $version opens, and the cinema carries on', asy
   for (const { token, query, variables, answer } of answers) {
     expect(await usher.client(token).request(query, variables), query).toEqual(JSON.parse(answer));
   }
+
+  // Stored sales keep their cancellation terms when the cinema's are tightened.
+  const readTerms = () =>
+    till.request(
+      `{ booking(id: "${story.reservationId}") { cancelableUntil show { cinema { id } } } }`,
+    );
+  const { booking } = await readTerms();
+  const tighter = { cinemaId: booking.show.cinema.id, customersMayCancel: false };
+  expect(await mutate(operator, 'updateCinema', tighter)).toHaveProperty('id');
+  expect(booking.cancelableUntil).not.toBeNull();
+  expect(await readTerms()).toEqual({ booking });
 
   const scan = (code: string) => run(till, 'checkIn', { code }, '... on Ticket { label }');
   expect(await scan(story.usedCode)).toMatchObject({ code: 'ALREADY_CHECKED_IN' });

@@ -85,6 +85,23 @@ describe('what’s on', () => {
     expect(await page.title()).toBe('What’s on · Zenith');
   });
 
+  test('lists a show at 00:15 with the evening before, and keeps the day for another cinema', async () => {
+    const cinema = { name: 'Night Owl', locale: 'en-GB' };
+    await createShow(usher, { cinema, startsAt: '2027-06-05T00:15:00+01:00' });
+    const other = await createShow(usher);
+    const page = await open(`/cinemas/${other.cinemaId}?date=2027-06-04`);
+    await heading(page, /No shows on Friday/).waitFor();
+    await page.getByLabel('Cinema').selectOption('Night Owl, Leeds');
+    await link(page, /00:15 Early on Saturday/).waitFor();
+    expect(page.url()).toContain('date=2027-06-04');
+
+    await link(page, /^Sat 5/).click();
+    await heading(page, /No shows on Saturday/).waitFor();
+    await link(page, /See Friday/).click();
+    await link(page, /00:15/).click();
+    expect(await link(page, 'Other shows').getAttribute('href')).toContain('date=2027-06-04');
+  });
+
   test('says when it is offline, and loads once it is not', async () => {
     const { cinemaId } = await createShow(usher);
     const page = await open(`/cinemas/${cinemaId}`);
@@ -128,16 +145,22 @@ describe('a booking’s link', () => {
     const page = await open(await book(showId, ['A1', 'A2', 'A3']));
 
     await button(page, 'Cancel tickets').click();
-    await page.getByRole('checkbox', { name: /^A1/ }).uncheck();
+    expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(0);
+    await page.getByRole('checkbox', { name: /^A3/ }).click();
+    await page.getByText('You’ll get £10.00 back.').waitFor();
     await expectAccessible(page);
     await button(page, 'Cancel 1 ticket').click();
     await page.getByText('A refund of £10.00 is due to you.').waitFor();
     expect(await takenSeats(usher.anonymous, showId)).toEqual({ A1: 'BOOKED', A2: 'BOOKED' });
 
     await button(page, 'Cancel tickets').click();
+    await page.getByText('You’ll get £20.00 back.').waitFor();
     await button(page, 'Cancel 2 tickets').click();
     await heading(page, 'This booking is cancelled').waitFor();
     expect(await page.getByAltText(/QR code/).count()).toBe(0);
+    expect(await page.getByRole('region', { name: 'Receipt' }).innerText()).toMatch(
+      /A1[^]*Cancelled[^]*Paid\s+£30.00\s+Still to refund\s+£30.00/,
+    );
     expect(await takenSeats(usher.anonymous, showId)).toEqual({});
     await expectAccessible(page);
   });
@@ -146,6 +169,7 @@ describe('a booking’s link', () => {
     const { showId } = await createShow(usher, { cinema: { cancellationCutoffMinutes: 23 * 60 } });
     const page = await open(await book(showId, ['A1']));
     await button(page, 'Cancel tickets').click();
+    await page.getByText('You’ll get £10.00 back.').waitFor();
     usher.clock.advance({ hours: 2 });
     await button(page, 'Cancel 1 ticket').click();
     await page.getByRole('dialog').getByRole('alert').waitFor();

@@ -38,6 +38,7 @@ test('in Firefox, a customer sees a seat go, buys two others and cancels one', a
 
   await press('Cancel tickets');
   await page.locator('dialog input').click();
+  await sees('You’ll get £6.00 back.');
   await press('Cancel 1 ticket');
-  await expect.poll(async () => Object.keys(await taken())).toHaveLength(2);
+  await expect.poll(taken).toEqual({ A1: 'HELD', C6: 'BOOKED' });
 });

@@ -4,6 +4,7 @@ import {
   axeViolations,
   launchBrowser,
   sidewaysScroll,
+  smallTargets,
   watchForFaults,
 } from '../support/browser.ts';
 import { buildIfStale } from '../support/build.ts';
@@ -72,6 +73,7 @@ export async function expectAccessible(page: Page) {
     expect(await axeViolations(page), `${colorScheme} at ${width}`).toEqual([]);
     expect(await sidewaysScroll(page), `sideways at ${width}`).toBe(0);
   }
+  expect(await smallTargets(page)).toEqual([]);
   await page.setViewportSize({ width: 320, height: 844 });
   await expect.poll(() => sidewaysScroll(page)).toBe(0);
   await page.setViewportSize(before);

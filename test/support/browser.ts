@@ -65,3 +65,16 @@ export async function sidewaysScroll(page: Page) {
   const width = await page.evaluate<number>('document.documentElement.scrollWidth');
   return Math.max(0, width - (page.viewportSize()?.width ?? 0));
 }
+
+/** The controls that are less than 44 pixels high or wide. A link within a sentence is exempt. */
+export function smallTargets(page: Page) {
+  return page.locator('a:not(p a), button, select, input').evaluateAll((controls) =>
+    controls
+      .map((control) => control.closest('label') ?? control)
+      .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return control.checkVisibility() && Math.round(Math.min(width, height)) < 44;
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+}

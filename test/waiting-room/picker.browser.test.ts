@@ -5,7 +5,7 @@ import { buildIfStale } from '../support/build.ts';
 import { createShow, grid, mutate } from '../support/fixtures.ts';
 import { cancelBooking, confirmHold, holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { leave, openRoom, queueUp } from './support.ts';
+import { FREE, leave, openRoom, queueUp } from './support.ts';
 
 await buildIfStale();
 const [usher, newVisitor] = await Promise.all([startTestUsher(), startVisitors()]);
@@ -50,4 +50,19 @@ test('a click after a room has opened joins its queue, and a guest is sent to si
   await page.reload();
   expect(await page.getByRole('link', { name: 'Sign in' }).getAttribute('href')).toBe(signInUrl);
   expect(await axeViolations(page)).toEqual([]);
+});
+
+test('a turn that ends while seats are held says so, and the seats can still be booked', async () => {
+  const { showId } = await createShow(usher, { prices: FREE });
+  await openRoom(usher.operator, showId, 1, { turnSeconds: 60 });
+  const { page, open, seat, sees, button } = await newVisitor();
+  await open(`${usher.url}/shows/${showId}`);
+  await sees('It’s your turn');
+  await seat('A1').click();
+  await page.getByRole('timer').waitFor();
+
+  usher.clock.advance({ seconds: 61 });
+  await sees('Your turn has ended, but you can still book');
+  await button('Continue').click();
+  await button('Confirm booking').waitFor();
 });

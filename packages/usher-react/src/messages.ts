@@ -47,6 +47,7 @@ export const ENGLISH = {
   queueReturns: 'You can stay in the queue in case seats are returned.',
   yourTurn: (endsAt: string): string => `It’s your turn. Choose your seats by ${endsAt}.`,
   turnOver: 'Your turn has ended',
+  turnOverButHeld: 'Your turn has ended, but you can still book the seats that you hold.',
   joinAgain: 'Join the queue again',
   signInRequired: 'You need an account to book this show',
   signIn: 'Sign in',

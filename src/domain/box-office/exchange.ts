@@ -54,8 +54,11 @@ export function exchangeBooking(
   const changed = whyTotalChanged(request, totalOf(pricedSeats) - totalOf(liveTickets(old)));
   if (changed) return changed;
 
-  // The new sale is for the same buyer. It is booked at once, so its hold has no time to run.
-  const begun = newHold(show, newHoldId, loadedHold(source, old.holdId), now);
+  // The new sale is for the same buyer, on the same terms. It is booked at once, so its hold has
+  // no time to run.
+  const oldHold = loadedHold(source, old.holdId);
+  const { cancellationCutoffMinutes } = oldHold;
+  const begun = { ...newHold(show, newHoldId, oldHold, now), cancellationCutoffMinutes };
   const hold = { ...begun, seats: pricedSeats, verdict, expiresAt: now };
   const from = openLedger(source, old.holdId, caller);
   const to = new OpenLedger(saleAsOwner(target, hold), [], now, caller);

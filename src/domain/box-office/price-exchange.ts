@@ -1,9 +1,9 @@
-import { faresOf, type PricedSeat } from '../prices.ts';
+import type { PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
 import type { ShowState } from '../show-state.ts';
 import { bookingCanceled, liveTickets, type Booking, type Ticket } from '../sales/booking.ts';
-import { priceSeats, type TicketChoice } from '../sales/price-seats.ts';
+import { inheritTicketTypes, priceSeats, type TicketChoice } from '../sales/price-seats.ts';
 import { findSeats } from '../sales/seat-checks.ts';
 
 export interface NewSeats {
@@ -34,17 +34,15 @@ export function priceExchange(
     ({ showId, label }) => showId === show.id && seats.some((seat) => seat.label === label),
   );
   const givenUp = tickets.filter((ticket) => !staying.includes(ticket));
-  const chosen = wanted.ticketTypes ?? [];
-  const inherited = seats
-    .filter((seat) => !staying.some(({ label }) => label === seat.label))
-    .flatMap((seat, i) => {
-      const fares = faresOf(show, seat.category, booking.channel);
-      const fare = fares.find(({ ticketType }) => ticketType === givenUp[i]?.ticketType);
-      const isChosen = chosen.some((choice) => layout.find(choice.seat) === seat);
-      return fare && !isChosen ? { seat: seat.label, ticketType: fare.ticketType } : [];
-    });
+  const taken = seats.filter((seat) => !staying.some(({ label }) => label === seat.label));
+  const types = inheritTicketTypes(
+    target,
+    booking.channel,
+    { taken, givenUp },
+    wanted.ticketTypes ?? [],
+  );
   const frozen = { channel: booking.channel, seats: staying.map(pricedSeatOf) };
-  const pricedSeats = priceSeats(target, frozen, seats, [...chosen, ...inherited]);
+  const pricedSeats = priceSeats(target, frozen, seats, types);
   return pricedSeats instanceof Refusal ? pricedSeats : { seats, pricedSeats };
 }
 

@@ -53,6 +53,7 @@ export function startPayment(
     checkoutUrl: null,
     reference: null,
     wasAuthorized: false,
+    showStartsAt: locked.show.startsAt,
     createdAt: locked.now,
     settledAt: null,
     disputedAt: null,

@@ -1,5 +1,4 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
-import { addMinutes } from '../clock.ts';
 import { moneyOnly, total } from '../payments/ledger.ts';
 import { awaitsCapture, openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
@@ -8,10 +7,10 @@ import type { Reason } from '../reason.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { companionsAreReleased, companionsWithoutSpace } from '../seating/companions.ts';
 import { missingFromGroups } from '../seating/rules.ts';
-import type { ShowTerms } from '../show.ts';
 import { isLive } from '../show-state.ts';
 import { whyTotalChanged, type ShownTotal } from './as-shown.ts';
 import { liveTickets, type Booking, type Ticket } from './booking.ts';
+import { customerCancelsUntil } from './cancellation-terms.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
 import { keepForGood } from '../box-office/reserve.ts';
@@ -19,7 +18,7 @@ import { floorOf } from './floor.ts';
 import { bookingOf } from './reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
-import type { LockedShow } from '../writer/locked-show.ts';
+import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { findSeats } from './seat-checks.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
@@ -30,17 +29,6 @@ export interface Cancellation extends ShownTotal {
   readonly reason?: string | null;
   /** Whether to give the money back. The default is true. */
   readonly refund?: boolean | null;
-}
-
-/** Null when the cinema does not let customers cancel. */
-export function customerCancelsUntil({
-  cinema,
-  startsAt,
-}: {
-  readonly startsAt: Date;
-  readonly cinema: Pick<ShowTerms['cinema'], 'customersMayCancel' | 'cancellationCutoffMinutes'>;
-}): Date | null {
-  return cinema.customersMayCancel ? addMinutes(startsAt, -cinema.cancellationCutoffMinutes) : null;
 }
 
 export function cancelBooking(
@@ -55,7 +43,8 @@ export function cancelBooking(
   if (tickets.length === 0) return unchanged(booking);
 
   const refusal =
-    whyNotCancelable(locked, caller, tickets) ?? whyNotSeparable(locked, caller, booking, tickets);
+    whyNotCancelable(locked, caller, booking, tickets) ??
+    whyNotSeparable(locked, caller, booking, tickets);
   if (refusal) return refusal;
   const decision = cancelAndRefund(locked, caller, booking, tickets, request);
   const refund = request.refund === false ? 0 : refundOf(locked, decision, tickets);
@@ -180,14 +169,16 @@ function namedTickets(
 }
 
 function whyNotCancelable(
-  { show, now }: LockedShow,
+  locked: LockedShow,
   caller: SignedIn,
+  booking: Booking,
   tickets: readonly Ticket[],
 ): Refusal | null {
+  const { show, now } = locked;
   if (may(caller, 'sell', show.cinemaId)) return null;
   const used = tickets.find((ticket) => ticket.checkedInAt);
   if (used) return new Refusal('TICKET_USED', { seat: used.label });
-  const until = customerCancelsUntil(show);
+  const until = customerCancelsUntil(show, loadedHold(locked, booking.holdId));
   if (!until) {
     return new Refusal('CANCELLATION_NOT_ALLOWED');
   }

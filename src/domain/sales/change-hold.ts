@@ -8,7 +8,7 @@ import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';
 import { fill, findBestSeats, type SeatOptions, type SeatWish } from './hold-seats.ts';
-import { priceSeats } from './price-seats.ts';
+import { inheritTicketTypes, priceSeats } from './price-seats.ts';
 import { activeHoldOf } from './reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -56,7 +56,12 @@ export function changeHold(
     (whyNotOnSale(locked, caller) ??
       whyKeptOut(locked, caller, hold) ??
       whyOverCap(locked, caller, hold, seats.length));
-  const filled = refusal || fill(locked, caller, hold, seats, change);
+  // Whoever asks for the best seats cannot know their labels, and so cannot name their types.
+  const givenUp = hold.seats.filter(({ label }) => remove.some((seat) => seat.label === label));
+  const ticketTypes = change.best
+    ? inheritTicketTypes(locked, hold.channel, { taken: added, givenUp }, change.ticketTypes ?? [])
+    : change.ticketTypes;
+  const filled = refusal || fill(locked, caller, hold, seats, { ...change, ticketTypes });
   if (filled instanceof Refusal) return filled;
   return {
     ...filled,

@@ -2,13 +2,14 @@ import { addSeconds } from '../clock.ts';
 import type { PricedSeat } from '../prices.ts';
 import type { ShowRules, ShowTerms } from '../show.ts';
 import { isLive } from '../show-state.ts';
+import { cancellationTermsOf, type CancellationTerms } from './cancellation-terms.ts';
 import type { Contact } from './contact.ts';
 import type { Buyer } from './customer.ts';
 import type { Verdict } from './verdict.ts';
 
 export type HoldStatus = 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
 
-export interface Hold extends Buyer, Contact {
+export interface Hold extends Buyer, Contact, CancellationTerms {
   readonly showId: string;
   readonly id: string;
   /**
@@ -37,6 +38,7 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     contactEmail: buyer.contactEmail,
     contactPhone: buyer.contactPhone,
     currency: show.cinema.currency,
+    ...cancellationTermsOf(show.cinema),
     seats: [],
     verdict: { gaps: [], problems: [] },
     createdAt: now,

@@ -1,3 +1,4 @@
+import type { Channel } from '../caller.ts';
 import { faresOf, type PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/layout.ts';
@@ -41,4 +42,23 @@ export function priceSeats(
     lines.push({ label, category, access, ...fare });
   }
   return lines;
+}
+
+/**
+ * The types for seats that replace others. Unless one is chosen, each takes over the type of the
+ * next seat that is given up, where it is sold with that, so that a child's ticket moves too.
+ */
+export function inheritTicketTypes(
+  { show, layout }: ShowState,
+  channel: Channel,
+  move: { readonly taken: readonly Seat[]; readonly givenUp: readonly PricedSeat[] },
+  chosen: readonly TicketChoice[],
+): TicketChoice[] {
+  const inherited = move.taken.flatMap((seat, i) => {
+    const fares = faresOf(show, seat.category, channel);
+    const fare = fares.find(({ ticketType }) => ticketType === move.givenUp[i]?.ticketType);
+    const isChosen = chosen.some((choice) => layout.find(choice.seat) === seat);
+    return fare && !isChosen ? { seat: seat.label, ticketType: fare.ticketType } : [];
+  });
+  return [...chosen, ...inherited];
 }

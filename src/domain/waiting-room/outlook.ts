@@ -8,6 +8,8 @@ export interface Place {
   readonly estimatedWaitSeconds: number | null;
   readonly salesOpenAt: Date | null;
   readonly turnEndsAt: Date | null;
+  /** Admitted only to finish a hold. */
+  readonly isTurnOver: boolean;
   readonly soldOut: boolean;
 }
 
@@ -16,6 +18,7 @@ const NO_DETAILS = {
   estimatedWaitSeconds: null,
   salesOpenAt: null,
   turnEndsAt: null,
+  isTurnOver: false,
 };
 
 /** A show's queue at one moment. It is worked out once, and then answers for every customer. */
@@ -64,7 +67,10 @@ export class Outlook {
     if (!room) return { ...plain, status: 'ADMITTED' };
 
     const turn = this.shoppers.get(customerId);
-    if (turn) return { ...plain, status: 'ADMITTED', turnEndsAt: new Date(turn.endsAtMs) };
+    if (turn) {
+      const turnEndsAt = new Date(turn.endsAtMs);
+      return { ...plain, status: 'ADMITTED', turnEndsAt, isTurnOver: turnEndsAt <= this.now };
+    }
     if (position === null) return { ...plain, status: 'ENDED' };
     if (this.isBeforeOpening) {
       return { ...plain, status: 'WAITING', position, salesOpenAt: show.salesOpenAt };

@@ -2,7 +2,7 @@ import type { Cinema } from '../../db/generated/client.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
 import { subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
-import { customerCancelsUntil } from '../../domain/sales/cancel.ts';
+import { customerCancelsUntil } from '../../domain/sales/cancellation-terms.ts';
 import type { Notice } from './notice.ts';
 import type { Sale } from './sale.ts';
 
@@ -114,7 +114,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
     'Incl. fees': subtotalOf(live, 'FEE'),
     'Incl. tax': sum(live, taxOf),
   }).filter(([, amount]) => amount > 0);
-  const until = customerCancelsUntil({ cinema, startsAt: show.startsAt });
+  const until = customerCancelsUntil({ cinema, startsAt: show.startsAt }, sale.hold);
   return {
     ...letter,
     updatesCalendar: true,

@@ -72,6 +72,7 @@ function isNews(before: Place, after: Place): boolean {
   return (
     move > (before.position ?? 0) * LEAST_MOVE ||
     before.status !== after.status ||
+    before.isTurnOver !== after.isTurnOver ||
     before.soldOut !== after.soldOut ||
     before.salesOpenAt?.getTime() !== after.salesOpenAt?.getTime() ||
     before.turnEndsAt?.getTime() !== after.turnEndsAt?.getTime()

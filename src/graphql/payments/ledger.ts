@@ -4,6 +4,7 @@ import {
   moneyOnly,
   ofKind,
   owedOf,
+  receiptsOf,
   refundable,
   refunded,
   total,
@@ -11,6 +12,7 @@ import {
   type LedgerEntry,
 } from '../../domain/payments/ledger.ts';
 import { awaitsStaff } from '../../domain/payments/refund-status.ts';
+import { added } from '../../domain/payments/parts.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
@@ -133,6 +135,14 @@ builder.objectFields(BookingType, (t) => ({
       const ledger = await ledgerOf(booking, context);
       if (!ledger.every(({ cinemaId }) => may(context.caller, 'sell', cinemaId))) return null;
       return ledger.filter(({ kind }) => withPending || kind !== 'REFUND_PENDING');
+    },
+  }),
+  paid: t.field({
+    type: MoneyType,
+    description: 'The money that was taken for it, or for one that it replaces, before any refund.',
+    resolve: async (booking, _, context) => {
+      const { amount } = added(receiptsOf(moneyOnly(await ledgerOf(booking, context))));
+      return { amount, currency: booking.currency };
     },
   }),
   refunded: t.field({

@@ -79,6 +79,11 @@ PaymentType.implement({
       description: 'What it is for.',
       resolve: (payment, _, { get }) => get(findHolds, payment.holdId),
     }),
+    showStartsAt: t.expose('showStartsAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: "The show's start when it was started. If the show's differs, tell the payer.",
+    }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was started.' }),
     settledAt: t.expose('settledAt', {
       type: 'DateTime',

@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { SignInRequired } from '../../domain/waiting-room/gate.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { seatWish } from '../../features/sales/fields.ts';
+import { findHolds, ifReachable } from '../../features/sales/find-sales.ts';
 import { holdBestSeats } from '../../features/sales/holds.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalogue/show.ts';
@@ -64,12 +65,16 @@ builder.objectField(ShowType, 'bestSeats', (t) =>
       maxPrice: t.arg.int(MAX_PRICE),
       wheelchairSpaces: t.arg.int(WHEELCHAIR_SPACES),
       allowSplit: t.arg.boolean(ALLOW_SPLIT),
+      holdId: t.arg.id({ description: "A hold of the caller's, whose seats then count as free." }),
     },
-    resolve: async (show, args, { get, services, caller }) => {
+    resolve: async (show, { holdId, ...args }, { get, find, services, caller }) => {
       const wish = orError(parseInput(seatWish, args));
       const state = await get(findShowStates, show.id);
+      const hold = holdId
+        ? await ifReachable(services, caller, await find(findHolds, holdId))
+        : null;
       const now = services.clock.now();
-      return showSeats(state, suggestSeats(state, now, caller, wish) ?? [], now);
+      return showSeats(state, suggestSeats(state, now, caller, wish, hold?.id) ?? [], now);
     },
   }),
 );

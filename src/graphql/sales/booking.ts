@@ -1,9 +1,7 @@
 import { holdIdOf } from '../../domain/ids.ts';
 import { totalOf } from '../../domain/prices.ts';
 import { liveTickets, type Booking, type Ticket } from '../../domain/sales/booking.ts';
-import { customerCancelsUntil } from '../../domain/sales/cancel.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
-import { findShowStates } from '../../features/sales/availability.ts';
 import { findBookingsOfHolds, findHolds, ifReachable } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalogue/show.ts';
@@ -79,13 +77,6 @@ BookingType.implement({
       description: 'As given to `confirmHold`, when the money was taken elsewhere.',
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was confirmed.' }),
-    cancelableUntil: t.field({
-      type: 'DateTime',
-      nullable: true,
-      description: 'Until when the customer may cancel. Null if the cinema does not allow it.',
-      resolve: async (booking, _, { get }) =>
-        customerCancelsUntil((await get(findShowStates, booking.showId)).show),
-    }),
   }),
 });
 

@@ -1,10 +1,36 @@
 import { refundIfCanceled } from '../../domain/sales/cancel.ts';
+import { customerCancelsUntil } from '../../domain/sales/cancellation-terms.ts';
 import { findLedgers, findPayments } from '../../features/payments/find-payments.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';
 import { BookingType } from './booking.ts';
+import { HoldType } from './hold.ts';
+
+const CANCELABLE_UNTIL = {
+  type: 'DateTime',
+  nullable: true,
+  description:
+    'Until when the customer may cancel the booking. Null if they may not. Terms that the ' +
+    'cinema has tightened since the hold was made do not apply.',
+} as const;
+
+builder.objectField(HoldType, 'cancelableUntil', (t) =>
+  t.field({
+    ...CANCELABLE_UNTIL,
+    resolve: async (hold, _, { get }) =>
+      customerCancelsUntil((await get(findShowStates, hold.showId)).show, hold),
+  }),
+);
+
+builder.objectField(BookingType, 'cancelableUntil', (t) =>
+  t.field({
+    ...CANCELABLE_UNTIL,
+    resolve: async ({ showId, holdId }, _, { get }) =>
+      customerCancelsUntil((await get(findShowStates, showId)).show, await get(findHolds, holdId)),
+  }),
+);
 
 builder.objectField(BookingType, 'refundIfCanceled', (t) =>
   t.field({

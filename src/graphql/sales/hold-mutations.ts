@@ -57,7 +57,7 @@ mutation('changeHold', {
         type: SeatWishInput,
         description:
           "Swaps the hold's seats for the best that the show has, which may include them. " +
-          'In place of `add` and `remove`.',
+          'New seats take over the ticket types of the old. In place of `add` and `remove`.',
       }),
       ticketTypes: t.field({
         type: [TicketChoiceInput],

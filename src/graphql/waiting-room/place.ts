@@ -52,6 +52,9 @@ const QueuePlaceType = builder.objectRef<Place>('QueuePlace').implement({
       nullable: true,
       description: 'Until when a hold can be started. One that has been can be finished later.',
     }),
+    isTurnOver: t.exposeBoolean('isTurnOver', {
+      description: 'Whether `turnEndsAt` has passed, and they are ADMITTED only to finish a hold.',
+    }),
     soldOut: t.exposeBoolean('soldOut', {
       description: 'No seat is free or merely held. The line stays, in case of cancellations.',
     }),

@@ -1,18 +1,19 @@
 import { type ReactNode, useRef } from 'react';
 import { formatMoney } from 'usher-react';
 import { useQuery } from '../../ui/queries.ts';
-import { PriceLines } from '../checkout/price-lines.tsx';
 import { Screening } from '../film/screening.tsx';
+import { ShowMoved } from '../film/show-moved.tsx';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { BookingPageDocument, type PurchaseFragment } from '../generated/operations.ts';
-import { formatDateTime, formatFullDate } from '../../ui/dates.ts';
+import { formatDateTime } from '../../ui/dates.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Pending } from '../frame/pending.tsx';
 import './booking.css';
 import { Cancellation } from './cancellation.tsx';
 import { LostSeats } from './lost-seats.tsx';
+import { Receipt } from './receipt.tsx';
 import { ShareLink } from './share-link.tsx';
 import { Ticket } from './ticket.tsx';
 
@@ -36,6 +37,7 @@ export function BookingPage({ token }: { token: string }): ReactNode {
   }
 
   const { now } = query.data;
+  const payment = booking.hold.payments.find(({ endReason }) => !endReason);
   const isLive = booking.status === 'CONFIRMED';
   return (
     <div className="booking wrap narrow page stack">
@@ -51,6 +53,7 @@ export function BookingPage({ token }: { token: string }): ReactNode {
           <p className="muted">Show each code at the door, on your phone or on paper.</p>
         )}
       </div>
+      {isLive && <ShowMoved show={booking.show} from={payment?.showStartsAt} />}
       {isLive && <StillToPay booking={booking} />}
       <LostSeats booking={booking} />
       {isLive ? (
@@ -66,21 +69,16 @@ export function BookingPage({ token }: { token: string }): ReactNode {
             </button>
             <ShareLink url={booking.url} />
           </div>
-          <section className="receipt card stack">
-            <div>
-              <h2>Receipt</h2>
-              <p className="small muted">
-                Booked on {formatFullDate(booking.createdAt, booking.show.cinema)}
-              </p>
-            </div>
-            <PriceLines order={booking} />
-          </section>
+          <Receipt booking={booking} />
           <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} />
         </>
       ) : (
-        <div className="card">
-          <Screening show={booking.show} />
-        </div>
+        <>
+          <div className="card">
+            <Screening show={booking.show} />
+          </div>
+          {!booking.wasExchanged && <Receipt booking={booking} />}
+        </>
       )}
     </div>
   );

@@ -1,9 +1,18 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { formatMoney } from 'usher-react';
-import { useAction } from '../use-action.ts';
-import { kindOf } from '../checkout/kind-of.ts';
-import { type AdmissionFragment, CancelBookingDocument } from '../generated/operations.ts';
+import { formatMoney, untilAnswered } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
+import { useQuery } from '../../ui/queries.ts';
+import { kindOf } from '../checkout/kind-of.ts';
+import {
+  type AdmissionFragment,
+  type AmountFragment,
+  CancelBookingDocument,
+  RefundQuoteDocument,
+} from '../generated/operations.ts';
+import { useAction } from '../use-action.ts';
+
+const OUTCOME_UNKNOWN =
+  'We couldn’t find out whether your tickets were cancelled. Check your connection, and try again: it’s safe to.';
 
 interface Props {
   readonly token: string;
@@ -15,54 +24,90 @@ interface Props {
 
 export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [kept, setKept] = useState<readonly string[]>([]);
-  const chosen = seats.filter((seat) => !kept.includes(unitOf(seat)));
+  const units = [...new Set(seats.map(unitOf))];
+  // Nothing is ticked, so that a tap means "cancel this one". With no choice to make, there is no tap.
+  const [ticked, setTicked] = useState<readonly string[]>(units.length === 1 ? units : []);
+  const labels = seats.filter((seat) => ticked.includes(unitOf(seat))).map((seat) => seat.label);
+  const quote = useQuery(RefundQuoteDocument, labels.length > 0 ? { token, seats: labels } : null);
+  const refund = quote.data?.booking?.refund;
   useEffect(() => dialog.current?.showModal(), []);
 
   const cancel = useAction(async (usher) => {
-    if (chosen.length === 0) return 'Tick the tickets that you want to cancel.';
-    const labels = chosen.map((seat) => seat.label);
-    const { result } = await usher.request(CancelBookingDocument, { token, seats: labels });
-    if ('message' in result) return result.message;
+    if (labels.length === 0) return 'Tick the tickets that you want to cancel.';
+    if (!refund) return 'Nothing is cancelled yet. Please check the refund, then try again.';
+    const input = { token, seats: labels, expectedTotal: refund.amount };
+    const { result } = await untilAnswered(() => usher.request(CancelBookingDocument, { input }));
+    if ('message' in result) {
+      if (result.code !== 'TOTAL_CHANGED') return result.message;
+      await quote.mutate();
+      return `The refund is no longer ${formatMoney(refund, locale)}. Please check it, then try again.`;
+    }
     dialog.current?.close();
     await onCanceled();
     return null;
-  });
+  }, OUTCOME_UNKNOWN);
 
   function toggle(unit: string): void {
-    setKept(kept.includes(unit) ? kept.filter((other) => other !== unit) : [...kept, unit]);
+    setTicked(ticked.includes(unit) ? ticked.filter((other) => other !== unit) : [...ticked, unit]);
   }
 
+  const count = `${labels.length} ${labels.length === 1 ? 'ticket' : 'tickets'}`;
   return (
     <dialog className="cancel card" ref={dialog} aria-labelledby="cancel-title" onClose={onClose}>
       <div className="stack">
-        <h2 id="cancel-title">Cancel these tickets?</h2>
-        <p className="muted">Their seats go back on sale at once. This can’t be undone.</p>
-        <div>
+        <h2 id="cancel-title">
+          {units.length > 1 ? 'Which tickets do you want to cancel?' : `Cancel ${count}?`}
+        </h2>
+        <p className="muted">Cancelled seats go back on sale at once. This can’t be undone.</p>
+        <fieldset disabled={cancel.isBusy} aria-labelledby="cancel-title">
           {seats.map((seat) => (
             <label key={seat.label}>
               <input
                 type="checkbox"
-                checked={chosen.includes(seat)}
+                checked={labels.includes(seat.label)}
                 onChange={() => toggle(unitOf(seat))}
               />
               <b>{seat.label}</b> <span className="small muted">{kindOf(seat)}</span>{' '}
               {formatMoney(seat.price, locale)}
             </label>
           ))}
-        </div>
+          {units.length > 1 && (
+            <label>
+              <input
+                type="checkbox"
+                checked={labels.length === seats.length}
+                onChange={({ target }) => setTicked(target.checked ? units : [])}
+              />
+              <span>All of them</span>
+            </label>
+          )}
+        </fieldset>
+        <p className="cancel-refund" role="status">
+          {labels.length > 0 && refundText(refund, locale)}
+        </p>
         {cancel.problem && <Notice tone="danger" title={cancel.problem} />}
         <div className="row">
-          <button className="button" onClick={() => dialog.current?.close()}>
+          {/* Closing would not stop a cancellation that is on its way, and so would keep nothing. */}
+          <button
+            className="button"
+            disabled={cancel.isBusy}
+            onClick={() => dialog.current?.close()}
+          >
             Keep my tickets
           </button>
           <button className="button danger" aria-disabled={cancel.isBusy} onClick={cancel.run}>
-            Cancel {chosen.length} {chosen.length === 1 ? 'ticket' : 'tickets'}
+            {cancel.isBusy ? 'Cancelling…' : `Cancel ${count}`}
           </button>
         </div>
       </div>
     </dialog>
   );
+}
+
+function refundText(refund: AmountFragment | undefined, locale: string): string {
+  if (!refund) return 'Working out your refund…';
+  if (refund.amount === 0) return 'There is nothing to refund.';
+  return `You’ll get ${formatMoney(refund, locale)} back.`;
 }
 
 /** The seats of a sofa go together. */

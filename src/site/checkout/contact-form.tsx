@@ -1,30 +1,32 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { formatMoney } from 'usher-react';
+import { formatMoney, untilAnswered } from 'usher-react';
 import { useAction } from '../use-action.ts';
-import { type OrderFragment, SetContactDocument } from '../generated/operations.ts';
+import { SetContactDocument } from '../generated/operations.ts';
 import { Field } from '../../ui/field.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { OrderChanges } from './order-changes.tsx';
 import { placeOrder } from './place-order.ts';
 import { SmallPrint } from './small-print.tsx';
+import type { Order } from './use-order.ts';
+import { type ContactField, useTyped } from './use-typed.ts';
 
 const MISTAKES = {
   name: 'Enter your name.',
   email: 'Enter an email address like name@example.com.',
 };
-type FieldName = keyof typeof MISTAKES;
 
 interface Props {
-  readonly hold: OrderFragment;
+  readonly hold: Order;
   readonly refresh: () => Promise<unknown>;
 }
 
 export function ContactForm({ hold, refresh }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const [name, setName] = useState(hold.contact.name ?? '');
-  const [email, setEmail] = useState(hold.contact.email ?? '');
+  const [name, setName] = useTyped('name', hold.contact.name);
+  const [email, setEmail] = useTyped('email', hold.contact.email);
   const [wrong, setWrong] = useState<readonly string[]>([]);
-  const errorOf = (field: FieldName): string | undefined =>
+  const errorOf = (field: ContactField): string | undefined =>
     wrong.includes(field) ? MISTAKES[field] : undefined;
 
   function pointOut(fields: readonly string[]): null {
@@ -39,7 +41,7 @@ export function ContactForm({ hold, refresh }: Props): ReactNode {
     if (blanks.length > 0) return null;
 
     const input = { holdId: hold.id, name, email };
-    const { result } = await usher.request(SetContactDocument, { input });
+    const { result } = await untilAnswered(() => usher.request(SetContactDocument, { input }));
     if ('field' in result && result.field in MISTAKES) return pointOut([result.field]);
     const problem = 'message' in result ? result.message : await placeOrder(usher, hold);
     await refresh();
@@ -82,11 +84,12 @@ export function ContactForm({ hold, refresh }: Props): ReactNode {
         onChange={({ target }) => setEmail(target.value)}
         error={errorOf('email')}
       />
+      <OrderChanges hold={hold} />
       {problem && <Notice tone="danger" title={problem} />}
       <button className="button primary" aria-disabled={submit.isBusy}>
         {submit.isBusy ? 'One moment…' : action}
       </button>
-      <SmallPrint cinema={show.cinema} />
+      <SmallPrint order={hold} />
     </form>
   );
 }

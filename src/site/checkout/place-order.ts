@@ -1,8 +1,9 @@
-import type { UsherClient } from 'usher-react';
+import { untilAnswered, type UsherClient } from 'usher-react';
 import {
   ConfirmHoldDocument,
   type OrderFragment,
   StartPaymentDocument,
+  type WhyFragment,
 } from '../generated/operations.ts';
 
 /** In the address to which the provider sends the customer back. */
@@ -12,17 +13,28 @@ const LEAVING_TIMEOUT_MS = 15_000;
 
 /** Books free seats, or else leaves for the provider's page. Gives the reason if it cannot. */
 export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promise<string | null> {
-  const holdId = hold.id;
+  const shown = {
+    holdId: hold.id,
+    expectedTotal: hold.total.amount,
+    expectedStartsAt: hold.show.startsAt,
+  };
   if (hold.total.amount === 0) {
-    const { result } = await usher.request(ConfirmHoldDocument, { holdId });
-    return 'message' in result ? result.message : null;
+    const { result } = await untilAnswered(() =>
+      usher.request(ConfirmHoldDocument, { input: shown }),
+    );
+    return 'message' in result ? problemOf(result) : null;
   }
 
   const returnUrl = `${location.origin}${location.pathname}?${RETURN_MARK}`;
-  const { result } = await usher.request(StartPaymentDocument, { holdId, returnUrl });
-  if ('message' in result) return result.message;
+  const { result } = await usher.request(StartPaymentDocument, { input: { ...shown, returnUrl } });
+  if ('message' in result) return problemOf(result);
   if (result.checkoutUrl) await leaveFor(result.checkoutUrl);
   return null;
+}
+
+/** A change is no problem to report: the checkout reads the order again and shows what differs. */
+function problemOf({ code, message }: WhyFragment): string | null {
+  return code === 'TOTAL_CHANGED' || code === 'SHOW_MOVED' ? null : message;
 }
 
 /** Resolves only if the customer is still here: they stopped the browser, or pressed Back. */

@@ -6,11 +6,19 @@ import './price-lines.css';
 
 interface Order {
   readonly seats: readonly LineFragment[];
+  readonly canceledSeats?: readonly LineFragment[];
   readonly total: AmountFragment;
   readonly show: { readonly cinema: { readonly locale: string } };
 }
 
-export function PriceLines({ order: { seats, total, show } }: { order: Order }): ReactNode {
+interface Props {
+  readonly order: Order;
+  /** Named sums to list under the total. */
+  readonly sums?: readonly (readonly [name: string, sum: AmountFragment])[];
+}
+
+export function PriceLines({ order, sums = [] }: Props): ReactNode {
+  const { seats, canceledSeats = [], total, show } = order;
   const format = (amount: number): string => formatMoney({ ...total, amount }, show.cinema.locale);
   const included = (part: 'fee' | 'tax', name: string): string[] => {
     const amount = seats.reduce((sum, seat) => sum + seat[part].amount, 0);
@@ -29,10 +37,26 @@ export function PriceLines({ order: { seats, total, show } }: { order: Order }):
             <dd>{format(seat.price.amount)}</dd>
           </div>
         ))}
+        {canceledSeats.map((seat) => (
+          <div key={seat.label} className="muted">
+            <dt>
+              <b>{seat.label}</b> <span className="small">{kindOf(seat)} · Cancelled</span>
+            </dt>
+            <dd>
+              <s>{format(seat.price.amount)}</s>
+            </dd>
+          </div>
+        ))}
         <div className="total">
           <dt>Total</dt>
-          <dd>{total.amount === 0 ? 'Free' : format(total.amount)}</dd>
+          <dd>{total.amount === 0 && seats.length > 0 ? 'Free' : format(total.amount)}</dd>
         </div>
+        {sums.map(([name, sum]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{format(sum.amount)}</dd>
+          </div>
+        ))}
       </dl>
       {parts.length > 0 && <p className="small muted">Includes {parts.join(' and ')}.</p>}
     </div>

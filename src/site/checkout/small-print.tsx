@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import type { VenueFragment } from '../generated/operations.ts';
+import { formatDateTime } from '../../ui/dates.ts';
+import type { Order } from './use-order.ts';
 
 /** Its links open beside the form, so that what was typed stays. */
-export function SmallPrint({ cinema }: { cinema: VenueFragment }): ReactNode {
-  const { termsUrl, privacyUrl } = cinema;
+export function SmallPrint({ order }: { order: Order }): ReactNode {
+  const { termsUrl, privacyUrl } = order.show.cinema;
   return (
     <p className="small muted">
-      {cancellationTerms(cinema)}
+      {cancellationTerms(order)}
       {termsUrl && (
         <>
           {' '}
@@ -31,11 +32,8 @@ export function SmallPrint({ cinema }: { cinema: VenueFragment }): ReactNode {
   );
 }
 
-function cancellationTerms(cinema: VenueFragment): string {
-  const minutes = cinema.cancellationCutoffMinutes;
-  if (!cinema.customersMayCancel) return 'Tickets can’t be cancelled online.';
-  if (minutes === 0) return 'You can cancel until the show starts.';
-  const [count, unit] = minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
-  const span = count.toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' });
-  return `You can cancel until ${span} before the show.`;
+function cancellationTerms({ cancelableUntil, now, show }: Order): string {
+  if (!cancelableUntil) return 'Tickets can’t be cancelled online.';
+  if (cancelableUntil <= now) return 'It’s too close to the show to cancel these tickets online.';
+  return `You can cancel until ${formatDateTime(cancelableUntil, show.cinema)}.`;
 }

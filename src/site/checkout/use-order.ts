@@ -7,12 +7,15 @@ import {
   CheckPaymentDocument,
   type OrderFragment,
 } from '../generated/operations.ts';
+import { forgetTyped } from './use-typed.ts';
 
 const POLL_MS = 5000;
 
 export interface Order extends OrderFragment {
   /** The customer may have paid, and the provider has yet to say. */
   readonly isConfirming: boolean;
+  /** By the server's clock, when it was read. */
+  readonly now: string;
 }
 
 /** A hold, after asking the provider once about any payment that is still open. */
@@ -21,13 +24,14 @@ export function useOrder(holdId: string): SWRResponse<Order | null, unknown> {
   const answered = useRef(new Set<string>());
 
   async function load(): Promise<Order | null> {
-    const { hold } = await usher.request(CheckoutDocument, { holdId });
+    const { hold, now } = await usher.request(CheckoutDocument, { holdId });
     if (!hold) return null;
+    if (hold.booking) forgetTyped();
     const open = hold.payments.findLast(({ status }) => status === 'PENDING');
-    if (!open || answered.current.has(open.id)) return { ...hold, isConfirming: false };
+    if (!open || answered.current.has(open.id)) return { ...hold, now, isConfirming: false };
 
     const { result } = await usher.request(CheckPaymentDocument, { paymentId: open.id });
-    if ('message' in result) return { ...hold, isConfirming: true };
+    if ('message' in result) return { ...hold, now, isConfirming: true };
     answered.current.add(open.id);
     return load();
   }

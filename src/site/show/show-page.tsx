@@ -3,6 +3,7 @@ import { SeatPicker } from 'usher-react';
 import { Link, useLocation } from 'wouter';
 import { useQuery } from '../../ui/queries.ts';
 import { NoOnlinePayment } from '../checkout/no-online-payment.tsx';
+import type { Chosen } from '../checkout/order-changes.tsx';
 import { FilmFacts } from '../film/film-facts.tsx';
 import { Poster } from '../film/poster.tsx';
 import { presentationOf } from '../../ui/presentation.ts';
@@ -23,13 +24,17 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
   if (!query.data) return <Pending query={query} />;
   if (!show) return <NotFound what="show">It may have been taken off the programme.</NotFound>;
 
+  const chosen: Chosen = { startsAt: show.startsAt };
   const sellsTickets = show.status !== 'CANCELED' && (show.priceRange?.max.amount ?? 0) > 0;
   return (
     <>
       <ShowHeading show={show} />
       <div className="show wrap page stack">
         {sellsTickets && !show.cinema.paymentProvider && <NoOnlinePayment />}
-        <SeatPicker showId={showId} onCheckout={(hold) => navigate(`/checkout/${hold.id}`)} />
+        <SeatPicker
+          showId={showId}
+          onCheckout={(hold) => navigate(`/checkout/${hold.id}`, { state: chosen })}
+        />
         {show.movie.synopsis && (
           <section className="about stack">
             <h2>About the film</h2>

@@ -6,9 +6,11 @@ import { whatsOnPath } from '../paths.ts';
 interface Props {
   readonly cinemas: readonly VenueFragment[];
   readonly chosen: VenueFragment;
+  /** The day that the customer asked for, if any, which the next cinema keeps. */
+  readonly day: string | undefined;
 }
 
-export function CinemaChoice({ cinemas, chosen }: Props): ReactNode {
+export function CinemaChoice({ cinemas, chosen, day }: Props): ReactNode {
   const [, navigate] = useLocation();
   return (
     <div className="cinema-choice">
@@ -18,7 +20,7 @@ export function CinemaChoice({ cinemas, chosen }: Props): ReactNode {
       <select
         id="cinema"
         value={chosen.id}
-        onChange={({ target }) => navigate(whatsOnPath({ id: target.value }))}
+        onChange={({ target }) => navigate(whatsOnPath({ id: target.value }, day))}
       >
         {cinemas.map(({ id, name, city }) => (
           <option key={id} value={id}>

@@ -5,7 +5,7 @@ import { Poster } from '../film/poster.tsx';
 import { presentationOf } from '../../ui/presentation.ts';
 import type { FilmFragment, ShowtimeFragment, VenueFragment } from '../generated/operations.ts';
 import { showPath } from '../paths.ts';
-import { formatTime } from '../../ui/dates.ts';
+import { dayAt, formatDay, formatTime } from '../../ui/dates.ts';
 
 const NEARLY_FULL_SHARE = 0.15;
 
@@ -53,11 +53,14 @@ interface ShowtimeProps {
 /** A link even when it is sold out, since held seats come back. */
 function Showtime({ show, cinema, tags }: ShowtimeProps): ReactNode {
   const mark = markOf(show);
+  const day = dayAt(show.startsAt, cinema);
+  const isAfterMidnight = day !== show.tradingDate;
+  const when = isAfterMidnight ? [`Early on ${formatDay(day, cinema, { weekday: 'long' })}`] : [];
   return (
     <Link className="showtime" data-sales={show.salesStatus} href={showPath(show)}>
       <span className="visually-hidden">{show.movie.title}, </span>
       <time dateTime={show.startsAt}>{formatTime(show.startsAt, cinema)}</time>{' '}
-      <span className="muted">{[show.hall.name, ...tags].join(' · ')}</span>{' '}
+      <span className="muted">{[...when, show.hall.name, ...tags].join(' · ')}</span>{' '}
       {mark && <strong>{mark}</strong>}
     </Link>
   );

@@ -1,6 +1,5 @@
 import { useQuery } from '../../ui/queries.ts';
 import { NextShowsDocument, type VenueFragment } from '../generated/operations.ts';
-import { dayAt } from '../../ui/dates.ts';
 import type { Retryable } from '../frame/pending.tsx';
 
 interface NextDay {
@@ -9,10 +8,12 @@ interface NextDay {
   readonly day: string | null | undefined;
 }
 
-/** The first day from `fromDate` with a show whose sales have not closed. */
+/** The first trading day from `fromDate` with a show whose sales have not closed. */
 export function useNextDay(cinema: VenueFragment, fromDate: string): NextDay {
   const query = useQuery(NextShowsDocument, { cinemaId: cinema.id, fromDate });
   if (!query.data) return { query, day: undefined };
-  const show = query.data.shows.nodes.find(({ salesStatus }) => salesStatus !== 'CLOSED');
-  return { query, day: show ? dayAt(show.startsAt, cinema) : null };
+  const show = query.data.shows.nodes.find(
+    ({ salesStatus, tradingDate }) => salesStatus !== 'CLOSED' && tradingDate >= fromDate,
+  );
+  return { query, day: show?.tradingDate ?? null };
 }

@@ -4,7 +4,7 @@ import { NotFound } from '../frame/not-found.tsx';
 import { useCinemas } from '../frame/use-cinemas.ts';
 import { usePage } from '../frame/use-page.ts';
 import type { VenueFragment } from '../generated/operations.ts';
-import { dayAt, isDay } from '../../ui/dates.ts';
+import { isDay } from '../../ui/dates.ts';
 import { Message } from '../../ui/message.tsx';
 import { Pending } from '../frame/pending.tsx';
 import { CinemaChoice } from './cinema-choice.tsx';
@@ -17,9 +17,9 @@ export function WhatsOnPage({ cinemaId }: { cinemaId?: string }): ReactNode {
   const { query, usual } = useCinemas();
   if (!query.data) return <Pending query={query} />;
 
-  const { cinemas, now } = query.data;
+  const { cinemas } = query.data;
   const cinema = cinemaId ? cinemas.find(({ id }) => id === cinemaId) : usual;
-  if (cinema) return <WhatsOn cinema={cinema} cinemas={cinemas} today={dayAt(now, cinema)} />;
+  if (cinema) return <WhatsOn cinema={cinema} cinemas={cinemas} today={cinema.tradingDay.date} />;
   if (cinemaId) return <NotFound what="cinema">It may have closed, or moved.</NotFound>;
   return (
     <Message icon="film" title="Opening soon">
@@ -47,7 +47,7 @@ function WhatsOn({ cinema, cinemas, today }: Props): ReactNode {
         <div className="wrap stack">
           <div className="row">
             <h1>What’s on</h1>
-            {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} />}
+            {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} day={chosen} />}
           </div>
           <DayChoice cinema={cinema} today={today} chosen={day} />
         </div>

@@ -14,7 +14,7 @@ export type Step =
   | { readonly kind: 'asking' }
   | { readonly kind: 'waiting'; readonly place: PlaceFragment }
   /** `turnEndsAt` is null where there is no queue. */
-  | { readonly kind: 'inside'; readonly turnEndsAt: string | null }
+  | { readonly kind: 'inside'; readonly turnEndsAt: string | null; readonly isTurnOver: boolean }
   | { readonly kind: 'turnOver' }
   | { readonly kind: 'signIn'; readonly url: string | null };
 
@@ -24,7 +24,7 @@ export interface EntranceState {
   readonly isOffline: boolean;
 }
 
-const INSIDE: Step = { kind: 'inside', turnEndsAt: null };
+const INSIDE: Step = { kind: 'inside', turnEndsAt: null, isTurnOver: false };
 
 /** A customer's way in to a show: its sign-in rule, and its waiting room. */
 export class EntranceStore extends Store<EntranceState> {
@@ -103,7 +103,7 @@ function stepOf(place: PlaceFragment): Step {
     case 'WAITING':
       return { kind: 'waiting', place };
     case 'ADMITTED':
-      return { kind: 'inside', turnEndsAt: place.turnEndsAt };
+      return { kind: 'inside', turnEndsAt: place.turnEndsAt, isTurnOver: place.isTurnOver };
     case 'ENDED':
       return { kind: 'turnOver' };
   }

@@ -23,16 +23,17 @@ export function Entrance({ showId, children }: EntranceProps): ReactElement {
   const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);
   const { messages, locale = state.cinema?.locale } = useWording();
   const { step, cinema } = state;
-  const turnEndsAt = step.kind === 'inside' && step.turnEndsAt;
   const clock = { timeStyle: 'short', timeZone: cinema?.timeZone } as const;
 
   return (
     <div className="usher-entrance">
       {/* There from the start, or a screen reader would not announce the turn. */}
       <div className="usher" aria-live="assertive">
-        {turnEndsAt && (
+        {step.kind === 'inside' && step.turnEndsAt && (
           <p className="usher-turn">
-            {messages.yourTurn(new Date(turnEndsAt).toLocaleTimeString(locale, clock))}
+            {step.isTurnOver
+              ? messages.turnOverButHeld
+              : messages.yourTurn(new Date(step.turnEndsAt).toLocaleTimeString(locale, clock))}
           </p>
         )}
       </div>

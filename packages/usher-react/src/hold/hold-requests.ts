@@ -5,6 +5,7 @@ import { Saved } from '../client/saved.ts';
 import * as operations from '../generated/operations.ts';
 import { applyChange, type Change } from './change.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
+import { tellOtherTabs } from './other-tabs.ts';
 
 /** A request that is safe to repeat: its idempotency key is already chosen. */
 export type Attempt = () => Promise<Hold | Refusal | null>;
@@ -16,7 +17,7 @@ export class HoldRequests {
   constructor(
     private readonly client: UsherClient,
     private readonly credentials: Credentials,
-    private readonly showId: string,
+    readonly showId: string,
   ) {}
 
   /** The known hold as it is now, or else one from before a reload or from another tab. */
@@ -60,6 +61,15 @@ export class HoldRequests {
     return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
+  /** Whether the party would fit if it sat apart. False if that cannot be learnt. */
+  async fitsApart(hold: Hold | null, wish: SeatWish): Promise<boolean> {
+    const variables = { showId: this.showId, holdId: hold?.id, ...wish };
+    const answer = await this.client
+      .request(operations.SeatsApartDocument, variables)
+      .catch(() => null);
+    return Boolean(answer?.show?.bestSeats.length);
+  }
+
   extend({ id }: Hold): Attempt {
     const input = { holdId: id, idempotencyKey: newIdempotencyKey() };
     return this.attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
@@ -72,7 +82,9 @@ export class HoldRequests {
   private attempt(send: () => Promise<{ result: Hold | Refusal }>): Attempt {
     return async () => {
       const { result } = await send();
-      if (!isRefusal(result)) this.lastHoldId.write(result.id);
+      if (isRefusal(result)) return result;
+      this.lastHoldId.write(result.id);
+      tellOtherTabs(this.showId);
       return result;
     };
   }

@@ -14,6 +14,7 @@ import {
   type Notice,
 } from './hold-state.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
+import { onChangeInOtherTab } from './other-tabs.ts';
 
 /** Time enough for the stream to report a release. */
 const STREAM_LAG_MS = 1000;
@@ -99,6 +100,7 @@ export class HoldStore extends Store<HoldState> {
   protected start(signal: AbortSignal): void {
     this.refresh();
     onWake(this.refresh, signal);
+    onChangeInOtherTab(this.requests.showId, this.refresh, signal);
     let before = this.seatMap.get();
     const stop = this.seatMap.subscribe(() => {
       const now = this.seatMap.get();
@@ -148,7 +150,8 @@ export class HoldStore extends Store<HoldState> {
     const refusal = await this.send(this.requests.holdBest(hold, wish));
     if (!refusal) return;
     const maySplit = refusal.code === 'NOT_ENOUGH_SEATS' && wish.count > 1 && !wish.allowSplit;
-    if (maySplit) this.notify(refusal, { ...wish, allowSplit: true });
+    if (maySplit && (await this.requests.fitsApart(hold, wish)))
+      this.notify(refusal, { ...wish, allowSplit: true });
     else await this.explain(refusal);
     if (!hold || this.state.hold) return;
     // The hold had just ended, which no longer matters once there is a new one.

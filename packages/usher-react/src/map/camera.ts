@@ -60,7 +60,8 @@ export class Camera {
   reveal(seats: readonly Element[]): void {
     const { left, right, top, bottom } = this.frame.getBoundingClientRect();
     const points = seats.map(middleOf);
-    if (points.every(({ x, y }) => x > left && x < right && y > top && y < bottom)) return;
+    const rail = PITCH * this.scale;
+    if (points.every(({ x, y }) => x > left + rail && x < right && y > top && y < bottom)) return;
     const mean = (axis: keyof Point): number =>
       points.reduce((sum, point) => sum + point[axis], 0) / points.length;
     this.frame.scrollBy(mean('x') - (left + right) / 2, mean('y') - (top + bottom) / 2);

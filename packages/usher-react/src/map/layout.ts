@@ -8,11 +8,15 @@ const SIDE_MARGIN = 1.5 * PITCH;
 const SCREEN_DEPTH = 104;
 const SECTION_NAME_RISE = 36;
 const NEIGHBOUR_DISTANCE = 1.5 * PITCH;
+/** From the middle of a seat to the middle of a row's name, for the two not to touch. */
+const NAME_ROOM = 0.7 * PITCH;
 
 export interface Place extends Point {
   readonly seat: Seat;
   /** How far a sofa's cushion reaches towards its next seat on each side, or 0. */
   readonly joins: readonly [left: number, right: number];
+  /** In degrees. A sofa in a curved row turns to lie along it, and any other seat does not. */
+  readonly tilt: number;
 }
 
 export interface Caption extends Point {
@@ -25,8 +29,6 @@ export interface Layout {
   /** From the screen back, each from the left. */
   readonly rows: readonly (readonly Place[])[];
   readonly rowNames: readonly Caption[];
-  /** The leftmost rows' names, at the hall's edge, to stay in view while it pans. */
-  readonly edgeNames: readonly Caption[];
   readonly sectionNames: readonly Caption[];
 }
 
@@ -51,41 +53,75 @@ export function layOut(seats: readonly Seat[]): Layout {
     return text ? [{ text, x: (left + right) / 2, y: top - SECTION_NAME_RISE }] : [];
   });
   const height = Math.max(bottom, top) + PITCH;
-  return { width, height, rows, sectionNames, ...nameRows(rows) };
+  return { width, height, rows, sectionNames, rowNames: nameRows(rows) };
 }
 
-function joinSofas(row: readonly Omit<Place, 'joins'>[]): Place[] {
+function joinSofas(row: readonly Omit<Place, 'joins' | 'tilt'>[]): Place[] {
   return row.map((place, index) => {
-    const reach = (other: (typeof row)[number] | undefined): number => {
-      if (!place.seat.group || other?.seat.group !== place.seat.group) return 0;
-      const distance = Math.abs(other.x - place.x);
-      return distance < NEIGHBOUR_DISTANCE ? distance / 2 : 0;
+    const joined = (other: (typeof row)[number] | undefined): Point => {
+      const isSameSofa = place.seat.group && other?.seat.group === place.seat.group;
+      return isSameSofa && distance(other, place) < NEIGHBOUR_DISTANCE ? other : place;
     };
-    return { ...place, joins: [reach(row[index - 1]), reach(row[index + 1])] };
+    const [left, right] = [joined(row[index - 1]), joined(row[index + 1])];
+    const tilt = (Math.atan2(right.y - left.y, right.x - left.x) * 180) / Math.PI;
+    return { ...place, joins: [distance(left, place) / 2, distance(right, place) / 2], tilt };
   });
 }
 
-/** In line at the section's edge, or beside the row's end where other seats stand in the way. */
-function nameRows(rows: Layout['rows']): Pick<Layout, 'rowNames' | 'edgeNames'> {
+/** Names each row at both ends, wherever that covers no seat. */
+function nameRows(rows: Layout['rows']): Caption[] {
   const places = rows.flat();
-  const rowNames: Caption[] = [];
-  const edgeNames: Caption[] = [];
-  for (const row of rows) {
-    const section = bounds(places.filter(({ seat }) => seat.section === row[0]?.seat.section));
-    for (const side of [-1, 1]) {
-      const end = row.at(side < 0 ? 0 : -1);
-      if (!end) continue;
-      const name = { text: end.seat.row, y: end.y };
-      const distances = places
-        .filter(({ y }) => Math.abs(y - end.y) < PITCH / 2)
-        .map(({ x }) => (x - end.x) * side)
-        .filter((distance) => distance > 0);
-      const room = Math.min(...distances) - NEIGHBOUR_DISTANCE;
-      const toEdge = side < 0 ? end.x - section.left : section.right - end.x;
-      const offset = [toEdge + PITCH, PITCH].find((distance) => distance <= room);
-      if (offset) rowNames.push({ ...name, x: end.x + side * offset });
-      if (side < 0 && distances.length === 0) edgeNames.push({ ...name, x: PITCH / 2 });
-    }
+  const isFree = (spot: Point): boolean =>
+    places.every(({ x, y }) => Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)) >= NAME_ROOM);
+  return rows.flatMap((row) =>
+    [-1, 1].flatMap((side) => {
+      const [end, inner] = side < 0 ? row : row.slice(-2).reverse();
+      if (!end) return [];
+      const isLevel = !inner || inner.y === end.y;
+      const spots = isLevel ? spotsInLine(places, end, side) : [alongCurve(inner, end, side)];
+      const spot = spots.find(isFree);
+      return spot ? [{ text: end.seat.row, ...spot }] : [];
+    }),
+  );
+}
+
+/** At the section's edge, or beside the row's end where other seats stand in the way. */
+function spotsInLine(places: readonly Place[], end: Place, side: number): Point[] {
+  const section = bounds(places.filter(({ seat }) => seat.section === end.seat.section));
+  const beyond = places
+    .filter(({ y }) => Math.abs(y - end.y) < PITCH / 2)
+    .map(({ x }) => (x - end.x) * side)
+    .filter((gap) => gap > 0);
+  const room = Math.min(...beyond) - NEIGHBOUR_DISTANCE;
+  const toEdge = side < 0 ? end.x - section.left : section.right - end.x;
+  return [toEdge + PITCH, PITCH]
+    .filter((reach) => reach <= room)
+    .map((reach) => ({ x: end.x + side * reach, y: end.y }));
+}
+
+/** Where the row's next seat would be. */
+function alongCurve(inner: Point, end: Point, side: number): Point {
+  const rise = (end.y - inner.y) / distance(inner, end);
+  return { x: end.x + side * PITCH, y: end.y + rise * PITCH };
+}
+
+/**
+ * The names for a strip whose right edge is at `edge`, each level with its row's first seat in view.
+ * A row whose own name is in view needs none.
+ */
+export function namesAtEdge({ rows, rowNames }: Layout, edge: number): Caption[] {
+  const firsts = rows.flatMap((row) => row.find(({ x }) => x > edge) ?? []);
+  const names: Caption[] = [];
+  for (const { seat, x, y } of firsts.sort((a, b) => a.x - b.x)) {
+    const isNamed = rowNames.some(
+      (name) => name.text === seat.row && name.x > edge + PITCH / 2 && name.x < x,
+    );
+    const hasRoom = names.every((name) => Math.abs(name.y - y) >= PITCH / 2);
+    if (hasRoom && !isNamed) names.push({ text: seat.row, x: PITCH / 2, y });
   }
-  return { rowNames, edgeNames };
+  return names;
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,7 +1,8 @@
-import { memo, useId, type ReactElement } from 'react';
+import { memo, useEffect, useId, useState, type ReactElement, type RefObject } from 'react';
 import { useWording } from '../messages.ts';
-import { PITCH, type Caption, type Layout } from './layout.ts';
-import { bounds } from './positions.ts';
+import { namesAtEdge, PITCH, type Caption, type Layout } from './layout.ts';
+
+const RAIL_WIDTH = PITCH - 2;
 
 /** The screen and the names of rows and sections. Each seat's own name says as much aloud. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): ReactElement {
@@ -27,13 +28,33 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
   );
 });
 
-/** Row names that stay at the left while a hall that is wider than its frame pans. */
-export const RowRail = memo(function RowRail({ layout }: { layout: Layout }): ReactElement {
-  const { top, bottom } = bounds(layout.edgeNames);
+interface RowRailProps {
+  readonly layout: Layout;
+  readonly frame: RefObject<HTMLElement | null>;
+}
+
+/** Row names that stay at the left while a hall pans, and rise and fall with its curved rows. */
+export const RowRail = memo(function RowRail({ layout, frame }: RowRailProps): ReactElement {
+  const [seatsPassed, setSeatsPassed] = useState(0);
+  useEffect(() => {
+    const view = frame.current;
+    if (!view) return;
+    // In whole seats, so that most frames of a pan render nothing.
+    const follow = (): void =>
+      setSeatsPassed(Math.round(((view.scrollLeft / view.scrollWidth) * layout.width) / PITCH));
+    follow();
+    view.addEventListener('scroll', follow);
+    return () => view.removeEventListener('scroll', follow);
+  }, [frame, layout]);
+
   return (
     <svg className="usher-rail" viewBox={`0 0 ${PITCH} ${layout.height}`} aria-hidden>
-      <rect x={6} y={top - 22} width={28} height={bottom - top + 40} rx={14} />
-      <Captions className="usher-row-name" captions={layout.edgeNames} />
+      <rect width={RAIL_WIDTH} height={layout.height} />
+      <path d={`M${RAIL_WIDTH} 0v${layout.height}`} />
+      <Captions
+        className="usher-row-name"
+        captions={namesAtEdge(layout, (seatsPassed + 1) * PITCH)}
+      />
     </svg>
   );
 });

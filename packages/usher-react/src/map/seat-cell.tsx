@@ -17,7 +17,7 @@ interface SeatCellProps {
 /** Its props are plain values, so a change to one seat renders no other. */
 export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactElement {
   const { place, status, look, categoryStyle, price, isFlagged, isTabStop } = props;
-  const { seat, x, y, joins } = place;
+  const { seat, x, y, joins, tilt } = place;
   const { messages } = useWording();
   const details = [
     seat.category,
@@ -47,6 +47,7 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
         access={seat.access}
         number={seat.number}
         joins={joins}
+        tilt={tilt}
         x={x}
         y={y}
       />

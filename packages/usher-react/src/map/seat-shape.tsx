@@ -33,6 +33,7 @@ interface SeatShapeProps {
   readonly access?: Seat['access'];
   readonly number?: string;
   readonly joins?: Place['joins'];
+  readonly tilt?: number;
   readonly x?: number;
   readonly y?: number;
 }
@@ -40,7 +41,8 @@ interface SeatShapeProps {
 /** A seat from above, facing up. */
 export function SeatShape(props: SeatShapeProps): ReactElement {
   const { look, categoryStyle = 0, access = 'STANDARD', number, joins = [0, 0] } = props;
-  const { x = 0, y = 0 } = props;
+  const { x = 0, y = 0, tilt } = props;
+  const turn = tilt ? `rotate(${tilt} ${x} ${y})` : undefined;
   const middle = `M${x} ${y}`;
   const isSpace = access === 'WHEELCHAIR';
   const kind = access === 'STANDARD' ? undefined : SYMBOLS[access];
@@ -48,9 +50,19 @@ export function SeatShape(props: SeatShapeProps): ReactElement {
   const mark = look === 'available' && CATEGORY_MARKS[categoryStyle];
   return (
     <>
-      <path className="usher-seat-cushion" d={middle + (isSpace ? FLOOR_SPACE : cushion(joins))} />
-      {!isSpace && <path className="usher-seat-frame" d={middle + frame(joins)} />}
-      {mark && <path className="usher-seat-mark" d={middle + (isSpace ? TO_CORNER : '') + mark} />}
+      <path
+        className="usher-seat-cushion"
+        transform={turn}
+        d={middle + (isSpace ? FLOOR_SPACE : cushion(joins))}
+      />
+      {!isSpace && <path className="usher-seat-frame" transform={turn} d={middle + frame(joins)} />}
+      {mark && (
+        <path
+          className="usher-seat-mark"
+          transform={turn}
+          d={middle + (isSpace ? TO_CORNER : '') + mark}
+        />
+      )}
       {symbol && <path className="usher-seat-symbol" d={middle + symbol} />}
       {!symbol && number && (
         <text x={x} y={y + 1.5} fontSize={number.length > 2 ? 30 / number.length : 14}>

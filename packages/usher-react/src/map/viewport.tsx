@@ -64,7 +64,7 @@ export function Viewport({ layout, lookOf, selected, children }: ViewportProps):
       <div className="usher-frame" ref={frame}>
         <div className="usher-drawing" ref={drawing}>
           {children}
-          {canZoomOut && layout.edgeNames.length > 0 && <RowRail layout={layout} />}
+          {canZoomOut && <RowRail layout={layout} frame={frame} />}
         </div>
       </div>
       <div className="usher-view-tools">

@@ -20,7 +20,7 @@ export function Basket({ lines, holding }: BasketProps): ReactElement {
       {lines.length === 0 && <p className="usher-hint">{messages.noSeats}</p>}
       <ul>
         {lines.map(({ seat, ticketType, price, doorNote, choices }) => (
-          <li key={seat.label}>
+          <li key={seat.label} ref={scrollListTo}>
             <b className="usher-tag">{seat.label}</b>
             <div className="usher-ticket">
               {choices.length > 1 ? (
@@ -63,4 +63,13 @@ export function Basket({ lines, holding }: BasketProps): ReactElement {
       </ul>
     </div>
   );
+}
+
+/** Shows a line that has just been added. Not scrollIntoView, which would also move the page. */
+function scrollListTo(line: HTMLLIElement | null): void {
+  const list = line?.parentElement;
+  if (!line || !list) return;
+  const { top, bottom } = line.getBoundingClientRect();
+  const view = list.getBoundingClientRect();
+  list.scrollBy(0, Math.min(top - view.top, Math.max(bottom - view.bottom, 0)));
 }

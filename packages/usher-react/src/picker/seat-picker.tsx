@@ -14,6 +14,7 @@ import { BestSeats } from './best-seats.tsx';
 import { CheckoutBar } from './checkout-bar.tsx';
 import { Countdown } from './countdown.tsx';
 import { linesOf } from './lines.ts';
+import { useClearOf } from './use-clear-of.ts';
 
 export interface SeatPickerProps {
   readonly showId: string;
@@ -62,6 +63,8 @@ function LoadedPicker({
   const seatMap = useSeatMap(showId);
   const holding = useHold(showId);
   const dock = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  useClearOf(panel, holding.selected);
   const { seats, statuses, prices, connection } = seatMap;
   const lines = linesOf(seatMap, holding);
   const isOnSale = show.salesStatus === 'ON_SALE' || show.salesStatus === 'SOLD_OUT';
@@ -108,7 +111,7 @@ function LoadedPicker({
           />
         </div>
         {(isOnSale || lines.length > 0) && (
-          <div className="usher-panel" onClick={keepFocus}>
+          <div className="usher-panel" ref={panel} onClick={keepFocus}>
             <Basket lines={lines} holding={holding} />
             <div className="usher-dock" ref={dock} tabIndex={-1}>
               <Advice holding={holding} isOnSale={isOnSale} />

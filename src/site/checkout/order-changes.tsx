@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { formatMoney } from 'usher-react';
+import { useHistoryState } from 'wouter/use-browser-location';
+import { Notice } from '../../ui/notice.tsx';
+import { ShowMoved } from '../film/show-moved.tsx';
+import type { OrderFragment } from '../generated/operations.ts';
+
+/** What the show's page tells the checkout, through the browser's history. */
+export interface Chosen {
+  readonly startsAt: string;
+}
+
+/** The order is read again while the customer types, and must not change without a word. */
+export function OrderChanges({ hold }: { hold: OrderFragment }): ReactNode {
+  const [first] = useState(hold);
+  const chosen = useHistoryState<Chosen | null>();
+  const knownStart = hold.payments.at(-1)?.showStartsAt ?? (chosen ?? first.show).startsAt;
+  const [was, now] = [first, hold].map(({ total }) => formatMoney(total, hold.show.cinema.locale));
+  return (
+    <>
+      <ShowMoved show={hold.show} from={knownStart} />
+      {was !== now && (
+        <Notice tone="warning" title={`The total has changed from ${was} to ${now}`}>
+          <p>
+            Your order was changed in another tab or window, and is now for{' '}
+            {hold.seats.map(({ label }) => label).join(', ')}.
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}
