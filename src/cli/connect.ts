@@ -30,7 +30,9 @@ export async function withApi<T>(work: (api: Api) => Promise<T>): Promise<T> {
   }
 }
 
-/** Run from the wrong directory, a command would make an empty database and report on that. */
+/**
+ * Fails without a database, or a command run in the wrong directory would report on an empty one.
+ */
 export function requireDatabase(): void {
   const { DATABASE_URL, USHER_DATA_DIR } = readSettings(process.env);
   if (!DATABASE_URL && !existsSync(join(USHER_DATA_DIR, 'database'))) {

@@ -13,7 +13,9 @@ const MAX_FILE_BYTES = 20_000_000;
 const MAX_LINES_NAMED = 5;
 export const PROBLEM_FIELDS = 'line column message option';
 const PROBLEMS = `... on InvalidFile { problemCount problems { ${PROBLEM_FIELDS} } }`;
-/** The older kinds go as workbooks too, so that the answer says how to save them. */
+/**
+ * Kinds that cannot be read are sent as workbooks too, so that the answer says how to save them.
+ */
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const FLAGS: Record<ImportOption, string> = {
   dateOrder: '--date-order',
@@ -116,7 +118,7 @@ export function howToApply({ dryRun, fingerprint }: Checked): string[] {
   return dryRun ? [`To do just this, replace --dry-run with --expect=${fingerprint}`] : [];
 }
 
-/** As path:line:column, which editors follow. A problem that repeats is told once. */
+/** Formats problems as path:line:column, which editors follow. One that repeats is listed once. */
 function describeProblems(path: string, problems: readonly Problem[]): string[] {
   const alike = groupBy(problems, ({ column, message }) => `${String(column)} ${message}`);
   return [...alike.values()].flatMap(([first, ...others]) => {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// graphql reads this as it loads, and is slower with any other value.
+// Set before any import: graphql reads NODE_ENV as it loads, and is slower with any other value.
 process.env.NODE_ENV = 'production';
 const { run } = await import('./program.ts');
 

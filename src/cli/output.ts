@@ -6,7 +6,9 @@ import { Failure, fileFailure } from './failure.ts';
 const PROGRESS_INTERVAL_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Names come from files and customers, and must not be able to steer the terminal. */
+/**
+ * Replaces control characters, so that names from files and customers cannot steer the terminal.
+ */
 export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
@@ -58,7 +60,9 @@ export async function withProgress<T>(doing: () => string, work: Promise<T>): Pr
   }
 }
 
-/** The file holds customers' details, so it is private. It appears only once it is whole. */
+/**
+ * Writes a file that appears only once it is whole. It is private, as it has customers' details.
+ */
 export async function saveFile(
   path: string,
   chunks: AsyncIterable<string | Uint8Array>,

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { SetupError } from '../domain/setup-error.ts';
 import { CONNECT_TIMEOUT_MS } from './database.ts';
 
-/** By the error's code, or by its message where node-postgres gives no code. */
+/** Advice for a failure, matched on its code, or on its message if node-postgres gives no code. */
 const ADVICE: readonly [RegExp, (setting: string) => string][] = [
   [
     /^(UNABLE_TO_(VERIFY|GET_ISSUER)|SELF_SIGNED_CERT|DEPTH_ZERO_SELF_SIGNED)/,

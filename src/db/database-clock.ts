@@ -31,7 +31,7 @@ export class DatabaseClock implements Clock {
     return new Date(performance.now() + this.offsetMs);
   }
 
-  /** Moves only as far as the reading proves it wrong, so a slow answer does no harm. */
+  /** Moves the clock only as far as the reading proves it wrong, so a slow answer does no harm. */
   correct({ time, askedAtMs, answeredAtMs }: TimeReading): void {
     const least = time.getTime() - answeredAtMs;
     const most = time.getTime() + 1 - askedAtMs; // A Date drops the microseconds.

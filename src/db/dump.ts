@@ -5,14 +5,14 @@ import PgBoss from 'pg-boss';
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
 const ROWS_A_STATEMENT = 500;
 
-/** Prisma makes this one itself, outside any migration. */
+/** Prisma creates this table outside any migration, so a backup must create it too. */
 const MIGRATIONS_TABLE = `CREATE TABLE _prisma_migrations (
   id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
   migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
   started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0
 );`;
 
-/** Each after all that it refers to. */
+/** Lists the tables, each after all the tables that it refers to. */
 const TABLES = `
   WITH RECURSIVE placed (oid, depth) AS (
     SELECT oid, 0 FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
@@ -51,11 +51,11 @@ export async function* dump(pool: pg.Pool): AsyncGenerator<string> {
     yield [MIGRATIONS_TABLE, jobTables, ...(await column(QUEUES)), ''].join('\n');
 
     const tables = await column(TABLES);
-    // What a trigger wrote is in the backup already.
+    // Triggers are off during the load, since the rows that they wrote are in the backup already.
     yield tables.map((table) => `ALTER TABLE ${table} DISABLE TRIGGER USER;\n`).join('');
     for (const table of [...tables, 'pgboss.job']) yield* rowsOf(table, column);
     yield tables.map((table) => `ALTER TABLE ${table} ENABLE TRIGGER USER;\n`).join('');
-    // By name, or a user who is no superuser is warned about each of the system's tables.
+    // The tables are named, since a bare ANALYZE warns a non-superuser about each system table.
     const analyze = `ANALYZE ${tables.join(', ')};`;
     yield [...(await column(SEQUENCES)), 'COMMIT;', analyze, ''].join('\n');
   } finally {
@@ -63,7 +63,7 @@ export async function* dump(pool: pg.Pool): AsyncGenerator<string> {
   }
 }
 
-/** As PostgreSQL's own text for a whole row, which reads back exactly whatever the types. */
+/** Writes rows in PostgreSQL's own text form, which reads back exactly whatever the types. */
 async function* rowsOf(
   table: string,
   column: (sql: string) => Promise<string[]>,

@@ -26,7 +26,7 @@ export async function startEmbeddedEngine(path: string): Promise<EmbeddedEngine>
   return serve(path);
 }
 
-/** Made aside and then renamed, so that an interrupted first start leaves nothing half done. */
+/** Creates the database under another name first, so an interrupted start leaves none half made. */
 async function create(path: string): Promise<void> {
   const draft = `${path}.new`;
   await rm(draft, { recursive: true, force: true });
@@ -47,7 +47,8 @@ async function serve(path: string): Promise<EmbeddedEngine> {
   });
   exitIfItDies(db, path);
   await db.exec(`SET ${EMBEDDED_SETTING} = on`);
-  // A TCP port would let any local user in, and the data's own path may be too long for a socket.
+  // Serve on a socket in a private temporary directory. A TCP port would let any local user in, and
+  // the data's own path may be too long for a socket.
   const socketDirectory = await mkdtemp(join(tmpdir(), 'usher-'));
   const server = new PGLiteSocketServer({
     db,
@@ -68,8 +69,9 @@ async function serve(path: string): Promise<EmbeddedEngine> {
 }
 
 /**
- * When PostgreSQL ends its session or crashes, PGlite swallows the error and calls it again for
- * ever, without yielding. So the only place to stop that is inside the call itself.
+ * Exits the process if the engine dies. When PostgreSQL ends its session or crashes, PGlite
+ * swallows the error and calls it again for ever, without yielding, so this must happen inside that
+ * call.
  */
 function exitIfItDies({ Module: engine }: PGlite, path: string): void {
   const step = engine._PostgresMainLoopOnce;

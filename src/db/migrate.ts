@@ -54,7 +54,9 @@ async function checkVersion(client: pg.Client): Promise<void> {
   );
 }
 
-/** A migration that fails for want of a right stays failed, even after the right is given. */
+/**
+ * Checks rights first, since a migration that failed for lack of one stays failed once it is given.
+ */
 async function checkRights(client: pg.Client): Promise<void> {
   const { rows } = await client.query<{ remedy: string }>(
     `SELECT format('ALTER DATABASE %I OWNER TO %I', current_database(), current_user) AS remedy
@@ -65,7 +67,9 @@ async function checkRights(client: pg.Client): Promise<void> {
   throw new SetupError(`The database user may not create Usher's tables. Run: ${rows[0].remedy}`);
 }
 
-/** Asked here because starting Prisma's command line costs seconds. */
+/**
+ * The migrations still to apply. This avoids Prisma's command line, which takes seconds to start.
+ */
 async function pendingMigrations(client: pg.Client): Promise<string[]> {
   const entries = await readdir(new URL('prisma/migrations', PACKAGE_ROOT), {
     withFileTypes: true,
@@ -93,15 +97,16 @@ async function deploy(url: string): Promise<void> {
       ...process.env,
       ...connectionForPrisma(url),
       CHECKPOINT_DISABLE: '1',
-      // Prisma's lock is a session's, and `takeTurn` has done its job.
+      // `takeTurn` holds a lock already, and Prisma's own would stay behind on a pooler's
+      // connection.
       PRISMA_SCHEMA_DISABLE_ADVISORY_LOCK: '1',
     },
   });
 }
 
 /**
- * Prisma's migration engine has its own words for TLS. Given PostgreSQL's, it would check no
- * certificate, and would read `verify-full` as leave to do without TLS.
+ * Translates TLS options for Prisma's migration engine. Given PostgreSQL's, it would check no
+ * certificate, and would take `verify-full` as permission to do without TLS.
  */
 function connectionForPrisma(given: string): NodeJS.ProcessEnv {
   const url = new URL(given);
@@ -114,7 +119,7 @@ function connectionForPrisma(given: string): NodeJS.ProcessEnv {
   return { DATABASE_URL: url.href, ...(trusted && { SSL_CERT_FILE: resolve(trusted) }) };
 }
 
-/** In one line. */
+/** Why a migration failed, in one line. */
 function reasonFor(error: unknown): string {
   const { stderr = '', message } = error as Error & { stderr?: string };
   // Prisma prints its progress before the error, and its engine's trace after it.

@@ -22,7 +22,7 @@ export function searchesOn(searchDb: Database, mainDb: Database, limitMs: number
     hasCallerGone: () => boolean,
     signal: AbortSignal,
   ): Promise<void> {
-    // Again and again, since a cancel that arrives between two statements stops neither.
+    // Keep cancelling, since a cancel that arrives between two statements stops neither.
     while (await sleep(LOOK_MS, true, { signal }).catch(() => false)) {
       if (!hasCallerGone()) continue;
       await mainDb.$executeRaw`SELECT pg_cancel_backend(${pid}::int)`.catch(() => undefined);
@@ -48,7 +48,7 @@ export function searchesOn(searchDb: Database, mainDb: Database, limitMs: number
     );
 }
 
-/** Gives the id of the transaction's backend. */
+/** Limits the transaction's statements to `limitMs`, and returns its backend's process id. */
 async function begin(tx: Transaction, limitMs: number): Promise<number | undefined> {
   const [backend] = await tx.$queryRaw<{ pid: number }[]>`
     SELECT pg_backend_pid() AS pid, set_config('statement_timeout', ${String(limitMs)}, true)`;

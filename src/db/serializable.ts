@@ -25,9 +25,9 @@ export function serializable<T>(
 }
 
 /**
- * The same at REPEATABLE READ, for work that takes seconds and locks many shows. SERIALIZABLE would
- * widen its read locks to whole tables, and then any sale at all would send it round again. `work`
- * must write each row that it relies on.
+ * Like `serializable` but at REPEATABLE READ, for work that takes seconds and locks many shows.
+ * SERIALIZABLE would widen its read locks to whole tables, and then any sale would force a retry.
+ * `work` must write each row that it relies on.
  */
 export function onSnapshot<T>(
   db: Database,
@@ -69,7 +69,8 @@ async function untilNoConflict<T>(
         throw progress.finished || isOutage(error) ? unavailable(error) : error;
       }
       if (performance.now() > giveUpAt) throw unavailable(error);
-      // The lock that was waited for is free now. A long pause would lose it to a busier node.
+      // Retry soon: the contested lock is free now, and a long pause would lose it to a busier
+      // node.
       if (attempt > 0) await sleep(Math.random() * Math.min(attempt, MAX_PAUSE_MS));
       await beforeRetry?.();
     }
@@ -77,8 +78,9 @@ async function untilNoConflict<T>(
 }
 
 /**
- * Prisma's own timeout cancels no statement, and a frozen node must let go of its locks.
- * A sequential scan would lock its whole table for reading and conflict with every other show.
+ * Sets timeouts, since Prisma's own cancels no statement and a frozen node must let go of its
+ * locks. Also bans sequential scans, which would lock a whole table for reading and conflict with
+ * every show.
  */
 function setLimits(tx: Transaction, deadlineMs: number): Promise<number> {
   return tx.$executeRaw`

@@ -9,7 +9,7 @@ const PAUSE_MS = 1000;
 const SILENCE_MS = 2000;
 
 export interface ServerReading extends TimeReading {
-  /** Tells one server from another behind the same address, and a server from itself restarted. */
+  /** When the server started. It changes on a restart, or if another server takes the address. */
   readonly startedAt: string;
   readonly isReadOnly: boolean;
 }
@@ -64,7 +64,7 @@ export function watchServer(
 
   async function loop(): Promise<void> {
     while (await sleep(PAUSE_MS, true, { signal: stopping.signal }).catch(() => false)) {
-      // An outage is logged by the work that it fails.
+      // A failed reading is not logged, since the work that an outage breaks logs it already.
       await readServer(probe.pool).then(note, () => undefined);
     }
   }

@@ -10,7 +10,9 @@ export interface Context {
   readonly caller: Caller;
   /** Whether nobody waits for the answer any more. The transport supplies it. */
   readonly hasCallerGone?: () => boolean;
-  /** One call of `finder` serves all the rows of a list. Null for an unknown or malformed id. */
+  /**
+   * Loads by id, batching a list's rows into one call of `finder`. Null for an unknown or bad id.
+   */
   readonly find: <T>(finder: Finder<T>, id: string) => Promise<T | null>;
   /** As `find`, for what is sure to exist. */
   readonly get: <T>(finder: Finder<T>, id: string) => Promise<T>;
@@ -41,7 +43,7 @@ function createLoader<T>(services: Services, finder: Finder<T>): DataLoader<stri
       const found = await finder(services, [...new Set(ids)]);
       return ids.map((id) => found.get(id) ?? null);
     },
-    // A context outlives changes: a request may hold several mutations.
+    // No cache, since a request may hold several mutations and each must see the others' changes.
     { cache: false },
   );
 }

@@ -1,4 +1,4 @@
-/** For an argument or an input field that must name one. */
+/** Options for a required argument or input field that takes an id. */
 export const BOOKING_ID = { required: true, description: "The booking's id." } as const;
 export const CINEMA_ID = { required: true, description: "The cinema's id." } as const;
 export const HOLD_ID = { required: true, description: "The hold's id." } as const;

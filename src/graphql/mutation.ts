@@ -12,7 +12,7 @@ interface Mutation<Input, Result> {
     readonly fields: (t: InputFields) => FieldsOf<NoInfer<Input>>;
   };
   readonly result: ObjectRef<Result>;
-  /** Those with a type of their own. Once released, the list must not grow. */
+  /** The refusals that have a GraphQL type of their own. Once released, the list must not grow. */
   readonly refusals?: readonly RefusalClass[];
   readonly resolve: (
     services: Services,

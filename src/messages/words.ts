@@ -12,7 +12,7 @@ interface Worded {
 }
 
 const LIST = new Intl.ListFormat(en.locale);
-/** Parsed once each, since in a rush most answers are refusals. */
+/** Each message is parsed only once, since in a rush most answers are refusals. */
 const parsed = new Map<string, IntlMessageFormat>();
 
 /** A `plain` message leaves out what only a program understands: ids, and the name of a field. */

@@ -23,7 +23,7 @@ export function backupRoute({ credentials }: Services, pool: pg.Pool): Route {
         sendText(response, 401, 'Send the operator key as "Authorization: Bearer <key>".');
         return;
       }
-      // By way of a file, so that the engine's one connection never waits for a slow reader.
+      // Dump to a file first, so that the engine's one connection never waits for a slow download.
       const directory = await mkdtemp(join(tmpdir(), 'usher-backup-'));
       try {
         const path = join(directory, 'usher.sql');

@@ -4,7 +4,9 @@ import type { Transport } from './transport.ts';
 
 const MAX_AGE_SECONDS = 5;
 
-/** Named one by one, since a field such as `bookingByLink` takes its credentials as an argument. */
+/**
+ * Cacheable fields are listed, since some, such as `bookingByLink`, take a secret as an argument.
+ */
 const PUBLIC_FIELDS = new Set([
   '__typename',
   'cinema',

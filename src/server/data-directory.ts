@@ -17,12 +17,14 @@ export async function lockDataDirectory(directory: string): Promise<() => Promis
       `Another Usher is using ${directory}. Stop it, or set USHER_DATA_DIR to another directory.`,
     );
   }
-  // A server that was killed has left its address behind.
+  // Remove any address file that a killed server left behind.
   await rm(join(directory, 'address'), { force: true });
   return () => file.close();
 }
 
-/** Tells commands where the directory's owner answers, and returns the way to take that back. */
+/**
+ * Writes the server's address for `usher` commands to find, and returns a function to remove it.
+ */
 export async function publishAddress(directory: string, url: string): Promise<() => Promise<void>> {
   const path = join(directory, 'address');
   await writeFile(path, url);

@@ -15,7 +15,7 @@ export async function graphiqlPage(services: Services): Promise<string> {
   const page = renderGraphiQL({
     title: 'Usher',
     defaultTabs: graphiqlTabs(visit),
-    // An event stream carries each tab's own headers.
+    // Subscribe over SSE, since an event stream carries each tab's own headers.
     subscriptionsProtocol: 'SSE',
   });
   const head = STEADY_TABS + (visit ? refreshSavedTabs(visit) : '');

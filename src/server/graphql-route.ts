@@ -24,7 +24,7 @@ export type Graphql = YogaServerInstance<Transport, Context>;
 export function createGraphql(services: Services, traffic: Traffic | null): Graphql {
   const identify = (transport: Transport): Promise<Caller> =>
     services.credentials.identify(credentialsOf(transport));
-  // For an error that belongs to no one request. It gets an id of its own.
+  // Masks an error that belongs to no one request, logging it under a new id.
   const maskError = (error: unknown): GraphQLError => publicError(error, requestLog(services.log));
 
   async function context(transport: Transport): Promise<Context> {
@@ -53,7 +53,7 @@ export function createGraphql(services: Services, traffic: Traffic | null): Grap
     context,
     maskedErrors: { maskError },
     parserAndValidationCache: { documentCache: cacheByText(), errorCache: cacheByText() },
-    // Yoga echoes any origin, and the route has already turned away those that are not allowed.
+    // Yoga allows any origin here, which is safe: `graphqlRoute` has turned the others away.
     cors: { credentials: false, maxAge: 7200 },
     renderGraphiQL: () => graphiqlPage(services),
     landingPage: false,

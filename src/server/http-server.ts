@@ -7,7 +7,7 @@ import { spread } from './spread.ts';
 
 const DRAIN_TIMEOUT_MS = 8000;
 const DRAIN_POLL_MS = 25;
-/** Longer than a proxy's usual minute, or the proxy reuses a connection just as it closes. */
+/** Longer than a proxy's usual minute, or the proxy may reuse a connection just as it closes. */
 const KEEP_ALIVE_MS = 65_000;
 
 export interface HttpServer {
@@ -55,7 +55,7 @@ async function drain(server: Server, inFlight: ReadonlySet<ServerResponse>): Pro
 
 function windDown(response: ServerResponse): void {
   if (!response.headersSent) response.setHeader('connection', 'close');
-  // Cut rather than completed, since a client reconnects only to a stream that broke.
+  // Event streams are cut, not completed, since a client reconnects only to a stream that broke.
   else if (response.req.headers.accept?.includes('text/event-stream')) response.destroy();
 }
 

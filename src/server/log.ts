@@ -9,14 +9,14 @@ export function createLog(settings: Settings, destination?: DestinationStream): 
       level: settings.USHER_LOG_LEVEL,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
-      // pg hangs its client, with the connection's settings, on the errors of a pool.
+      // pg attaches its client, with the connection's settings, to a pool's errors.
       redact: { paths: ['err.client'], remove: true },
     },
     destination,
   );
 }
 
-/** Every line of the result carries the id, and so does any error that is masked with it. */
+/** A log whose every line has the request's id, as does any error that is masked with that log. */
 export function requestLog(log: Logger, requestId: string = newId()): Logger {
   return log.child({ requestId });
 }

@@ -57,7 +57,7 @@ function addGauges(services: Services): void {
       async collect() {
         const found = await orNothing(read);
         this.reset();
-        // No figure is better than an old one, or than a zero.
+        // A gauge that could not be read is left out, since an old figure or a zero would mislead.
         if (found === null) this.remove({});
         const readings = typeof found === 'number' ? [{ value: found }] : found;
         readings?.forEach(({ labels = {}, value }: Reading) => this.set(labels, value));

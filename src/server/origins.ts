@@ -5,7 +5,7 @@ export const ORIGIN_NOT_ALLOWED =
 
 export type OriginCheck = (request: IncomingMessage) => boolean;
 
-/** On one's own machine, the site is opened by the loopback's name as often as by its number. */
+/** The site's own origins. On one's own machine, both localhost and 127.0.0.1 count. */
 export function ownOrigins(publicUrl: string): string[] {
   const { origin, hostname } = new URL(publicUrl);
   const loopback = ['127.0.0.1', 'localhost'];
@@ -13,7 +13,7 @@ export function ownOrigins(publicUrl: string): string[] {
   return loopback.map((name) => origin.replace(hostname, name));
 }
 
-/** Browsers say which page is calling, and a page cannot change that. Other clients say nothing. */
+/** Checks the Origin header, which a page cannot forge. Other clients send none, and are let in. */
 export function originCheck(allowedOrigins: readonly string[]): OriginCheck {
   return ({ headers }) => {
     const { origin } = headers;

@@ -120,7 +120,7 @@ function stripeRoute(services: Services, stripe: StripeProvider): Route {
   };
 }
 
-/** Null when it has answered the request itself. */
+/** The request's body, or null after answering with an error if it could not be read. */
 async function bodyOf(request: IncomingMessage, response: ServerResponse): Promise<Buffer | null> {
   try {
     return await readBody(request, { limit: MAX_BODY, length: request.headers['content-length'] });

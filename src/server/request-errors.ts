@@ -10,7 +10,7 @@ interface Outcome {
   readonly setResult: (result: ExecutionResult) => void;
 }
 
-/** Masks errors under their request's id. Yoga's own masking comes later, and knows no request. */
+/** Masks errors under their request's id. Yoga's own masking runs later, and has no such id. */
 export function maskRequestErrors(): Plugin<Transport> {
   return {
     onExecute: ({ context }) => ({ onExecuteDone: (outcome) => mask(outcome, context.log) }),
@@ -21,7 +21,7 @@ export function maskRequestErrors(): Plugin<Transport> {
   };
 }
 
-/** Over HTTP. Sockets call `noteErrors` themselves. */
+/** Counts the errors in HTTP answers. Sockets call `noteErrors` themselves. */
 export function countErrors(metrics: Metrics): Plugin {
   return {
     onResultProcess: ({ result }) => noteErrors(metrics, (result as ExecutionResult).errors),

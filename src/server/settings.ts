@@ -11,7 +11,9 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 }
 
-/** node-postgres checks the certificate in these modes too, but warns that one day it will not. */
+/**
+ * Makes sslmode `verify-full`. node-postgres treats these modes so, but warns that this will end.
+ */
 function withVerifiedTls(given: string): string {
   const url = new URL(given);
   const mode = url.searchParams.get('sslmode') ?? '';
@@ -59,7 +61,9 @@ const addressRanges = z
     'must look like 127.0.0.1,10.0.0.0/8: addresses or ranges, and no names.',
   );
 
-/** Each has a row in docs/settings.md. Messages never repeat a value, which may be a secret. */
+/**
+ * Each setting has a row in docs/settings.md. Errors never quote a value, which may be a secret.
+ */
 export const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(4000),
   HOST: z.string().optional(),

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Sender, type WebSocket } from 'ws';
 import type { Deliver } from '../graphql/live/seat-map-stream.ts';
 
-/** Seat maps wait for a slow reader. This bounds the answers of one who asks and never reads. */
+/** Drops a client that keeps asking and never reads. Seat maps wait for a slow reader instead. */
 export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 /** Above this, copying a frame into one piece costs more than it saves. */
 const SHORT_MESSAGE_LENGTH = 2000;
@@ -36,8 +36,8 @@ export class SocketClient {
     if (text.length > SHORT_MESSAGE_LENGTH || socket.readyState !== socket.OPEN) {
       socket.send(text, onSent);
     } else {
-      // ws writes a frame in two pieces, which costs a crowd a fifth more. With no compression it
-      // queues nothing itself, so the order holds.
+      // ws writes a frame in two pieces, which makes sending to a crowd a fifth slower. Without
+      // compression ws queues nothing itself, so writing past it keeps the order.
       request.socket.write(Buffer.concat(Sender.frame(Buffer.from(text), TEXT_FRAME)), onSent);
     }
   }

@@ -57,7 +57,8 @@ export function socketOperations(
         hasCallerGone: () => client.request.socket.destroyed || !(id in subscriptions),
         log: requestLog(log),
       };
-      // A throw would close the whole socket, with a code that clients never retry.
+      // Errors are returned, since a throw would close the socket with a code that clients never
+      // retry.
       try {
         await traffic?.admit(transport);
         const enveloped = graphql.getEnveloped(transport);
@@ -88,7 +89,7 @@ export function socketOperations(
   });
 }
 
-/** Clients write the name in either case, as they would a header's. */
+/** A socket's credentials. Clients write `authorization` or `Authorization`, as for a header. */
 function authorizationOf(connectionParams: Record<string, unknown> = {}): string | undefined {
   const value = connectionParams.authorization ?? connectionParams.Authorization ?? undefined;
   return value === undefined || typeof value === 'string' ? value : JSON.stringify(value);

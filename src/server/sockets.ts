@@ -81,7 +81,7 @@ function attend(client: SocketClient, operations: Server<SocketClient>, log: Log
   socket.on('error', () => undefined);
 }
 
-/** A reason may quote an id of the client's, and ws throws on one of more than 123 bytes. */
+/** Drops a close reason of over 123 bytes, on which ws throws. It may quote a client's long id. */
 function limitReason(reason = ''): string {
   return Buffer.byteLength(reason) > 123 ? '' : reason;
 }

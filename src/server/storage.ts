@@ -9,12 +9,12 @@ import { type Clock, systemClock } from '../domain/clock.ts';
 import { type Settings, sharedSecrets } from './settings.ts';
 import type { Shutdown } from './shutdown.ts';
 
-/** One for the writer's main batch, and one for each of its side batches. */
+/** The writer's connections: one for its main batch, and one for each side batch. */
 const MOST_FOR_WRITER = 5;
 
 /** What outlasts a restart: the migrated database, and the secrets that go with it. */
 export interface Storage extends Pick<OpenDatabase, 'db' | 'pool'> {
-  /** On connections that nothing else may take. */
+  /** The database on connections that are kept for the writer alone. */
   readonly writerDb: Database;
   readonly runSearch: RunSearch;
   /** The database's time. */
@@ -37,7 +37,7 @@ async function openPostgres(
 ): Promise<Storage> {
   const secrets = sharedSecrets(settings);
   const { DATABASE_DIRECT_URL: directUrl, USHER_POOL_SIZE: size } = settings;
-  // Migrating by the other route would leave a wrong DATABASE_URL unnoticed until the first sale.
+  // Try DATABASE_URL now, since migration uses the direct URL and would not notice a wrong one.
   if (directUrl) await (await connect(url, 'DATABASE_URL')).end();
   logMigrations(await (directUrl ? migrate(directUrl, 'DATABASE_DIRECT_URL') : migrate(url)), log);
 

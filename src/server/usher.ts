@@ -108,7 +108,7 @@ async function wire(
   const isAllowed = originCheck(allowedOrigins);
   const sockets = serveSockets(http.server, graphql, isAllowed, traffic, services);
 
-  // Requests in flight still need everything above.
+  // Added last, so it stops first: requests in flight still need everything above.
   shutdown.add(() => Promise.all([http.close(), sockets.close()]));
 
   const routes: Route[] = [

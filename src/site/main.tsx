@@ -7,7 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { UsherProvider } from 'usher-react';
 import { App } from './app.tsx';
 
-// This site has only guests, so account holders book on the cinema's own.
+// This site serves only guests, so customers with an account are sent to the cinema's own site.
 const WORDING = { signIn: 'Sign in and book on our website' };
 
 createRoot(document.getElementById('root') as HTMLElement).render(

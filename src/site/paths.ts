@@ -10,7 +10,7 @@ export function showPath(show: { id: string }): string {
   return `/shows/${show.id}`;
 }
 
-/** The link names the public address, which may not be the one in the address bar. */
+/** Only the link's path, since its public host may not be the one in the address bar. */
 export function bookingPath(booking: { url: string }): string {
   return new URL(booking.url).pathname;
 }

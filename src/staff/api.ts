@@ -18,7 +18,7 @@ interface Refusal {
   readonly field?: string;
 }
 
-/** What a mutation aliased as `result` gave. A refusal is thrown, for `useAction` to report. */
+/** The value of a mutation aliased as `result`. A refusal is thrown, for `useAction` to report. */
 export function accepted<Result extends object>(data: {
   result: Result;
 }): Exclude<Result, Refusal> {
@@ -34,7 +34,7 @@ export interface Action<Args extends unknown[] = []> {
   readonly problem: Problem | null;
 }
 
-/** What a button or form does. Every query is then asked again, which also finds a revoked key. */
+/** Runs a button's or form's work, then refreshes every query, which also detects a revoked key. */
 export function useAction<Args extends unknown[] = []>(
   work: (usher: UsherClient, ...args: Args) => Promise<unknown>,
 ): Action<Args> {

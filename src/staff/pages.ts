@@ -18,7 +18,7 @@ import { ReportPage } from './reports/report-page.tsx';
 import type { GlyphName } from './ui/glyph.tsx';
 
 interface StaffPage {
-  /** Under /staff. The page reads any `:name` with `useParams`. */
+  /** The path under /staff. The page reads any `:name` with `useParams`. */
   readonly path: string;
   readonly needs: Permission;
   readonly component: ComponentType;
@@ -26,7 +26,7 @@ interface StaffPage {
   readonly menu?: { readonly label: string; readonly glyph: GlyphName };
 }
 
-/** In the menu's order. A role starts on the first that it may see. */
+/** The pages, in the menu's order. A role starts on the first that it may see. */
 export const PAGES: readonly StaffPage[] = [
   { path: '/shows', needs: 'sell', component: TodayPage, menu: { label: 'Today', glyph: 'till' } },
   { path: '/shows/:showId', needs: 'sell', component: TillPage },

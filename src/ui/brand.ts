@@ -27,7 +27,7 @@ function darker(channel: number): number {
   return channel * 0.98;
 }
 
-/** More of the same light, where mixing in white would turn a colour dusty. */
+/** Brightens by scaling, since mixing in white would wash the colour out. */
 function brighter(channel: number): number {
   return Math.min(255, channel * 1.02 + 1);
 }
@@ -36,7 +36,7 @@ function rgb(hex: string): Rgb {
   return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 }
 
-/** As WCAG defines it. */
+/** The contrast ratio of two colours, as WCAG defines it. */
 function contrast(one: Rgb, other: Rgb): number {
   const levels = [one, other].map((color) => luminance(color) + 0.05);
   return Math.max(...levels) / Math.min(...levels);

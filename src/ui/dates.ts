@@ -15,7 +15,7 @@ function formatDate(instant: string, { locale, timeZone }: Region): string {
   return new Date(instant).toLocaleDateString(locale, { timeZone, ...LONG_DAY });
 }
 
-/** With the year, for what is kept. */
+/** A date with its year, for things that people keep, such as tickets. */
 export function formatFullDate(instant: string, { locale, timeZone }: Region): string {
   return new Date(instant).toLocaleDateString(locale, { timeZone, dateStyle: 'full' });
 }
@@ -24,13 +24,13 @@ export function formatDateTime(instant: string, region: Region): string {
   return `${formatDate(instant, region)}, ${formatTime(instant, region)}`;
 }
 
-/** Short enough for a table's cell. */
+/** A date and time, short enough for a table's cell. */
 export function formatBriefly(instant: string, { locale, timeZone }: Region): string {
   const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
   return new Date(instant).toLocaleString(locale, { timeZone, ...parts });
 }
 
-// A day is a square of the calendar, such as 2027-03-28. It has no zone, so UTC does the sums.
+// A day is a calendar date, such as 2027-03-28. It has no zone, so its arithmetic is done in UTC.
 
 export function dayAt(instant: string, { timeZone }: Region): string {
   // Swedish dates are written as ISO 8601 does.

@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 interface Props extends ComponentProps<'input'> {
   readonly label: string;
   readonly hint?: string;
-  /** Takes the hint's place. */
+  /** Shown instead of the hint. */
   readonly error?: string;
 }
 

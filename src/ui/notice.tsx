@@ -7,7 +7,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** News within a page. What is urgent interrupts a screen reader. */
+/** A notice within a page. Any tone but 'plain' interrupts a screen reader. */
 export function Notice({ tone = 'plain', title, children }: Props): ReactNode {
   return (
     <div className={`notice ${tone}`} role={tone === 'plain' ? 'status' : 'alert'}>

@@ -14,7 +14,7 @@ interface PageInfo {
   readonly endCursor?: string | null;
 }
 
-/** Null variables ask nothing. */
+/** Runs a query and keeps it fresh. With null variables, nothing is asked. */
 export function useQuery<Data, Variables extends object>(
   operation: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables> | null,

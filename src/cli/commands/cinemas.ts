@@ -13,7 +13,10 @@ interface AddOptions extends Pick<Cinema, 'city' | 'timeZone' | 'currency'> {
   readonly json?: true;
 }
 
-/** With the API's default of none, anybody could buy a whole show and give it back as it starts. */
+/**
+ * A day's notice. With the API's default of none, anybody could buy a whole show and give it back
+ * as it starts.
+ */
 const CANCELLATION_CUTOFF_MINUTES = 24 * 60;
 
 export function addCinemas(cinemas: Command): void {

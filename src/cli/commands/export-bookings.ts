@@ -26,7 +26,7 @@ const PAGE = `query ($filter: BookingFilter, $after: String) {
     pageInfo { hasNextPage endCursor }
   }
 }`;
-/** Without it, Excel reads UTF-8 as a Windows code page. */
+/** Without this mark, Excel reads UTF-8 as a Windows code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export function addExportBookings(exports: Command): void {

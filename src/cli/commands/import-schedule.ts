@@ -48,7 +48,7 @@ interface Report extends Checked {
 
 const DATE_ORDERS = { 'day-first': 'DAY_FIRST', 'month-first': 'MONTH_FIRST' };
 const SIGNS = { CREATE: '+', UPDATE: '~', DROP: '-' };
-/** A dry run is there to be read, so it lists all that the API gives. */
+/** How many changes a real import prints. A dry run prints all that the API gives. */
 const MAX_CHANGES_AFTER_IMPORT = 20;
 const LISTING = 'hallName movieTitle date time isDraft';
 const SELECTION = `... on ScheduleImport {

@@ -17,7 +17,7 @@ async function serve(): Promise<void> {
   const usher = await startUsher(settings);
   if (process.stdout.isTTY) console.log(`\nOpen ${usher.publicUrl}/graphql\n`);
 
-  // The listeners stay: under npm, one Ctrl-C arrives twice.
+  // The listeners are never removed, since under npm one Ctrl-C arrives twice.
   await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   await usher.stop();
 }

@@ -13,7 +13,9 @@ import type { Services } from '../services.ts';
 import { selectPositions } from './sql/select-line.ts';
 
 export const DEFAULT_TURN_SECONDS = 600;
-/** Every turn is part of the show's state, which each node loads whole. */
+/**
+ * Capacity is limited because every turn is part of the show's state, which each node loads whole.
+ */
 export const MAX_CAPACITY = 10_000;
 
 const SETTINGS = { showId: true, capacity: true, turnSeconds: true } as const;
@@ -26,7 +28,7 @@ const openInput = closeInput.extend({
   turnSeconds: optional(wholeNumber(1, 3600)),
 });
 
-/** Also resizes a room that is open. Nobody loses a place or a turn by that. */
+/** Opens a show's waiting room, or resizes an open one. Nobody loses a place or a turn by that. */
 export async function openWaitingRoom(
   services: Services,
   caller: Caller,
@@ -68,7 +70,7 @@ export async function closeWaitingRoom(
     if (!(show instanceof Refusal)) await tx.waitingRoom.deleteMany({ where: { showId } });
     return show;
   });
-  // Not under the lock, where a crowd's presence would send the transaction round again and again.
+  // Places are deleted outside the lock, where a crowd's presence marks would keep forcing retries.
   if (!(closed instanceof Refusal)) await services.db.queuePlace.deleteMany({ where: { showId } });
   return closed;
 }
@@ -90,7 +92,7 @@ export async function findWaitingRooms(
   return new Map(rooms.map((room) => [room.showId, room]));
 }
 
-/** For staff alone, because it counts the whole line. */
+/** How many are waiting and admitted. Only staff may ask, because it counts the whole line. */
 export async function countCrowd(
   { db, queues }: Services,
   caller: Caller,

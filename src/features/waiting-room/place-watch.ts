@@ -12,7 +12,7 @@ const LEAST_MOVE = 0.01;
  * Not a generator, because one that is waiting cannot be ended when its client disconnects.
  */
 export class PlaceWatch implements AsyncIterableIterator<Place, undefined> {
-  /** As last read from the line, and when to read it again. */
+  /** The position as last read from the line. `dueAtMs` is when to read it again. */
   position: number | null = null;
   dueAtMs = 0;
   private told: Place | null = null;
@@ -25,7 +25,7 @@ export class PlaceWatch implements AsyncIterableIterator<Place, undefined> {
     private readonly onEnd: (watch: PlaceWatch) => void,
   ) {}
 
-  /** Returns whether this was news. */
+  /** Passes the place to the subscriber if it is news, and returns whether it was. */
   tell(place: Place): boolean {
     if (this.isOver || (this.told && !isNews(this.told, place))) return false;
     this.told = place;

@@ -6,10 +6,10 @@ import { Audience } from './audience.ts';
 import { Line } from './line.ts';
 import type { PlaceWatch } from './place-watch.ts';
 
-/** A line only gathers batches, so forgetting one loses nothing. */
+/** A `Line` only batches requests and stores nothing, so evicting one is harmless. */
 const MAX_LINES = 1000;
 
-/** This node's side of every waiting room. It shares work between customers, and keeps no truth. */
+/** This node's side of every waiting room. It only shares reads: the database has the state. */
 export class Queues {
   private readonly lines = new LRUCache<string, Line>({ max: MAX_LINES });
   private readonly audiences = new Map<string, Audience>();
@@ -21,7 +21,7 @@ export class Queues {
 
   constructor(private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates'>) {}
 
-  /** From a read that began after the call. Null for an unknown show. */
+  /** The show's outlook, from a read that began after this call. Null for an unknown show. */
   async outlookOf(showId: string): Promise<Outlook | null> {
     return (await this.readOutlooks(showId)).get(showId) ?? null;
   }

@@ -13,16 +13,18 @@ import { selectNext } from './sql/select-line.ts';
 const ROUND_PAUSE_MS = 250;
 const UPDATE_PAUSE_MS = 500;
 const FORGET_PAUSE_MS = 60_000;
-/** Somebody silent who comes back within this time has their place still. */
+/** How long a silent customer's place is kept, in case they come back. */
 const PLACE_LIFE_MINUTES = 30;
 
-/** Every node admits to every room, so none depends on a leader. */
+/** Every node admits customers in every waiting room, so no leader is needed. */
 export function startWaitingRooms(services: Services): Stop {
   const { db, clock, log, queues } = services;
   const underWay = new Map<string, Promise<unknown>>();
   let listeningSince = clock.now();
 
-  /** No round is waited for: a show that is locked elsewhere must not hold up the others. */
+  /**
+   * Rounds are not awaited, so that a show that is locked elsewhere does not hold up the others.
+   */
   async function startRounds(): Promise<void> {
     const rooms = await selectBusyRooms(db).catch((error: unknown) => {
       listeningSince = clock.now();
@@ -49,8 +51,8 @@ export function startWaitingRooms(services: Services): Stop {
 
 /**
  * Reads the line without the show's lock, and goes to the writer only if there is something to do.
- * A place leaves the line before its turn leaves the room, so that whichever node stops halfway,
- * nobody gets a second turn for it.
+ * A place is deleted before its turn is, so that if a node stops halfway, nobody gets a second turn
+ * for it.
  */
 export async function runRound(
   services: Services,
@@ -87,7 +89,7 @@ async function silentShoppers(
   listeningSince: Date,
 ): Promise<Outlook['shoppers']> {
   const silentSince = addSeconds(now, -SILENCE_SECONDS);
-  // Just after a start or an outage, the silence may have been Usher's own.
+  // Just after a start or an outage, customers may seem silent only because Usher was not there.
   if (listeningSince > silentSince) return new Map();
   const silent = new Map([...shoppers].filter(([customerId]) => !holderIds.has(customerId)));
   if (silent.size === 0) return silent;

@@ -17,7 +17,7 @@ const ANNOUNCE_QUEUE: JobQueue<{ events: WebhookEvent[] }> = {
   timeLimitSeconds: 60,
 };
 
-/** A sale commits one job. Finding who listens comes after, so the sale reads no endpoint. */
+/** A sale commits only one job, which finds the listeners later, so the sale reads no endpoint. */
 export function announcementsOf(saleEvents: readonly WriterEvent[], after: LockedShow): Job[] {
   const events = webhooksOfSales(saleEvents, after);
   return events.length > 0 ? [jobFor(ANNOUNCE_QUEUE, { events })] : [];
@@ -27,7 +27,7 @@ export function announceBookings({ db, clock, jobs }: Services): Promise<Stop> {
   return jobs.work(ANNOUNCE_QUEUE, ({ events }) => addDeliveries(db, events, clock.now()));
 }
 
-/** Safe to repeat: an endpoint has one delivery of an event. */
+/** Queues events for their endpoints. A repeat is safe: each endpoint gets an event only once. */
 export async function addDeliveries(
   db: Transaction,
   events: readonly WebhookEvent[],

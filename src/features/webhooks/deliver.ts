@@ -14,8 +14,8 @@ const LEASE_SECONDS = 60;
 const KEPT_FOR_MINUTES = 30 * 24 * 60;
 
 /**
- * Each endpoint has lanes of its own. In a shared job queue, one slow receiver's backlog would
- * take every worker.
+ * Sends due webhooks. Each endpoint has lanes of its own, since in a shared job queue one slow
+ * receiver's backlog would take every worker.
  */
 export function deliverWebhooks(services: Services, allowedAddresses: string[]): Stop {
   const { db, clock, log } = services;

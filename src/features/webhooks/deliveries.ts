@@ -34,8 +34,9 @@ export async function listWebhookDeliveries(
 }
 
 /**
- * The delivery keeps its `webhook-id`, so a receiver that had it already knows the repeat. Whoever
- * asks for it says that the receiver is back, so a disabled or paused endpoint is started again.
+ * Sends a delivery again under the same `webhook-id`, so a receiver can recognise the repeat.
+ * Asking for this implies that the receiver is back, so a disabled or paused endpoint is started
+ * again.
  */
 export async function resendWebhookDelivery(
   { db, clock }: Services,

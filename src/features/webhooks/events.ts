@@ -8,7 +8,7 @@ import type { LockedShow } from '../../domain/writer/locked-show.ts';
 export interface WebhookEvent {
   readonly id: string;
   readonly type: WebhookEventType;
-  /** Who may hear of it, besides the operator. Null for everybody. */
+  /** The one caller, besides the operator, whose endpoints get the event. Null means everybody. */
   readonly ownerId: string | null;
   readonly body: string;
 }
@@ -17,7 +17,7 @@ export function webhookOfShow({ kind, showId, cinemaId, at }: ShowEvent): Webhoo
   return eventOf(`SHOW_${kind}`, null, at, { showId, cinemaId });
 }
 
-/** The body is stored, so it has nothing personal and nothing that opens a door. */
+/** Webhooks for booking events. Bodies are stored, so they hold no personal data or ticket code. */
 export function webhooksOfSales(events: readonly WriterEvent[], after: LockedShow): WebhookEvent[] {
   return events.flatMap((event) => {
     if (event.kind !== 'claim' || !['BOOKED', 'CANCELED', 'EXCHANGED'].includes(event.action))

@@ -39,7 +39,7 @@ export async function postWebhook(
   if (stopping.aborted) onStop();
   const { signal } = attempt;
   try {
-    // Unlike fetch, this takes an agent. It never follows a redirect.
+    // `request`, unlike fetch, takes the agent that checks addresses. It never follows a redirect.
     const request = (url.startsWith('https') ? https : http).request(url, {
       method: 'POST',
       agent: useAgent(url, { allowIPAddressList: allowedAddresses }),
@@ -78,7 +78,9 @@ function secondsOf(retryAfter: string, now: Date): number | undefined {
   return date.isValid ? (date.toMillis() - now.getTime()) / 1000 : undefined;
 }
 
-/** In words of our own: a partner reads these, and must not learn what a name resolves to. */
+/**
+ * Rewords a connection error, since a partner reads it and must not learn what a name resolves to.
+ */
 function explain({ code, message }: NodeJS.ErrnoException): string {
   return message.includes('is not allowed')
     ? 'Its address is private, and not in USHER_WEBHOOK_ALLOWED_ADDRESSES.'

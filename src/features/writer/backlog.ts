@@ -5,7 +5,7 @@ const MAX_BATCH = 256;
 
 export interface Pending {
   readonly command: Command<unknown>;
-  /** By `performance.now()`. */
+  /** A reading of `performance.now()`. */
   readonly submittedAtMs: number;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
@@ -13,7 +13,10 @@ export interface Pending {
   lane: 'main' | 'side' | 'alone';
 }
 
-/** Commands in order of arrival, with new holds last. A show is in one batch at a time, until `finish`. */
+/**
+ * The commands waiting for the writer, in order of arrival but with new holds last. A show is in
+ * one batch at a time, until `finish` is called.
+ */
 export class Backlog {
   private waiting: Pending[] = [];
   private readonly busyShowIds = new Set<string>();
@@ -62,7 +65,8 @@ export class Backlog {
     const keys = new Set<string>();
     this.waiting = this.waiting.filter((pending) => {
       if (batch.length === MAX_BATCH || !belongs(pending)) return true;
-      // A repeat waits for the next batch, and there finds the first one's key.
+      // A command with a key already in this batch waits for the next, where it is seen as a
+      // repeat.
       const key = pending.command.key && nameOfKey(pending.command.key);
       if (key && keys.has(key)) return true;
       if (key) keys.add(key);

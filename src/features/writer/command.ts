@@ -14,14 +14,16 @@ export interface Command<T> {
   readonly subject: Thing;
   /** Null when Usher acts by itself. */
   readonly actor: Actor | null;
-  /** The holds to load, with all that hangs from them. 'live' is all that have seats. */
+  /**
+   * The holds to load, with their bookings, payments and ledgers. 'live' is all that have seats.
+   */
   readonly holdIds?: readonly string[] | 'live';
   /** Goes after every other kind of command, and is the first to be shed under overload. */
   readonly isNewHold?: boolean;
   /** Only corrects records: its events stay out of the history, and no follower is told of them. */
   readonly isQuiet?: boolean;
   readonly key?: KeyRow | null;
-  /** Answers a repeat of `key`. */
+  /** Loads the first result when `key` has been used before. */
   recall?(resultId: string): Promise<T | Refusal>;
   /** Pure, and given the shows in the order of `showIds`. It may be called more than once. */
   decide(show: LockedShow, ...otherShows: LockedShow[]): Decision<T> | Refusal;

@@ -104,7 +104,7 @@ export class OpenShow implements LockedShow {
     this.ledgers.set(entry.holdId, [...(this.ledgers.get(entry.holdId) ?? []), entry]);
   }
 
-  /** What to remember once the batch has committed. */
+  /** The state to cache once the batch has committed. */
   after(): ShowState {
     const { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt } = this;
     return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };

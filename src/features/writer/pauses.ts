@@ -17,7 +17,9 @@ export class Pauses {
 
   constructor(private readonly parts: Pick<Services, 'db' | 'log'>) {}
 
-  /** Never fails: without its pause, an edit can still find a gap between two batches. */
+  /**
+   * Pauses these shows. It never rejects: unpaused, an edit can still get in between two batches.
+   */
   begin(showIds: readonly string[]): Promise<Resume> {
     return new Promise((onPaused) => {
       this.latest = this.latest

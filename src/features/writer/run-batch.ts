@@ -29,7 +29,7 @@ export interface BatchResult {
 /** A batch skips the shows that are locked elsewhere, waits for them, or uses an edit's locks. */
 type Locking = 'skip' | 'wait' | 'inEdit';
 
-/** The body of a batch's transaction: lock, load, decide, write. It touches nothing outside. */
+/** The body of a batch's transaction: lock, load, decide, write. It is safe to run again. */
 export async function runBatch(
   tx: Transaction,
   { showStates, clock, jobs }: Pick<Services, 'showStates' | 'clock' | 'jobs'>,
@@ -46,7 +46,7 @@ export async function runBatch(
   const stamp = newId();
   const shows = new Map([...states].map(([id, state]) => [id, new OpenShow(state, stamp, now)]));
 
-  // Only after waiting for a lock can an unknown show be told from a locked one.
+  // When skipping locks, a missing show may just be locked elsewhere, so its commands must wait.
   const isReady = (command: Command<unknown>): boolean =>
     locking !== 'skip' || command.showIds.every((id) => shows.has(id));
   const ready = commands.filter(isReady);

@@ -9,7 +9,7 @@ import { selectStates, type StateRow } from './sql/select-states.ts';
 const MAX_CACHED_SHOW_SEATS = 1_000_000;
 const MAX_CACHED_PLAN_SEATS = 200_000;
 
-/** This node's memory of shows. A state is used only when its stamp is the database's. */
+/** This node's cache of shows. A state is used only if its stamp matches the database's. */
 export class ShowStates {
   private readonly states = new LRUCache<string, ShowState>({
     maxSize: MAX_CACHED_SHOW_SEATS,
@@ -48,7 +48,7 @@ export class ShowStates {
     return found;
   }
 
-  /** Reads shows without remembering them, as an edit must: it may change them again under one stamp. */
+  /** Reads shows without caching them, since an edit may change them again under the same stamp. */
   async load(db: Transaction, showIds: readonly string[]): Promise<Map<string, ShowState>> {
     const rows = await selectStates(db, showIds);
     const layouts = await this.layoutsOf(db, rows);

@@ -9,9 +9,9 @@ import { Backlog, showIdsOf, type Pending } from './backlog.ts';
 import { runBatch, type BatchResult } from './run-batch.ts';
 
 const MAX_BACKLOG = 10_000;
-/** The rest of the queue is kept for those who are finishing a purchase or giving seats back. */
+/** The rest of the backlog is kept for those who are finishing a purchase or giving seats back. */
 export const MAX_BACKLOG_FOR_NEW_HOLDS = 5000;
-/** Each takes a database connection while it waits. */
+/** Side batches are limited because each takes a database connection while it waits for locks. */
 const MAX_SIDE_BATCHES = 4;
 
 /**
@@ -66,7 +66,9 @@ export class Writer {
     }
   }
 
-  /** After this turn of the event loop, so that requests which arrived together go together. */
+  /**
+   * Starts batches after this turn of the event loop, so requests that arrive together share one.
+   */
   private startSoon(): void {
     if (this.isStartDue) return;
     this.isStartDue = true;

@@ -22,7 +22,7 @@ import { TicketChoiceInput } from '../sales/hold-mutations.ts';
 import { inSale, PricedSeatType, type InSale } from '../sales/priced-seat.ts';
 import { SEAT_REFUSALS } from '../sales/seat-refusals.ts';
 
-/** A secret link opens its own booking alone, so an old one never leads to new tickets. */
+/** The other booking of an exchange, if the caller may reach it. An old secret link may not. */
 async function linked(id: string | null, { get, caller }: Context): Promise<Booking | null> {
   if (!id) return null;
   const booking = await get(findBookingsOfHolds, holdIdOf(id));

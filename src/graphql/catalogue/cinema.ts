@@ -8,7 +8,7 @@ import { MoneyType } from '../money.ts';
 import { CertificateRuleType } from './certificate-rule.ts';
 import { REVISION } from './revision.ts';
 
-/** Shared by the type and its inputs. */
+/** Field descriptions, shared by the Cinema type and its inputs. */
 export const ABOUT_CINEMA = {
   name: { description: "The cinema's name." },
   city: { description: 'Its town or city.' },

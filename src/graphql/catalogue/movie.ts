@@ -4,7 +4,7 @@ import { builder } from '../builder.ts';
 import { AFTER, connectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
 
-/** Shared by the type and its inputs. */
+/** Field descriptions, shared by the Movie type and its inputs. */
 export const ABOUT_MOVIE = {
   title: { description: "The film's title." },
   runtimeMinutes: { description: 'Its length, without adverts or trailers.' },

@@ -18,7 +18,7 @@ import { REVISION } from './revision.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesType } from './show-rules.ts';
 
-/** Shared by the type and its inputs. */
+/** Field descriptions, shared by the Show type and its inputs. */
 export const ABOUT_SHOW = {
   salesOpenAt: { description: 'When sales open. Null means as soon as it is published.' },
   reference: { description: "The cinema's own name for it, unique in that cinema." },

@@ -15,8 +15,9 @@ type Step = IteratorResult<Result, undefined>;
 const DONE: Step = { done: true, value: undefined };
 
 /**
- * One watcher's results. With `deliver` they go straight to the client, and the iterator only tells
- * of the end. It runs on callbacks, because a crowd's promises all outlive a garbage collection.
+ * One watcher's results. With `deliver` they go straight to the client, and the iterator only
+ * signals the end. It uses callbacks, because a promise for each of a crowd would burden the
+ * garbage collector.
  */
 export class SeatMapStream implements AsyncIterableIterator<Result, undefined> {
   private asker?: { resolve: (step: Step) => void; reject: (error: GraphQLError) => void };
@@ -77,7 +78,7 @@ export class SeatMapStream implements AsyncIterableIterator<Result, undefined> {
     }
   }
 
-  /** The first snapshot, and what only the clock has changed, follow no commit. */
+  /** Records delivery lag, except for the first snapshot and expiries, which follow no commit. */
   private noteLag({ map: { version, state } }: SeatMapUpdate): void {
     if (version > this.lastVersion) {
       const lagMs = this.services.clock.now().getTime() - state.decidedAt.getTime();

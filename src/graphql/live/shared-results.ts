@@ -8,7 +8,9 @@ export type MaskError = (error: GraphQLError) => GraphQLError;
 /** An update's result as JSON, or why it has none. */
 export type SharedResult = string | GraphQLError;
 
-/** At once, unless the operation selects something that has to be loaded. */
+/**
+ * An update's result. It is a promise only if the operation selects something that must be loaded.
+ */
 export type ResultOf = (update: SeatMapUpdate) => SharedResult | Promise<SharedResult>;
 
 /** Executes and serialises each update once for all who sent the same operation. */
@@ -41,7 +43,7 @@ export class SharedResults {
     args: ExecutionArgs,
     update: SeatMapUpdate,
   ): SharedResult | Promise<SharedResult> {
-    // As nobody, or the first watcher's privileges would reach all the others.
+    // Executed anonymously, or the first watcher's privileges would reach all the others.
     const contextValue = createContext(this.services, null);
     const result = execute({ ...args, contextValue, rootValue: update });
     return result instanceof Promise

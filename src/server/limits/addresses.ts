@@ -23,7 +23,7 @@ export function networkNames(trustedProxies: readonly string[], secret: string):
   };
 }
 
-/** A household has a whole /64 of IPv6 addresses. Some proxies add the port to an IPv4 one. */
+/** An address's network: for IPv6 its /64, which one household has. A proxy's port is dropped. */
 function networkOf(address = ''): string {
   const bare = address.replace(/^([\d.]+):\d+$/, '$1');
   if (!bare.includes(':') || !ipaddr.isValid(bare)) return bare;

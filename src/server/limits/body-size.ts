@@ -12,7 +12,10 @@ export const MAX_BODY_BYTES = MIB;
 /** Room for the longest schedule that can be imported, once JSON has escaped it. */
 const MAX_MANAGER_BODY_BYTES = 24 * MIB;
 
-/** Yoga's own limit is the same for everybody, and pipes every body through a stream to count it. */
+/**
+ * Limits bodies by caller. Yoga's own limit is the same for all, and streams every body to count
+ * it.
+ */
 export function limitBodySize(credentials: Credentials): Plugin<object, Transport> {
   async function limitFor(req: IncomingMessage): Promise<number> {
     const caller = await credentials.identify(req.headers.authorization);
@@ -29,7 +32,8 @@ export function limitBodySize(credentials: Credentials): Plugin<object, Transpor
         const limit = await limitFor(req);
         if (declared > limit) throw bodyTooLarge(limit);
         const body = await readBody(req, { limit, encoding: true }).catch(() => {
-          // A client that is still sending would not hear the answer.
+          // Drain the rest of the body, since a client that is still sending would not read the
+          // answer.
           req.resume();
           throw bodyTooLarge(limit);
         });

@@ -6,7 +6,7 @@ import {
 } from 'rate-limiter-flexible';
 import { RECONNECT_MS } from '../../features/live/hints.ts';
 
-/** Each request waits for its count, so a slow Redis is as good as none. */
+/** Each request waits for its count, so a Redis slower than this is treated as down. */
 const REDIS_TIMEOUT_MS = 200;
 
 export interface Counters {
@@ -20,7 +20,7 @@ export async function openCounters(
   windowSeconds: number,
   log: Logger,
 ): Promise<Counters> {
-  // The library's own limit goes unused: one store serves several, through `penalty`.
+  // `points` is a dummy: `Traffic` counts through `penalty`, and applies several limits itself.
   const options = { keyPrefix: 'usher:rate', points: 1, duration: windowSeconds };
   const memory = new RateLimiterMemory(options);
   if (!redisUrl) return { store: memory, close: () => undefined };

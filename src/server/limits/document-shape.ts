@@ -31,7 +31,9 @@ export function limitDocumentShape(): Plugin {
   return { onParse: ({ setParseFn }) => setParseFn(parseWithinLimits) };
 }
 
-/** Yoga's own caches count documents, however large each is. */
+/**
+ * A cache bounded by the length of its documents. Yoga's own only count them, whatever their size.
+ */
 export function cacheByText<T extends object>(): LRUCache<string, T> {
   return new LRUCache<string, T>({
     max: 1000,
@@ -54,7 +56,9 @@ function parseWithinLimits(text: string | Source): DocumentNode {
   return document;
 }
 
-/** Before the parser, which recurses. */
+/**
+ * Checks size and nesting before parsing, since the parser recurses and could overflow the stack.
+ */
 function checkTokens(source: Source): void {
   if (source.body.length > MAX_CHARACTERS) throw documentTooLarge(MAX_CHARACTERS, 'characters');
   const lexer = new Lexer(source);
@@ -87,7 +91,7 @@ function checkSelections(document: DocumentNode): void {
     };
 
     const walk = (set: SelectionSetNode, path: string, above: SelectionSetNode[]): void => {
-      // A cycle of fragments. Validation has better words for it.
+      // Stop at a cycle of fragments, which validation reports more clearly.
       if (above.includes(set)) return;
       const levels = [...above, set];
       atMost(MAX_DEPTH, levels.length, 'levels of fields and fragments');

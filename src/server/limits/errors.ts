@@ -6,7 +6,7 @@ export function tooLarge(message: string): GraphQLError {
   });
 }
 
-/** Its status is that of any other invalid document. */
+/** Refuses a complex operation with the HTTP status of any other invalid document. */
 export function tooComplex(message: string): GraphQLError {
   return new GraphQLError(message, {
     extensions: { code: 'OPERATION_TOO_COMPLEX', http: { status: 400, spec: true } },

@@ -11,7 +11,7 @@ import { type Counters, openCounters } from './counters.ts';
 import { rateLimited } from './errors.ts';
 
 export const WINDOW_SECONDS = 10;
-/** In a window. An operation is one point, and one more for each `COST_PER_POINT` of its cost. */
+/** The points allowed in a window. An operation costs one, and one more per `COST_PER_POINT`. */
 export const POINTS = { customer: 200, address: 3000, key: 5000 };
 const COST_PER_POINT = 50_000;
 export const MAX_STREAMS_PER_ADDRESS = 500;
@@ -40,7 +40,7 @@ export class Traffic {
     private readonly networkOf: NetworkOf,
   ) {}
 
-  /** Before an operation is read, so that malformed ones count too. Throws RATE_LIMITED. */
+  /** Counts an operation before it is parsed, so malformed ones count too. Throws RATE_LIMITED. */
   async admit(transport: Transport): Promise<void> {
     // Wrong credentials count against their address, and are reported by the operation itself.
     const caller = await this.services.credentials
@@ -49,13 +49,17 @@ export class Traffic {
     await this.spend(transport.req, caller, 1);
   }
 
-  /** A costly operation still runs. It is those after it that wait. */
+  /**
+   * Adds the points for an operation's cost. It still runs, and only later operations are refused.
+   */
   charge(request: IncomingMessage, caller: Caller, cost: number): void {
     const points = Math.floor(cost / COST_PER_POINT);
     if (points > 0) this.spend(request, caller, points).catch(() => undefined);
   }
 
-  /** Tells the sales where a customer is calling from. Staff and partners are exempt. */
+  /**
+   * Adds a customer's network to the caller, for the cap on held seats. Other roles have no cap.
+   */
   locate(request: IncomingMessage, caller: Caller): Caller {
     return caller?.role === 'CUSTOMER' ? { ...caller, network: this.networkOf(request) } : caller;
   }
@@ -75,7 +79,9 @@ export class Traffic {
     return true;
   }
 
-  /** The customer comes first, so that one who is refused uses none of their neighbours' share. */
+  /**
+   * Counts the customer before the address, so a refused one uses none of their neighbours' share.
+   */
   private async spend(request: IncomingMessage, caller: Caller, points: number): Promise<void> {
     if (caller?.role === 'OPERATOR') return;
     if (caller && caller.role !== 'CUSTOMER') return this.count('key', caller.id, points);

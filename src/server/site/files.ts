@@ -21,7 +21,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 export function assetRoute(): Route {
-  // `dev` looks at the disk each time, as another node may rebuild this checkout while we run.
+  // `dev` makes sirv check the disk each time, as another node may rebuild this checkout meanwhile.
   const serve = sirv(BUILT, { dev: true, brotli: true, gzip: true, extensions: [] });
   return {
     method: 'GET',
@@ -29,7 +29,7 @@ export function assetRoute(): Route {
     handle(request, response) {
       // Nothing here is large enough to resume, and sirv throws on a range that runs backwards.
       delete request.headers.range;
-      // A file's name has the hash of its content.
+      // Files can be cached for ever, since each name has the hash of its content.
       response.setHeader('cache-control', 'public, max-age=31536000, immutable');
       response.setHeader('x-content-type-options', 'nosniff');
       serve(request, response, () => sendText(response, 404, 'Not found.'));

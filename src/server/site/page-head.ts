@@ -28,7 +28,7 @@ function meta(names: string, content: string): string {
   return `<meta ${names} content="${escapeHtml(content)}">`;
 }
 
-/** Entities mean nothing inside a script, so "<" takes JSON's own escape. */
+/** Structured data as a script. HTML entities do not work there, so "<" is escaped as in JSON. */
 function jsonLd(data: object): string {
   const json = JSON.stringify(data, (_, value: unknown) => value ?? undefined);
   return `<script type="application/ld+json">${json.replaceAll('<', '\\u003c')}</script>`;

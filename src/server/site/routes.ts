@@ -10,10 +10,10 @@ import { assetRoute, sendApp } from './files.ts';
 import { type PageHead, renderHead } from './page-head.ts';
 import { screeningEvent } from './screening-event.ts';
 
-/** Given what follows a route's `*`. Null if there is no such page. */
+/** A page's head, given the path that follows its route's `*`. Null if there is no such page. */
 type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
 
-/** A link's preview, in a chat for one, says nothing of the booking. */
+/** Says nothing of the booking, since a chat app would show it in the link's preview. */
 const BOOKING: PageHead = { title: 'Your booking', isPrivate: true };
 const NOT_FOUND: PageHead = { title: 'Page not found', isPrivate: true };
 const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
@@ -50,14 +50,14 @@ function page(path: string, describe: Describe): Route {
         await sendPage(response, head ? 200 : 404, head ?? NOT_FOUND);
       } catch (error) {
         if (!isOutage(error)) throw error;
-        // The page keeps asking, and so recovers with the database.
+        // Send the app anyway: it keeps retrying, and so recovers when the database does.
         await sendPage(response, 503, UNAVAILABLE);
       }
     },
   };
 }
 
-/** The same shell for all: it holds nothing until a key is entered. */
+/** Every staff page gets the same HTML, which holds no data until a key is entered. */
 function staffPages(path: string): Route {
   const head = renderHead({ title: 'Staff', isPrivate: true });
   return {

@@ -110,7 +110,7 @@ function refundText(refund: AmountFragment | undefined, locale: string): string 
   return `You’ll get ${formatMoney(refund, locale)} back.`;
 }
 
-/** The seats of a sofa go together. */
+/** A key that the seats of one sofa share, since they are cancelled together. */
 function unitOf({ seat, label }: AdmissionFragment): string {
   return seat?.group ? `group ${seat.group}` : `seat ${label}`;
 }

@@ -36,7 +36,7 @@ export function LostSeats({ booking }: Props): ReactNode {
   );
 }
 
-/** Only the browser that booked is led to them: the old link may have been passed on. */
+/** Links to an exchange's tickets only in the browser that booked: the old link may be shared. */
 function NewTickets({ booking: { exchangedFor } }: Props): ReactNode {
   return (
     <p>

@@ -10,7 +10,7 @@ interface Props {
   readonly booking: PurchaseFragment;
 }
 
-/** Whole in itself, so that a party can cut up the page or pass on a screenshot. */
+/** Each ticket has all the details, so that a party can cut up the page or share a screenshot. */
 export function Ticket({ seat, booking: { show } }: Props): ReactNode {
   const { cinema, movie } = show;
   const rating = movie.certificate && `Rated ${movie.certificate}`;

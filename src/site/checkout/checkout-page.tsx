@@ -17,7 +17,7 @@ import { RETURN_MARK } from './place-order.ts';
 import { PriceLines } from './price-lines.tsx';
 import { useOrder } from './use-order.ts';
 
-/** Also where the customer returns from paying. The hold alone says how that went. */
+/** The checkout, to which the customer also returns from paying. The hold says how that went. */
 export function CheckoutPage({ holdId }: { holdId: string }): ReactNode {
   const query = useOrder(holdId);
   const { data: hold, mutate: refresh } = query;

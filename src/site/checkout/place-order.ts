@@ -6,12 +6,14 @@ import {
   type WhyFragment,
 } from '../generated/operations.ts';
 
-/** In the address to which the provider sends the customer back. */
+/** A query parameter of the address to which the provider sends the customer back. */
 export const RETURN_MARK = 'returned';
 
 const LEAVING_TIMEOUT_MS = 15_000;
 
-/** Books free seats, or else leaves for the provider's page. Gives the reason if it cannot. */
+/**
+ * Books seats that cost nothing, or else goes to the provider's page. Returns why, if it cannot.
+ */
 export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promise<string | null> {
   const shown = {
     holdId: hold.id,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDateTime } from '../../ui/dates.ts';
 import type { Order } from './use-order.ts';
 
-/** Its links open beside the form, so that what was typed stays. */
+/** The cinema's terms. Links open in a new tab, so that what was typed in the form stays. */
 export function SmallPrint({ order }: { order: Order }): ReactNode {
   const { termsUrl, privacyUrl } = order.show.cinema;
   return (

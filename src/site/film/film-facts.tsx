@@ -4,7 +4,7 @@ import './film.css';
 
 interface Props {
   readonly movie: FilmFragment;
-  /** How it is presented. */
+  /** How the show is presented, such as 3D or subtitled. */
   readonly tags: readonly string[];
 }
 

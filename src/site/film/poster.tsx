@@ -12,7 +12,7 @@ export function Poster({ movie: { title, posterUrl } }: Props): ReactNode {
   const [brokenUrl, setBrokenUrl] = useState<string>();
   const seed = hash(title);
   const longestWord = Math.max(...title.split(/\s/).map((word) => word.length));
-  // From green through blue to red. Yellows turn to mud in the dark.
+  // Hues run from green through blue to red, avoiding yellows, which look muddy when dark.
   const hue = 150 + (seed % 235);
   const lettersPerLine = Math.max(longestWord, 1.9 * Math.sqrt(title.length), 6);
   const style = { '--hue': hue, '--letters': lettersPerLine };

@@ -13,7 +13,7 @@ import { SetCinema } from './use-page.ts';
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const [cinema, setCinema] = useState<VenueFragment>();
   const [path] = useLocation();
-  // Another cinema or day is the same page, and must leave the focus on its control.
+  // Another cinema or day counts as the same page, so the focus stays on the control that chose it.
   const page = path.startsWith('/cinemas/') ? '/' : path;
   const main = useRef<HTMLElement>(null);
   const shownPage = useRef(page);

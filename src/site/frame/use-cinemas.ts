@@ -7,7 +7,7 @@ const LAST_VISITED = 'usher-site:cinema';
 
 interface Cinemas {
   readonly query: SWRResponse<CinemasQuery, unknown>;
-  /** The one visited last, or else the first. */
+  /** The cinema visited last, or else the first. */
   readonly usual: CinemasQuery['cinemas'][number] | undefined;
 }
 

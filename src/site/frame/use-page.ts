@@ -4,7 +4,7 @@ import { rememberCinema } from './use-cinemas.ts';
 
 export const SetCinema = createContext<((cinema: VenueFragment) => void) | null>(null);
 
-/** Names the page, and dresses the site as its cinema. Either may wait until it is known. */
+/** Sets the page's title and its cinema's branding. Either may be undefined while it loads. */
 export function usePage(title: string | undefined, cinema: VenueFragment | undefined): void {
   const setCinema = use(SetCinema);
   useLayoutEffect(() => {

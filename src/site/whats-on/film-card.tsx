@@ -17,7 +17,7 @@ interface Props {
 
 export function FilmCard({ cinema, movie, shows }: Props): ReactNode {
   const tagsOf = (show: ShowtimeFragment): string[] => presentationOf(show, cinema.locale);
-  // What is true of all its shows is said once.
+  // Tags that all of the film's shows share are shown once, on the film.
   const shared = shows
     .map(tagsOf)
     .reduce((some, others) => some.filter((tag) => others.includes(tag)));

@@ -37,7 +37,7 @@ interface Props {
 function WhatsOn({ cinema, cinemas, today }: Props): ReactNode {
   usePage('What’s on', cinema);
   const asked = useSearchParams()[0].get('date') ?? '';
-  // An old link leads to the present programme, and a late visit to tomorrow's.
+  // A past date in a link is ignored. The default is the next day with shows still to sell.
   const chosen = isDay(asked) && asked >= today ? asked : undefined;
   const next = useNextDay(cinema, today);
   const day = chosen ?? (next.day === null ? today : next.day);

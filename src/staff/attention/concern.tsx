@@ -4,7 +4,7 @@ import type { PaidHoldFragment } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
 import './attention.css';
 
-/** As many as each list is asked for. */
+/** The number of rows that each list asks the API for. */
 const MOST_LISTED = 100;
 
 interface Props<Row> {

@@ -3,7 +3,7 @@ import type { Seat } from 'usher-react';
 
 interface SeatChoice {
   readonly chosen: ReadonlySet<string>;
-  /** With the rest of its sofa. */
+  /** Marks or unmarks a seat, with the rest of its sofa. */
   readonly toggle: (label: string) => void;
   readonly clear: () => void;
 }

@@ -14,7 +14,7 @@ const MOST_LABELS_LISTED = 30;
 
 interface Props {
   readonly venue: Venue;
-  /** Of the hall to replace. */
+  /** The name of the hall to replace. */
   readonly name?: string;
   readonly onDone: (hallId?: string) => void;
 }

@@ -27,7 +27,7 @@ const KINDS = {
 
 interface Props {
   readonly venue: Venue;
-  /** With the first day that changed, if any did. */
+  /** Given the first day that changed, if any did. */
   readonly onDone: (day?: string) => void;
 }
 

@@ -43,7 +43,7 @@ interface Props<Report> {
     upload: Upload,
   ) => Promise<{ result: Report | BadFileFragment | ProblemFragment }>;
   readonly preview: (report: Report, outdated?: Report) => ReactNode;
-  /** Without a report if nothing was applied. */
+  /** Given the import's report, or nothing if the import was not applied. */
   readonly onDone: (applied?: Report) => void;
   readonly children: ReactNode;
 }

@@ -5,7 +5,7 @@ import { ProblemNotice } from '../ui/problem-notice.tsx';
 
 interface Props {
   readonly fileName: string;
-  /** The first is the heading. */
+  /** The first row is the heading. */
   readonly rows: (string | number)[][];
 }
 

@@ -4,7 +4,10 @@ import { addSeconds } from '../../../domain/clock.ts';
 /** However often a customer asks, their row is written no more often than this. */
 const PRESENCE_SECONDS = 15;
 
-/** A locked row is being marked or removed already, so this never waits and cannot deadlock. */
+/**
+ * Notes that these customers are still here. It skips locked rows, which are being marked or
+ * removed already, so it never waits and cannot deadlock.
+ */
 export function markPresent(
   db: Database,
   showId: string,

@@ -1,6 +1,6 @@
 import type { Database } from '../../../db/database.ts';
 
-/** The rooms that have anybody in them, so that a room which is left open costs nothing. */
+/** The waiting rooms with anybody in them, so that an empty one left open costs nothing. */
 export function selectBusyRooms(db: Database): Promise<{ showId: string }[]> {
   return db.$queryRaw`
     SELECT "showId" FROM "WaitingRoom" r

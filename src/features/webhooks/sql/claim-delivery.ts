@@ -2,7 +2,9 @@ import type { Database } from '../../../db/database.ts';
 import type { WebhookDelivery } from '../../../db/generated/client.ts';
 import { readyEndpoints } from './select-endpoints.ts';
 
-/** Puts a delivery off until `leaseEnd`, when it falls due again if this node has died. */
+/**
+ * Claims a due delivery by putting it off until `leaseEnd`, when it is retried if this node died.
+ */
 export async function claimDelivery(
   db: Database,
   endpointId: string,

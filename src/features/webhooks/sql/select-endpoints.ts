@@ -3,7 +3,7 @@ import { Prisma, type WebhookEndpoint } from '../../../db/generated/client.ts';
 
 export type Endpoint = Pick<WebhookEndpoint, 'id' | 'ownerId' | 'url' | 'secret' | 'eventTypes'>;
 
-/** An endpoint falls silent when its receiver has gone, or its partner's key is revoked. */
+/** The endpoints to deliver to: not disabled, and not owned by a key that is revoked. */
 const LIVE_ENDPOINTS = Prisma.sql`
   SELECT id, "ownerId", url, secret, "eventTypes"::text[] FROM "WebhookEndpoint" e
   WHERE "disabledAt" IS NULL

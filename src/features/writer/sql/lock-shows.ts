@@ -6,7 +6,7 @@ export interface Stamp {
   readonly stamp: string;
 }
 
-/** In id order, so that two writers cannot deadlock. Returns the shows that are now locked. */
+/** Locks shows in id order, so that two writers cannot deadlock, and returns those it locked. */
 export function lockShows(
   tx: Transaction,
   showIds: readonly string[],

@@ -81,7 +81,9 @@ function pass(seats: readonly (ShowSeat & { wasHoldId: string | null })[]): Pris
     WHERE ${sameSeat(seats)} AND s."holdId" IS NOT DISTINCT FROM c."wasHoldId" RETURNING 1`;
 }
 
-/** Naming the shows keeps any plan from reading, and so conflicting with, other shows' seats. */
+/**
+ * The `showId` filter keeps the query from reading, and so conflicting with, other shows' seats.
+ */
 function sameSeat(seats: readonly ShowSeat[]): Prisma.Sql {
   const showIds = [...new Set(seats.map((seat) => seat.showId))];
   return sql`s."showId" = ANY(${showIds}::text[]) AND s."showId" = c."showId" AND s.label = c.label`;

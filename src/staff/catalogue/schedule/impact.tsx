@@ -10,12 +10,12 @@ import {
 import { useStaff } from '../../shell/staff.ts';
 import { count } from '../../ui/count.ts';
 
-/** Tickets go on selling while the manager thinks, so it keeps asking. */
+/** What changing a show would affect. It polls, since tickets go on selling while staff decide. */
 export function useImpact(showId: string): {
   impact?: ConsequencesFragment | null;
   error: unknown;
 } {
-  // The API ignores `opening`, which keeps an earlier opening's figures from being shown.
+  // The API ignores `opening`. It is a cache key, so a reopened dialog never shows old figures.
   const variables = { showId, opening: useId() };
   const { data, error } = useQuery(ImpactDocument, variables, { refreshInterval: 5000 });
   return { impact: data?.showImpact, error };

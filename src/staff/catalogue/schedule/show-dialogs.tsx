@@ -22,7 +22,7 @@ import { useShowEditor } from './use-show-editor.ts';
 
 interface Props {
   readonly venue: Venue;
-  /** With the day that the show is now on, if that may have changed. */
+  /** Given the day that the show is now on, if that may have changed. */
   readonly onDone: (day?: string) => void;
 }
 

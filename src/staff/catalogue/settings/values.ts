@@ -44,7 +44,7 @@ export const LABELS = {
   customersMayCancel: 'Customers may cancel online',
 };
 
-/** Typed just as the API has it. */
+/** A setting that is typed into the form just as the API takes it, with no conversion. */
 export type PlainSetting = keyof typeof PLAIN;
 export type Fee = keyof typeof FEES;
 export type SettingsValues = Record<Fee, number> &
