@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { PersonalDataPage } from './access/personal-data-page.tsx';
+import { AttentionCount } from './attention/attention-count.tsx';
 import { AttentionPage } from './attention/attention-page.tsx';
 import { BookingPage } from './sales/booking-page.tsx';
 import { ExchangePage } from './sales/exchange-page.tsx';
@@ -23,7 +24,11 @@ interface StaffPage {
   readonly needs: Permission;
   readonly component: ComponentType;
   /** Without it, the page is reached only from other pages. */
-  readonly menu?: { readonly label: string; readonly glyph: GlyphName };
+  readonly menu?: {
+    readonly label: string;
+    readonly glyph: GlyphName;
+    readonly badge?: ComponentType;
+  };
 }
 
 /** The pages, in the menu's order. A role starts on the first that it may see. */
@@ -43,7 +48,7 @@ export const PAGES: readonly StaffPage[] = [
     path: '/attention',
     needs: 'sell',
     component: AttentionPage,
-    menu: { label: 'Needs attention', glyph: 'bell' },
+    menu: { label: 'Needs attention', glyph: 'bell', badge: AttentionCount },
   },
   {
     path: '/cash-up',

@@ -36,6 +36,16 @@ export async function sandboxGateway(env = {}) {
 export async function stripeGateway(env = {}, account = {}) {
   const stripe = await startStripe(account);
   const usher = await startTestUsher({ env: { ...stripe.env, ...env } });
+  return {
+    ...stripeSide(usher, stripe),
+    async stop() {
+      await usher.stop();
+      await stripe.stop();
+    },
+  };
+}
+
+export function stripeSide(usher, stripe) {
   stripe.account.now = () => usher.clock.now();
   const at = (payment) => stripe.account.at(payment.checkoutUrl);
   return {
@@ -69,10 +79,6 @@ export async function stripeGateway(env = {}, account = {}) {
         if (call.startsWith('POST') && call.endsWith(ending))
           throw new StripeFailure(status, details);
       };
-    },
-    async stop() {
-      await usher.stop();
-      await stripe.stop();
     },
   };
 }

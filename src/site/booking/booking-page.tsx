@@ -1,6 +1,7 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { formatMoney } from 'usher-react';
-import { useQuery } from '../../ui/queries.ts';
+import { FRESHNESS, useQuery } from '../../ui/queries.ts';
+import { UntakenPayments } from '../checkout/untaken-payments.tsx';
 import { Screening } from '../film/screening.tsx';
 import { ShowMoved } from '../film/show-moved.tsx';
 import { NotFound } from '../frame/not-found.tsx';
@@ -14,13 +15,20 @@ import './booking.css';
 import { Cancellation } from './cancellation.tsx';
 import { LostSeats } from './lost-seats.tsx';
 import { Receipt } from './receipt.tsx';
+import { isMoneyMoving, Refunds } from './refunds.tsx';
 import { ShareLink } from './share-link.tsx';
 import { Ticket } from './ticket.tsx';
 
+const WHILE_MONEY_MOVES_MS = 2000;
+
 export function BookingPage({ token }: { token: string }): ReactNode {
-  const query = useQuery(BookingPageDocument, { token });
+  const [refreshInterval, setRefreshInterval] = useState(FRESHNESS.refreshInterval);
+  const query = useQuery(BookingPageDocument, { token }, { refreshInterval });
   const heading = useRef<HTMLHeadingElement>(null);
   const booking = query.data?.booking;
+  const wanted =
+    booking && isMoneyMoving(booking) ? WHILE_MONEY_MOVES_MS : FRESHNESS.refreshInterval;
+  if (wanted !== refreshInterval) setRefreshInterval(wanted);
   usePage(booking ? `Booking ${booking.number}` : undefined, booking?.show.cinema);
   if (!query.data) return <Pending query={query} />;
   if (!booking) {
@@ -56,6 +64,8 @@ export function BookingPage({ token }: { token: string }): ReactNode {
       {isLive && <ShowMoved show={booking.show} from={payment?.showStartsAt} />}
       {isLive && <StillToPay booking={booking} />}
       <LostSeats booking={booking} />
+      <Refunds booking={booking} />
+      <UntakenPayments payments={booking.hold.payments} locale={booking.show.cinema.locale} />
       {isLive ? (
         <>
           <ul className="stack tickets" aria-label="Tickets">

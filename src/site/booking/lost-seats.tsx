@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from 'usher-react';
 import { Link } from 'wouter';
 import type { PurchaseFragment } from '../generated/operations.ts';
 import { bookingPath, showPath } from '../paths.ts';
@@ -9,7 +8,7 @@ interface Props {
   readonly booking: PurchaseFragment;
 }
 
-/** The seats that a booking no longer has: why, and what became of the money. */
+/** The seats that a booking no longer has, and why. */
 export function LostSeats({ booking }: Props): ReactNode {
   const labels = booking.canceledSeats.map((seat) => seat.label);
   if (labels.length === 0) return null;
@@ -24,13 +23,10 @@ export function LostSeats({ booking }: Props): ReactNode {
     );
   }
 
-  const { refunded, refundOwed, wasExchanged } = booking;
-  const { locale } = booking.show.cinema;
+  const { wasExchanged } = booking;
   return (
     <Notice title={`${wasExchanged ? 'Replaced' : 'Cancelled'}: ${labels.join(', ')}`}>
       <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
-      {refunded.amount > 0 && <p>We’ve refunded {formatMoney(refunded, locale)}.</p>}
-      {refundOwed.amount > 0 && <p>A refund of {formatMoney(refundOwed, locale)} is due to you.</p>}
       {wasExchanged && <NewTickets booking={booking} />}
     </Notice>
   );

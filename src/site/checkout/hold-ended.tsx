@@ -16,6 +16,8 @@ export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
   return (
     <Message icon="clock" title={title} actions={onward}>
       {reason} <strong>You have not been charged.</strong>
+      {hold.payments.some(({ wasAuthorized }) => wasAuthorized) &&
+        ' Your bank may show the payment as pending for some days, and it will then disappear.'}
     </Message>
   );
 }

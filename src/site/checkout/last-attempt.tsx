@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import type { OrderFragment } from '../generated/operations.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { UntakenPayments } from './untaken-payments.tsx';
 
 /** Why a customer who went to pay is at the checkout again, with their seats still held. */
 export function LastAttempt({ hold }: { hold: OrderFragment }): ReactNode {
   const payment = hold.payments.at(-1);
+  if (payment?.wasAuthorized) {
+    return <UntakenPayments payments={[payment]} locale={hold.show.cinema.locale} />;
+  }
   // They came back to change their seats, and know that they have not paid.
   if (!payment || payment.endReason === 'HOLD_CHANGED') return null;
   if (payment.endReason === 'DECLINED') {

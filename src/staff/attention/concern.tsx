@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { formatBriefly, type Region } from '../../ui/dates.ts';
 import type { PaidHoldFragment } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
@@ -41,10 +42,13 @@ export function customerColumn(region: Region): Column<{ hold: PaidHoldFragment 
     title: 'Customer',
     cell: ({ hold: { contact, booking, show } }) => (
       <>
-        <b>{booking?.number ?? 'No booking'}</b>{' '}
+        <b>
+          {booking ? <Link href={`/bookings/${booking.id}`}>{booking.number}</Link> : 'No booking'}
+        </b>{' '}
         {[contact.name, contact.email, contact.phone].filter(Boolean).join(' · ')}
         <p className="small muted">
-          {show.movie.title}, {formatBriefly(show.startsAt, region)}
+          <Link href={`/shows/${show.id}`}>{show.movie.title}</Link>,{' '}
+          {formatBriefly(show.startsAt, region)}
         </p>
       </>
     ),

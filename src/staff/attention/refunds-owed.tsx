@@ -32,10 +32,15 @@ export function RefundsOwed({ refunds }: { refunds: readonly Refund[] }): ReactN
           sinceColumn(cinema),
           {
             title: 'Why',
-            cell: ({ reason, method }) => (
+            cell: ({ reason, method, owedStatus }) => (
               <>
                 {reason ?? 'Cancelled'}
                 <p className="small muted">{(method && PAID_BY[method]) ?? 'Paid elsewhere'}</p>
+                {owedStatus === 'FAILED' && (
+                  <p className="small">
+                    The provider could not send it back. Contact the customer.
+                  </p>
+                )}
               </>
             ),
           },
@@ -53,7 +58,9 @@ export function RefundsOwed({ refunds }: { refunds: readonly Refund[] }): ReactN
                   Record as paid
                 </button>
               ) : (
-                <span className="tag">On its way</span>
+                <span className="tag">
+                  {refund.owedStatus === 'PENDING' ? 'Pending at the provider' : 'On its way'}
+                </span>
               ),
           },
         ]}

@@ -6,6 +6,7 @@ import type { DossierFragment as Booking } from '../generated/operations.ts';
 import { Page } from '../ui/page.tsx';
 import { CancelDialog, RefundDialog, SendDialog } from './booking-dialogs.tsx';
 import './bookings.css';
+import { Disputed } from './disputed.tsx';
 import { AmountDue, RefundsToHandOver } from './outstanding.tsx';
 import { History, Payments, Seats } from './records.tsx';
 import { Standing } from './standing.tsx';
@@ -41,6 +42,7 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
     >
       <div className="dossier">
         <div className="stack">
+          <Disputed booking={booking} />
           <RefundsToHandOver booking={booking} />
           <UnsentMail booking={booking} />
           <Seats booking={booking} />

@@ -96,10 +96,10 @@ function Menu({ path }: { path: string }): ReactNode {
   if (entries.length === 1 && entries[0]?.href === path) return null;
   return (
     <nav ref={nav} aria-label="Staff pages">
-      {entries.map(({ href, label, glyph }) => (
+      {entries.map(({ href, label, glyph, badge: Badge }) => (
         <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
           <Glyph name={glyph} />
-          {label}
+          {label} {Badge && <Badge />}
         </Link>
       ))}
     </nav>
