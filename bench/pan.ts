@@ -32,7 +32,7 @@ export async function benchPan(newDatabase: () => Promise<string>): Promise<void
       for (let step = 0; step <= 30; step++) {
         const touchPoints = fingersAt(step / 30).map((x, id) => ({ id, x: 195 + x, y: 500 }));
         const type = step === 0 ? 'touchStart' : 'touchMove';
-        // A finger does not wait for the page.
+        // Not awaited, since a real finger does not wait for the page.
         sent.push(input.send('Input.dispatchTouchEvent', { type, touchPoints }));
         await sleep(16);
       }

@@ -33,7 +33,7 @@ export async function fillWaitingRoom(
   return customers;
 }
 
-/** The same customers hold seats in one show, first with no room and then with a crowd behind them. */
+/** The same customers hold seats in one show, first with no waiting room and then with a crowd. */
 export async function benchWaitingRoom(
   newDatabase: () => Promise<string>,
   count = WAITING,

@@ -1,4 +1,4 @@
-// Runs before anything is installed, so it uses Node alone.
+// This script runs before anything is installed, so it uses Node alone.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -72,7 +72,7 @@ export async function buildWhatIsStale() {
   });
 }
 
-/** npm writes its record last, so an interrupted install counts as none. */
+/** Checks npm's own record, which it writes last, so an interrupted install counts as none. */
 function isInstalled() {
   const packagesIn = (file) => JSON.parse(textOf(inRoot(file)) ?? '{}').packages ?? {};
   const installed = packagesIn('node_modules/.package-lock.json');
@@ -84,7 +84,7 @@ function isInstalled() {
     );
 }
 
-/** By content, because checking out or copying a file changes its time. */
+/** Hashes a step's inputs by content, because checking out or copying a file changes its time. */
 function fingerprintOf({ command, inputs }) {
   const hash = createHash('sha256').update(command);
   for (const file of inputs.flatMap(filesUnder)) {
@@ -103,7 +103,7 @@ function textOf(file) {
   return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
 }
 
-/** Quiet unless it fails, and never on standard output, which is the server's log. */
+/** Runs a command, printing its output only on failure, and never to stdout, the server's log. */
 function run(doing, command) {
   console.error(`${doing}…`);
   const env = { ...process.env, CHECKPOINT_DISABLE: '1', USHER_BUILDING: '1' };

@@ -42,7 +42,7 @@ export class Load {
   constructor(
     private readonly urls: readonly string[],
     private readonly showIds: readonly string[],
-    /** One for each pair of a show, so that nobody meets the cap. */
+    /** A token for each pair of seats in a show, so that no customer meets the seat cap. */
     private readonly tokens: readonly string[],
     private readonly demand: Demand,
   ) {}
@@ -79,7 +79,7 @@ export class Load {
   }
 }
 
-/** undici's lowest level, since the load shares its cores with the server. */
+/** Uses undici's lowest-level API, since the load shares its cores with the server. */
 function hold(
   client: Client,
   token: string,

@@ -12,7 +12,7 @@ const HELD_SEATS = `SELECT "holdId" AS owner FROM "ShowSeat" WHERE status = 'HEL
 const BARE_SEATS = 'SELECT hold_id AS owner FROM bench_seat';
 
 interface Trial {
-  /** One of ways.js. Usher itself if left out. */
+  /** The name of a way of holding seats in ways.js. Usher itself if left out. */
   readonly way?: string;
   readonly demand?: Demand;
   readonly shows?: number;

@@ -21,7 +21,7 @@ export function settingsFor(databaseUrl: string): NodeJS.ProcessEnv {
   };
 }
 
-/** As the operator. Errors are thrown. */
+/** Runs an operation as the operator. Errors are thrown. */
 export async function ask<T>(url: string, query: string, variables?: object): Promise<T> {
   const response = await fetch(`${url}/graphql`, {
     method: 'POST',

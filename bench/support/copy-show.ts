@@ -47,7 +47,7 @@ export async function copyShow(
   return [showId, ...ids.map(({ id }) => id)];
 }
 
-/** About the day of the nth copy. */
+/** Roughly the date of the nth copy. */
 export function dateOfCopy(n: number): string {
   return new Date(Date.now() + (12 + n) * 7_200_000).toISOString().slice(0, 10);
 }

@@ -2,7 +2,7 @@ import { ask, settingsFor } from './cinema.ts';
 import { median, printTable, withSpread, type Row } from './figures.ts';
 import { startServer, type ServerProcess } from './server-process.ts';
 
-/** The first is the warm-up. */
+/** The first run is the warm-up. */
 const RUNS = 6;
 const RUN_MS = 500;
 

@@ -5,7 +5,9 @@ import WebSocket from 'ws';
 const AT_ONCE = 200;
 const PATIENCE_MS = 60_000;
 const POLL_MS = 20_000;
-/** Some networks block sockets, and a process may be allowed no more than 20,000 files. */
+/**
+ * One customer in this many polls: some networks block sockets, and open files may stop at 20,000.
+ */
 const POLLS_ONE_IN = 10;
 
 const PLACE = 'status position estimatedWaitSeconds salesOpenAt turnEndsAt soldOut';
@@ -31,7 +33,7 @@ export class Customers {
     this.pool = new Pool(url, { connections: AT_ONCE });
   }
 
-  /** The answer as text, since the load shares its cores with the server. */
+  /** Returns the answer unparsed, since the load shares its cores with the server. */
   async send(token: string, query: string, variables?: object): Promise<string> {
     const { body } = await this.pool.request({
       path: '/graphql',

@@ -1,4 +1,4 @@
-// Usher's own schema and rooms, served as Yoga's documentation joins it to graphql-ws: each
+// Usher's own schema and watched shows, served as Yoga's documentation joins it to graphql-ws: each
 // watcher's update is executed and serialised for that watcher alone.
 import { createServer } from 'node:http';
 import { useServer } from 'graphql-ws/use/ws';

@@ -1,4 +1,4 @@
-// The tests' own ways of waiting work only inside vitest.
+// These helpers exist because the tests' own ways of waiting work only inside vitest.
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 30_000;

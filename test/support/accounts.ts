@@ -20,7 +20,7 @@ export async function startAccounts() {
     issuer,
     isDown: false,
     env: { USHER_OIDC_ISSUER: issuer, USHER_OIDC_AUDIENCE: 'usher' },
-    /** Good for an hour from `now`. */
+    /** A signed token that is valid for an hour from `now`. */
     tokenAt(now: Date, claims = {}, key = keys.privateKey) {
       const exp = Math.floor(now.getTime() / 1000) + 3600;
       const payload = { iss: issuer, aud: 'usher', sub: 'member-1', exp, ...claims };

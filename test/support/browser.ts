@@ -18,7 +18,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 900 } };
 
-/** One for each test file, whose name must end in .browser.test.ts. */
+/** Launch one browser for each test file, whose name must end in .browser.test.ts. */
 export async function launchBrowser() {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
   return {
@@ -33,7 +33,7 @@ export async function launchBrowser() {
   };
 }
 
-/** Fills with uncaught errors, and with whatever the Content Security Policy blocks. */
+/** A list that collects uncaught errors, and whatever the Content Security Policy blocks. */
 export function watchForFaults(page: Page) {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -45,7 +45,7 @@ export function watchForFaults(page: Page) {
 
 /** What axe finds against WCAG 2.2 AA and its own best practices, one line for each element. */
 export async function axeViolations(page: Page) {
-  // Evaluated, since the page's policy would refuse a script tag.
+  // axe is evaluated, since the page's policy would refuse a script tag.
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   const options: axe.RunOptions = {
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],

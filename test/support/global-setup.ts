@@ -53,7 +53,7 @@ async function migratedTemplate(url: string, prefix: string) {
     (await sql(url, 'SELECT FROM pg_database WHERE datname = $1', [template])).length > 0;
   if (await exists()) return template;
 
-  // It gets its name only when it is whole. Another run may have been quicker.
+  // The template is renamed only once it is migrated. Another run may have got there first.
   await migrate(await createDatabaseOn(url, prefix));
   await sql(url, `ALTER DATABASE "${prefix}" RENAME TO "${template}"`).catch(async (error) => {
     if (!(await exists())) throw error;

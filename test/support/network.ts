@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** A browser sends a request again by itself unless some of the answer has arrived. */
+/** The start of an answer. With none at all, a browser would send the request again by itself. */
 const BROKEN_ANSWER = 'HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\n{';
 
 /**

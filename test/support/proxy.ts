@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-/** Only a batch of sales sends this, in the row of its show's version. */
+/** Text that marks a writer's batch: only that sends it, in the row of its show's version. */
 const SALE = '"decidedAt":';
 
 export interface Link {

@@ -9,7 +9,7 @@ const WEBHOOK_SECRET = 'whsec_onlyForTheTests';
 /** Given "POST /v1/refunds" and its form. It may wait, throw a StripeFailure, or return 'hang up'. */
 type Interference = (call: string, form: URLSearchParams) => unknown;
 
-/** Stripe's HTTP manners on loopback: keys, errors, idempotent replays and signed events. */
+/** Stripe's HTTP behaviour on loopback: keys, errors, idempotent replays and signed events. */
 export async function startStripe({ isLive = false } = {}) {
   const secretKey = `sk_${isLive ? 'live' : 'test'}_onlyForTheTests`;
   const account = new StripeAccount(isLive);
@@ -64,7 +64,7 @@ export async function startStripe({ isLive = false } = {}) {
     before: undefined as Interference | undefined,
     during: undefined as Interference | undefined,
     after: undefined as Interference | undefined,
-    /** As Stripe may after a day. */
+    /** Forgets idempotency keys, as Stripe may after a day. */
     forgetKeys: () => replays.clear(),
     env: {
       USHER_PAYMENTS: 'stripe',
@@ -73,7 +73,9 @@ export async function startStripe({ isLive = false } = {}) {
       STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
       STRIPE_API_URL: `http://127.0.0.1:${server.address().port}`,
     },
-    /** Indented as Stripe's are, so that a signature checked on parsed JSON would fail. */
+    /**
+     * Sends a signed event. It is indented as Stripe's are, so a check on parsed JSON would fail.
+     */
     send(usherUrl: string, type: string, object: object, forgery = {}) {
       const { secret = WEBHOOK_SECRET, ageSeconds = 0, edit = (signed) => signed } = forgery;
       const { livemode = isLive } = forgery;

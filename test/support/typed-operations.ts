@@ -14,6 +14,6 @@ export async function generateOperationsIfStale() {
   await promisify(execFile)('npm', ['run', 'codegen']).catch((error) => {
     throw new Error(`${OPERATIONS} does not fit schema.graphql:\n${error.stdout}${error.stderr}`);
   });
-  // The generator leaves a file alone when its content would not change.
+  // Mark the output as fresh, since the generator does not touch a file that would not change.
   utimesSync(OUTPUT, new Date(), new Date());
 }

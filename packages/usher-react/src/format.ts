@@ -19,7 +19,7 @@ export function formatMoney({ amount, currency }: Money, locale?: string): strin
   return new Intl.NumberFormat(locale, options).format(amount / 10 ** digits);
 }
 
-/** On the cinema's wall clock, wherever the device is. */
+/** Formats an instant in the cinema's time zone, wherever the device is. */
 export function formatMoment(instant: string, timeZone: string, locale?: string): string {
   const style = { dateStyle: 'full', timeStyle: 'short', timeZone } as const;
   return new Intl.DateTimeFormat(locale, style).format(new Date(instant));

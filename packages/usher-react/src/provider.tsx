@@ -23,7 +23,7 @@ export interface UsherProviderProps {
   readonly url: string;
   /** A token or key, or a function that gives the present one. Without it, a guest's. */
   readonly token?: string | TokenSource;
-  /** For money and dates. By default the cinema's. */
+  /** The locale for money and dates. By default the cinema's. */
   readonly locale?: string;
   readonly messages?: Partial<Messages>;
   readonly children?: ReactNode;
@@ -68,7 +68,7 @@ function useSession(): Session {
 /** An inline function is new at each render, and must not start a new session each time. */
 function useTokenSource(token: UsherProviderProps['token']): TokenSource | undefined {
   const latest = useRef<TokenSource>(() => '');
-  // Before any effect of a child, which may already ask for the token.
+  // An insertion effect runs before any effect of a child, which may already ask for the token.
   useInsertionEffect(() => {
     if (typeof token === 'function') latest.current = token;
   });

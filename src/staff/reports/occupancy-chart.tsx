@@ -3,7 +3,7 @@ import { dayAt, formatDay, formatTime } from '../../ui/dates.ts';
 import type { FilmSalesFragment } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 
-/** Past these, a column for each show or a label for each day would be too thin to read. */
+/** Beyond these counts, a column for each show or a label for each day is too thin to read. */
 const MOST_COLUMNS = 120;
 const MOST_LABELS = 10;
 
@@ -13,7 +13,7 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** The shows come in order of their start. The tables under it have every figure. */
+/** `shows` must be in order of start. The tables under the chart have every figure. */
 export function OccupancyChart({ shows }: { shows: readonly ShowSales[] }): ReactNode {
   const { cinema } = useStaff();
   const days = new Map<string, ShowSales[]>();

@@ -97,7 +97,7 @@ export function RefundDialog({ booking, onClose }: Props): ReactNode {
     const reason = textOf(values, 'reason') ?? '';
     const input = { bookingId: booking.id, amount, reason, idempotencyKey };
     const answer = await usher.request(RefundBookingDocument, { input });
-    // The API's own words count in minor units.
+    // Reworded here, since the API's message gives the amount in minor units.
     if ('code' in answer.result && answer.result.code === 'REFUND_TOO_LARGE') {
       throw new Problem('That is more than is left to refund', 'amount');
     }

@@ -41,7 +41,7 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   );
 }
 
-/** A refund counts in the cash-up once it is handed over, so it is asked for until then. */
+/** Lists refunds until staff record them as paid, since only then do they count in the cash-up. */
 export function RefundsToHandOver({ booking: { ledger, show } }: { booking: Booking }): ReactNode {
   const record = useAction(async (usher, entryId: string) => {
     accepted(
@@ -62,7 +62,8 @@ export function RefundsToHandOver({ booking: { ledger, show } }: { booking: Book
               <button
                 className="button primary"
                 aria-disabled={record.isBusy}
-                // The next refund may have taken this one's place by a double click's second half.
+                // Ignore a double click's second click, which could land on the next refund's
+                // button.
                 onClick={(event) => event.detail < 2 && record.run(id)}
               >
                 Record as paid

@@ -17,7 +17,7 @@ const TYPING_PAUSE_MS = 200;
 export function SearchPage(): ReactNode {
   const { cinema } = useStaff();
   const showId = useSearchParams()[0].get('show');
-  // Not in the address: a customer's name must not stay in a shared browser's history.
+  // The search stays out of the URL, so no customer's name enters a shared browser's history.
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState<string | null>(null);
   useEffect(() => {

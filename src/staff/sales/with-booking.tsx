@@ -5,7 +5,7 @@ import { useQuery } from '../../ui/queries.ts';
 import { BookingFileDocument, type DossierFragment } from '../generated/operations.ts';
 import { Loading } from '../ui/loading.tsx';
 
-/** The booking that the address names. */
+/** Loads the booking whose id is in the URL, and passes it to `children`. */
 export function WithBooking({
   children,
 }: {

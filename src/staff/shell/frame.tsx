@@ -21,7 +21,7 @@ export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
   const isOnline = useOnline();
 
   useEffect(() => {
-    // A page may have put the focus where its work starts.
+    // Move the focus to the new page, unless the page has already placed it.
     if (!main.current?.contains(document.activeElement)) main.current?.focus();
     scrollTo(0, 0);
   }, [path]);
@@ -59,7 +59,7 @@ function CinemaChoice(): ReactNode {
 
   function choose(id: string): void {
     chooseCinema(id);
-    // A page outside the menu is about a show or a booking of the cinema just left.
+    // Leave a page that is not in the menu, since it is about a show or booking of the old cinema.
     if (!PAGES.some((page) => page.path === path)) navigate('/');
   }
 

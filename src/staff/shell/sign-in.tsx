@@ -9,7 +9,7 @@ import { Form } from '../ui/form.tsx';
 import { useTitle } from '../ui/page.tsx';
 import { may } from './staff.ts';
 
-/** Anything else could not even be sent in a header. */
+/** A key with any other character could not even be sent in a header. */
 const PRINTABLE_ASCII = /^[ -~]+$/;
 
 interface Props {

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Role, SessionQuery, WorkplaceFragment } from '../generated/operations.ts';
 
-/** Only decides what is offered. The API checks every request for itself. */
+/** Decides only what the pages offer. The API checks every request for itself. */
 const ROLES_THAT_MAY = {
   admit: ['DOOR', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
   sell: ['BOX_OFFICE', 'MANAGER', 'OPERATOR'],
@@ -22,7 +22,7 @@ interface Staff {
   readonly cinema: WorkplaceFragment;
   readonly cinemas: readonly WorkplaceFragment[];
   readonly chooseCinema: (id: string) => void;
-  /** By the server's clock, and at most half a minute old. */
+  /** The time by the server's clock, at most half a minute old. */
   readonly now: string;
 }
 

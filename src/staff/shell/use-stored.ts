@@ -11,7 +11,7 @@ export function useStored(name: string): [string | null, (text: string | null) =
   function store(text: string | null): void {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    // The browser tells only the other tabs.
+    // The browser sends this event only to other tabs, so tell this one too.
     dispatchEvent(new Event('storage'));
   }
   return [useSyncExternalStore(subscribe, () => localStorage.getItem(key)), store];

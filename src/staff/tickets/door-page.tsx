@@ -75,7 +75,8 @@ export function DoorPage(): ReactNode {
 function CodeEntry({ onCode }: { onCode: (code: string) => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
 
-  // A scanner types wherever the focus is, and its Enter would press the button last touched.
+  // Send all typing to the code field. A scanner types wherever the focus is, and its Enter would
+  // press the button last touched.
   useEffect(() => {
     function takeTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
       // On another keyboard layout, a code may begin with any character.

@@ -76,7 +76,7 @@ export function WhichShow({ show }: { show: Party['show'] }): ReactNode {
   );
 }
 
-/** With its date, unless that is today's. */
+/** A show's start time, with its date unless that is today. */
 export function startOf({ startsAt }: { startsAt: string }, region: Region, now: string): string {
   const isToday = dayAt(startsAt, region) === dayAt(now, region);
   return (isToday ? formatTime : formatDateTime)(startsAt, region);

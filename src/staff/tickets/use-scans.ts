@@ -44,21 +44,23 @@ export type Verdict =
   | Silence;
 
 interface Scans {
-  /** On the last ticket shown, however late an earlier one is answered. */
+  /** The verdict on the latest ticket scanned. A late answer about an earlier one is ignored. */
   readonly verdict: Verdict;
   readonly scan: (code: string) => void;
-  /** Scans it or, if it is no ticket's code, looks for it among names and booking numbers. */
+  /** Scans the text or, if it is no ticket's code, looks for it among names and booking numbers. */
   readonly enter: (text: string) => void;
-  /** These must be of one party. */
+  /** Admits tickets, which must all be of one booking. */
   readonly admit: (tickets: readonly Ticket[]) => void;
   readonly undo: (admission: Admission) => void;
 }
 
 const SHORTEST_SEARCH = 2;
 const LONGEST_SEARCH = 200;
-/** A queue will not wait for the client's own time-out. */
+/** Shorter than the client's own timeout, since people are waiting at the door. */
 const PATIENCE_MS = 5000;
-/** A green that stayed would pass for the answer to a next ticket that was never read. */
+/**
+ * The green verdict fades, or it would pass for the answer to a next ticket that was never read.
+ */
 const GREEN_FOR_MS = 8000;
 
 export function useScans(cinemaId: string, showId: string | null): Scans {
@@ -94,7 +96,7 @@ export function useScans(cinemaId: string, showId: string | null): Scans {
     } catch (error) {
       const failure = { ...silence, title: 'Not checked', message: problemOf(error).message };
       show(failedWith(error, 'UNAVAILABLE') ? silence : failure);
-      // Asking who we are again signs a revoked key out.
+      // Refreshing every query, the session's included, signs a revoked key out.
       void mutate(() => true);
     }
     clearTimeout(timer);

@@ -1,5 +1,5 @@
 const LOOK_EVERY_MS = 100;
-/** A ticket that stays in view is one scan, and not a second that finds it used. */
+/** How long a code must be out of view to scan again, or a ticket held still would read as used. */
 const OUT_OF_VIEW_MS = 3000;
 const LONGEST_SIDE_PIXELS = 960;
 
@@ -20,7 +20,7 @@ export async function watchForCodes(
     try {
       return decodeQR(frameOf(video, canvas));
     } catch {
-      // The library's way of saying that there is no code in this frame.
+      // `decodeQR` throws when the frame has no code.
       return null;
     }
   }
@@ -42,7 +42,7 @@ export async function watchForCodes(
   }
 }
 
-/** Only what the viewfinder shows: a ticket outside it must not be used unseen. */
+/** Crops a frame to what the viewfinder shows, so that no ticket outside it is used unseen. */
 function frameOf(video: HTMLVideoElement, canvas: HTMLCanvasElement): ImageData {
   const { videoWidth, videoHeight, clientWidth, clientHeight } = video;
   const zoom = Math.min(videoWidth / clientWidth, videoHeight / clientHeight);

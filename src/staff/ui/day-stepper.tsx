@@ -22,7 +22,7 @@ export function DayStepper({ day, onChange }: Props): ReactNode {
   );
 }
 
-/** It keeps a half-typed date to itself. */
+/** A date input that reports only whole dates, never a half-typed one. */
 export function DayInput({ label, day, onChange }: Props & { label: string }): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   return (

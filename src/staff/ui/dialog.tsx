@@ -8,7 +8,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);

@@ -15,7 +15,7 @@ export function Tiles({ figures }: { figures: Record<string, string> }): ReactNo
   );
 }
 
-/** Only a picture: the figure that it draws stands beside it. */
+/** A bar that screen readers skip, since the figure that it draws stands beside it. */
 export function Meter({ share }: { share: number }): ReactNode {
   return (
     <span className="meter" aria-hidden>

@@ -10,7 +10,7 @@ interface Props {
   /** The words on its button. */
   readonly submit: string;
   readonly tone?: 'primary' | 'danger' | 'plain';
-  /** More buttons, or a word, after that one. */
+  /** More buttons or text, shown after the submit button. */
   readonly beside?: ReactNode;
   readonly onChange?: (values: FormData) => void;
   readonly children: ReactNode;
@@ -54,7 +54,7 @@ export function Form(props: Props): ReactNode {
   );
 }
 
-/** Null if it was left empty, which the API takes for "none". */
+/** A field's trimmed text, or null if it is empty, which the API takes for "none". */
 export function textOf(values: FormData, name: string): string | null {
   const value = values.get(name);
   return (typeof value === 'string' && value.trim()) || null;

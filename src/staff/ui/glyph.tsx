@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** Those that only staff need. The site's own are in its icon.tsx. */
+/** The icons that only staff need. Those shared with the site are in src/ui/icon.tsx. */
 const PATHS = {
   bell: 'M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10 21h4',
   camera: 'M3 8h4l2-3h6l2 3h4v11H3zM15.5 13a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0',

@@ -12,7 +12,7 @@ interface Props<Row> {
   readonly columns: readonly Column<Row>[];
   readonly rows: readonly Row[];
   readonly keyOf: (row: Row, index: number) => string | number;
-  /** Said in place of a table without rows. */
+  /** The text to show in place of a table with no rows. */
   readonly empty?: string;
 }
 

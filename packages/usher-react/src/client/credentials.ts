@@ -27,7 +27,7 @@ export function hostCredentials(source: TokenSource, guest: GuestCredentials): C
     try {
       await guest.handOverTo(token);
     } catch (error) {
-      // A key is not an account, and never will be. Any other failure is worth another try.
+      // FORBIDDEN means an API key, which can never adopt a guest. Other failures get another try.
       if (!hasCode(error, 'FORBIDDEN')) handingOver = undefined;
       // Going on without the guest's hold would show their own seats as taken.
       if (isTransient(error)) throw error;
@@ -54,7 +54,7 @@ export class GuestCredentials implements Credentials {
 
   async current(): Promise<string | undefined> {
     const [token, savedAt] = this.read();
-    // By age and not by expiry, which a device with a wrong clock would misjudge.
+    // Renew by the token's age, since a device with a wrong clock would misjudge its expiry.
     if (!token || Math.abs(Date.now() - Number(savedAt)) < RENEW_AFTER_MS) return token;
     return this.fetch(RenewTokenDocument, token).catch(() => token);
   }
@@ -64,7 +64,7 @@ export class GuestCredentials implements Credentials {
     return token && token !== rejected ? token : this.fetch(SignInAsGuestDocument);
   }
 
-  /** A refusal means that the guest's token has expired, so it is forgotten then too. */
+  /** Hands the guest's sales to an account and forgets the guest, even if its token had expired. */
   async handOverTo(accountToken: string): Promise<void> {
     const [guestToken] = this.read();
     if (!guestToken) return;
@@ -76,7 +76,7 @@ export class GuestCredentials implements Credentials {
     return this.saved.read()?.split(' ') ?? [];
   }
 
-  /** Shared by those who ask meanwhile: two sign-ins would make two customers. */
+  /** Concurrent callers share one request, since two sign-ins would make two customers. */
   private fetch(
     document: typeof SignInAsGuestDocument | typeof RenewTokenDocument,
     token?: string,

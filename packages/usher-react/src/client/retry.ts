@@ -2,7 +2,7 @@ import { hasCode } from './usher-error.ts';
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
-/** Somebody is standing by for the outcome, and must not find it done long after they left. */
+/** Retries stop after this long: somebody is waiting, and must not find it done after they left. */
 const PATIENCE_MS = 30_000;
 
 export function isTransient(error: unknown): boolean {
@@ -15,7 +15,7 @@ export function onWake(listener: () => void, signal: AbortSignal): void {
   document.addEventListener('visibilitychange', () => document.hidden || listener(), { signal });
 }
 
-/** Random, so that a restarted server's clients do not all return at once. */
+/** Waits for a random, growing time, so that a restarted server's clients do not return at once. */
 export function backOff(failures: number): Promise<void> {
   const ms = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
   const waiting = new AbortController();

@@ -1,4 +1,4 @@
-/** A text that outlasts a reload, or only the page where the browser forbids storage. */
+/** A text in localStorage. Where the browser forbids that, it lasts only as long as the page. */
 export class Saved {
   private unsaved: string | null = null;
 

@@ -60,7 +60,7 @@ export class Socket {
 
     const client = createClient({
       url: url.href,
-      // Its own retries stop at some close codes and at any GraphQL error, so ours replace them.
+      // graphql-ws stops retrying at some close codes and any GraphQL error, so we retry instead.
       retryAttempts: 0,
       keepAlive: PING_EVERY_MS,
       lazyCloseTimeout: 1000,
@@ -75,7 +75,7 @@ export class Socket {
         connected(socket) {
           const { signal } = (connection = new AbortController());
           addEventListener('offline', () => client.terminate(), { signal });
-          // After a sleep, a dead socket still looks open.
+          // Ping on waking, since after the device has slept a dead socket still looks open.
           onWake(() => {
             (socket as WebSocket).send('{"type":"ping"}');
             expectAnswer();

@@ -13,7 +13,7 @@ import { Store } from '../store.ts';
 export type Step =
   | { readonly kind: 'asking' }
   | { readonly kind: 'waiting'; readonly place: PlaceFragment }
-  /** `turnEndsAt` is null where there is no queue. */
+  /** `turnEndsAt` is null where there is no waiting room. */
   | { readonly kind: 'inside'; readonly turnEndsAt: string | null; readonly isTurnOver: boolean }
   | { readonly kind: 'turnOver' }
   | { readonly kind: 'signIn'; readonly url: string | null };
@@ -37,13 +37,13 @@ export class EntranceStore extends Store<EntranceState> {
     super({ step: { kind: 'asking' }, cinema: null, isOffline: false });
   }
 
-  /** Asks afresh, and joins the queue if there is one. A place that is there already is kept. */
+  /** Asks afresh, and joins the waiting room if there is one. An existing place is kept. */
   readonly enter = (): void => {
     this.attempt.abort();
     const { signal } = (this.attempt = new AbortController());
     const onFailure = (): void => this.set({ isOffline: true });
     void persist(() => this.ask(), signal, onFailure)
-      // The server keeps the door in any case, and the picker has the words for what went wrong.
+      // On an error, show the picker: the server still enforces entry, and the picker explains.
       .catch(() => ({ step: INSIDE }))
       .then((answer) => {
         if (signal.aborted) return;
@@ -74,12 +74,12 @@ export class EntranceStore extends Store<EntranceState> {
           : INSIDE;
     if (step.kind === 'inside') return { cinema, step };
 
-    // Seats that were held before the door was shut can still be paid for.
+    // Seats held before a waiting room or a sign-in rule began can still be paid for.
     const { myHolds } = await client.request(ActiveHoldsDocument, { showId });
     return { cinema, step: myHolds.nodes.length > 0 ? INSIDE : step };
   }
 
-  /** The stream is also what keeps the customer present. */
+  /** Subscribes to the customer's place. The open stream also marks them as present. */
   private follow(signal: AbortSignal): void {
     const stop = this.client.subscribe(
       OwnPlaceDocument,

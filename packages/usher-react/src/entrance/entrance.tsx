@@ -27,7 +27,7 @@ export function Entrance({ showId, children }: EntranceProps): ReactElement {
 
   return (
     <div className="usher-entrance">
-      {/* There from the start, or a screen reader would not announce the turn. */}
+      {/* Always rendered, or a screen reader would not announce the turn. */}
       <div className="usher" aria-live="assertive">
         {step.kind === 'inside' && step.turnEndsAt && (
           <p className="usher-turn">
@@ -49,7 +49,7 @@ export function Entrance({ showId, children }: EntranceProps): ReactElement {
   );
 }
 
-/** A room may open, or a show come to need an account, while somebody is looking at its seats. */
+/** Asks for entry again if a waiting room opens, or sign-in becomes required, during a visit. */
 function WhenShutOut({ showId, enter }: { showId: string; enter: () => void }): null {
   const { notice, hold } = useHold(showId);
   const refusal = !hold && notice && SHUT_OUT.includes(notice.code) ? notice : null;

@@ -6,7 +6,7 @@ export interface TicketChoice {
   readonly ticketType: string;
 }
 
-/** A difference and not a whole choice, so that it still makes sense after other clicks. */
+/** A change to a hold, as a difference so that it still makes sense after other clicks. */
 export interface Change {
   readonly add: readonly string[];
   readonly remove: readonly string[];

@@ -6,7 +6,7 @@ import { labelsOf, type Hold, type SeatWish } from './hold.ts';
 export interface Notice {
   /** A refusal's or an error's code, or HOLD_EXPIRED or HOLD_RELEASED for a hold that has ended. */
   readonly code: string;
-  /** In the server's words. Empty where the library noticed by itself. */
+  /** The server's message. Empty if the library noticed the problem by itself. */
   readonly message: string;
   /** The seats that it is about. */
   readonly seats: readonly string[];
@@ -43,7 +43,7 @@ export const NO_HOLD: HoldState = {
   isRetrying: false,
 };
 
-/** The server rounds up to a second, so a reading within one of the last is the same deadline. */
+/** When a hold ends. The server rounds up to a second, so a shift of less than one is ignored. */
 export function deadlineOf(hold: Hold, last: number | null): number {
   const now = performance.now();
   const deadline = now + hold.expiresInSeconds * 1000;

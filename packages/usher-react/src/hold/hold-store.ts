@@ -20,7 +20,7 @@ import { onChangeInOtherTab } from './other-tabs.ts';
 const STREAM_LAG_MS = 1000;
 const HOLD_IS_GONE = ['HOLD_EXPIRED', 'HOLD_RELEASED', 'HOLD_ALREADY_CONFIRMED', 'NOT_FOUND'];
 
-/** A customer's hold on one show. Each wish shows at once, and they are sent one at a time. */
+/** A customer's hold on one show. Changes show at once, and are sent one at a time. */
 export class HoldStore extends Store<HoldState> {
   private queue = Promise.resolve();
   private isRefreshQueued = false;
@@ -41,7 +41,7 @@ export class HoldStore extends Store<HoldState> {
     const group = groupOf(seats, label);
     const isChosen = selected.has(label);
     const change = isChosen ? { ...NO_CHANGE, remove: group } : { ...NO_CHANGE, add: group };
-    // A seat that looks taken is not shown as chosen, but the refusal brings the nearest free one.
+    // A seat that looks taken is requested but not shown as chosen. The refusal offers another.
     const looksFree = statuses.get(label) === 'AVAILABLE' || releasing.has(label);
     this.act(isChosen || looksFree ? change : NO_CHANGE, () => this.sendChange(change));
   };
@@ -154,7 +154,7 @@ export class HoldStore extends Store<HoldState> {
       this.notify(refusal, { ...wish, allowSplit: true });
     else await this.explain(refusal);
     if (!hold || this.state.hold) return;
-    // The hold had just ended, which no longer matters once there is a new one.
+    // The old hold had just ended, so drop that notice and ask again for a new one.
     this.dismissNotice();
     await this.sendWish(wish);
   }

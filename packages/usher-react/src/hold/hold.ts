@@ -15,7 +15,7 @@ export interface Refusal {
   readonly code: string;
   readonly message: string;
   readonly seats?: readonly Labelled[];
-  /** In place of the whole choice. */
+  /** Seats to take in place of the whole choice. */
   readonly alternatives?: readonly Labelled[];
 }
 

@@ -5,7 +5,7 @@ import type { HoldStore } from './hold-store.ts';
 
 export type HoldControls = HoldState & Omit<HoldStore, 'get' | 'getInitial' | 'subscribe'>;
 
-/** The caller's hold on a show, and the ways to change it. All who ask share one. */
+/** The caller's hold on a show, and the ways to change it. Components share one for each show. */
 export function useHold(showId: string): HoldControls {
   const { hold: store } = useShowStores(showId);
   const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);

@@ -28,7 +28,7 @@ export class Camera {
     private readonly onZoom: (zoom: Zoom) => void,
   ) {}
 
-  /** Starts afresh if the frame has a new width. */
+  /** Fits the hall to the frame again if the frame's width has changed. */
   fitFrame(): void {
     const { frame, hall } = this;
     if (frame.offsetWidth === this.frameWidth) return;
@@ -36,15 +36,17 @@ export class Camera {
     const tallest = innerHeight * SHARE_OF_WINDOW;
     const fitting = Math.min(this.frameWidth / hall.width, tallest / hall.height, LARGEST_AT_FIRST);
     const scale = Math.max(fitting, SMALLEST_AT_FIRST);
-    // Fixed, so that zooming never moves the rest of the page.
+    // The height is fixed, so that zooming never moves the rest of the page.
     frame.style.height = `${Math.ceil(Math.min(hall.height * scale, tallest))}px`;
     this.wholeHallScale = fitting;
     this.resize(scale);
-    // In the middle of what the row names leave.
+    // Centre the hall in the space beside the row names.
     frame.scrollTo((frame.scrollWidth - frame.clientWidth - PITCH * scale) / 2, 0);
   }
 
-  /** Keeps the spot under `focus`, a point of the window, where it is. By default the middle. */
+  /**
+   * Zooms around `focus`, a point of the window that stays put. The default is the frame's middle.
+   */
   zoomBy(factor: number, focus: Point = middleOf(this.frame)): void {
     const before = this.drawing.getBoundingClientRect();
     this.resize(Math.min(Math.max(this.scale * factor, this.wholeHallScale), LARGEST));

@@ -6,9 +6,9 @@ import { CATEGORY_STYLES } from './seat-shape.tsx';
 export interface Category {
   /** Which colour and mark it has. The cheapest, or else the largest, has the plain one. */
   readonly style: number;
-  /** With its default ticket type, formatted. */
+  /** The formatted price of its default ticket type. */
   readonly price: string | undefined;
-  /** False where the caller can buy it with no ticket type. */
+  /** False if the caller has no ticket type with which to buy it. */
   readonly isSold: boolean;
 }
 

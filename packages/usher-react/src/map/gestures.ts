@@ -25,7 +25,7 @@ function attachPinch(camera: Camera, signal: AbortSignal): void {
     last = pinch;
   }
 
-  // Only while two fingers are down: a listener that may cancel makes each pan wait for script.
+  // Listen to moves only with two fingers down: a listener that may cancel slows every pan.
   function countFingers(event: TouchEvent): void {
     last = pinchOf(event);
     if (last) frame.addEventListener('touchmove', follow, options);

@@ -10,7 +10,7 @@ interface LegendProps {
   readonly hasStatuses: boolean;
 }
 
-/** Explains what this hall has, and nothing that it has not. */
+/** A legend of only those kinds of seat that this hall has. */
 export const Legend = memo(function Legend(props: LegendProps): ReactElement {
   const { seats, categories, hasStatuses } = props;
   const { messages } = useWording();

@@ -15,7 +15,7 @@ export function Overview({ layout, lookOf, frame }: OverviewProps): ReactElement
   useEffect(() => {
     const [view, style] = [frame.current, box.current?.style];
     if (!view?.firstElementChild || !style) return;
-    // Written to the element, so that panning renders nothing.
+    // Styles are set on the element directly, so that panning causes no React render.
     const follow = (): void => {
       const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = view;
       style.width = percent(clientWidth / scrollWidth);

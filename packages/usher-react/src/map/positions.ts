@@ -1,6 +1,6 @@
 import type { Seat } from '../seats/seat.ts';
 
-/** In seat widths. */
+/** Gaps, in seat widths. */
 const WIDEST_GAP = 4;
 const SECTION_GAP = 1.9;
 
@@ -57,7 +57,9 @@ function closeGaps(values: readonly number[]): Map<number, number> {
   );
 }
 
-/** Sections may each count from their own corner. One behind another needs room for its name. */
+/**
+ * Moves a section clear of those in front, with space for its name. Sections may share an origin.
+ */
 function clearOf(placed: readonly Spot[], section: readonly Spot[]): readonly Spot[] {
   const { left, right, top } = bounds(section);
   const inFront = placed.filter(({ x }) => x > left - 1 && x < right + 1);

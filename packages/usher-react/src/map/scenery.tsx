@@ -4,7 +4,9 @@ import { namesAtEdge, PITCH, type Caption, type Layout } from './layout.ts';
 
 const RAIL_WIDTH = PITCH - 2;
 
-/** The screen and the names of rows and sections. Each seat's own name says as much aloud. */
+/**
+ * The screen and the names of rows and sections. Screen readers get these from each seat's name.
+ */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): ReactElement {
   const { messages } = useWording();
   const glowId = useId();

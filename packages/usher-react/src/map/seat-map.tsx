@@ -14,13 +14,13 @@ import { Viewport } from './viewport.tsx';
 export interface SeatMapProps {
   /** Keep the same array between renders: a new one is laid out afresh. */
   readonly seats: readonly Seat[];
-  /** By label. Without it every seat is free, as in a plan of a hall. */
+  /** Statuses by label. Without them every seat is free, as in a plan of a hall. */
   readonly statuses?: ReadonlyMap<string, SeatStatus>;
   readonly prices?: Prices;
   readonly selected?: ReadonlySet<string>;
-  /** Drawn as free although they are still HELD. */
+  /** Seats to draw as free although they are still HELD. */
   readonly releasing?: ReadonlySet<string>;
-  /** Ringed, such as a seat that would be left alone. */
+  /** Seats to draw with a ring, such as one that would be left alone. */
   readonly flagged?: ReadonlySet<string>;
   /** For a click, tap, Enter or Space on any seat, free or not. Without it the map is read-only. */
   readonly onSelect?: (label: string) => void;
@@ -87,7 +87,8 @@ export function SeatMap(props: SeatMapProps): ReactElement {
   return (
     <div
       className="usher usher-map"
-      // Here and not on the drawing: Chromium makes a tab stop of any SVG that listens for focus.
+      // Not on the drawing itself, since Chromium makes a tab stop of any SVG that listens for
+      // focus.
       onFocus={(event) => setFocused(placeAt(event)?.seat.label ?? focused)}
     >
       <Viewport layout={layout} lookOf={lookOf} selected={selected}>

@@ -15,7 +15,7 @@ const SYMBOLS = {
   COMPANION: 'm0-10.5a3 3 0 1 0 .01 0m-6 14.5a6 5.5 0 0 1 12 0',
 };
 
-/** On the backrest, so that categories differ by more than colour. The first has none. */
+/** Marks on the backrest, so that categories differ by more than colour. The first has none. */
 const CATEGORY_MARKS = [
   undefined,
   'm0 8l6 6-6 6-6-6z',

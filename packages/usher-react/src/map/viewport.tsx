@@ -18,7 +18,7 @@ const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEf
 interface ViewportProps {
   readonly layout: Layout;
   readonly lookOf: (place: Place) => Look;
-  /** A seat that joins these is brought into view. */
+  /** A seat that is added to this set is scrolled into view. */
   readonly selected: ReadonlySet<string> | undefined;
   readonly children: ReactNode;
 }
@@ -41,7 +41,7 @@ export function Viewport({ layout, lookOf, selected, children }: ViewportProps):
     const own = (camera.current = new Camera(frame.current, drawing.current, layout, onZoom));
     own.fitFrame();
     attachGestures(own, mounted.signal);
-    // In the next frame, because fitting resizes what is being observed.
+    // Fit in the next animation frame, because fitting resizes what is being observed.
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => own.fitFrame()));
     resizes.observe(frame.current);
     return () => {

@@ -18,7 +18,7 @@ export function CheckoutBar({ lines, holding, onCheckout }: CheckoutBarProps): R
   const fees = sumOf(hold?.seats.map(({ fee }) => fee) ?? []);
   const isReady = lines.length > 0 && !hold?.problems.length;
 
-  /** Clicks may still be on their way, and one of them may be refused. */
+  /** Waits for pending clicks first, since one of them may be refused. */
   async function checkOut(): Promise<void> {
     const settled = await holding.settled();
     const isAsShown = lines.every(({ seat }) => labelsOf(settled?.seats).includes(seat.label));

@@ -9,7 +9,7 @@ export interface Line extends SeatPrice {
   readonly choices: readonly SeatPrice[];
 }
 
-/** The hold's own frozen prices, and list prices for what is still on its way. */
+/** The chosen seats, at the hold's frozen prices or, while still pending, at list prices. */
 export function linesOf({ seats, prices }: SeatMapState, holding: HoldState): Line[] {
   const asked = holding.pending.flatMap((change) => change.ticketTypes);
   return seats

@@ -33,7 +33,7 @@ export function SeatPicker(props: SeatPickerProps): ReactElement {
 
 function AdmittedPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
   const { show, statuses, connection, error } = useSeatMap(showId);
-  // Listening from the start, so that a hold from before is fetched beside the seats.
+  // Subscribe at once, so that an existing hold loads at the same time as the seats.
   const { isLoading } = useHold(showId);
   const { messages, locale = show?.cinema.locale } = useWording();
   const wording = useMemo(() => ({ messages, locale }), [messages, locale]);

@@ -6,7 +6,9 @@ import { Store } from '../store.ts';
 import { fetchPlan, type Show } from './plan.ts';
 import type { Prices, Seat, SeatStatus } from './seat.ts';
 
-/** Also keeps a timer within what `setTimeout` can count. */
+/**
+ * A plan is reloaded at least this often, which also keeps its timer within `setTimeout`'s range.
+ */
 const LONGEST_PLAN_AGE_MS = 60 * 60 * 1000;
 
 export interface SeatMapState {

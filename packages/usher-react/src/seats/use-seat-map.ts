@@ -9,7 +9,7 @@ export function useSeatMap(showId: string): SeatMapState {
   return useMemo(() => withLiveSalesStatus(state), [state]);
 }
 
-/** A show sells out, and comes back, with no snapshot to say so. */
+/** Derives SOLD_OUT from the seats, since no snapshot says that a show sold out or came back. */
 function withLiveSalesStatus(state: SeatMapState): SeatMapState {
   const { show, statuses } = state;
   const isOpen = show?.salesStatus === 'ON_SALE' || show?.salesStatus === 'SOLD_OUT';
