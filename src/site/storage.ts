@@ -1,4 +1,4 @@
-/** Undefined in a browser that is told to keep nothing, where even naming a storage throws. */
+/** Runs `work`, or gives undefined in a browser that blocks storage, where any access throws. */
 export function withStorage<T>(work: () => T): T | undefined {
   try {
     return work();

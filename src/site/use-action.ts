@@ -11,7 +11,7 @@ interface Action {
 
 const UNREACHABLE = 'We couldn’t reach the box office. Check your connection, and try again.';
 
-/** What a button does. `work` returns the problem, if there is one, or throws for want of an answer. */
+/** Runs a button's work. `work` returns the problem, if any, or throws if it gets no answer. */
 export function useAction(
   work: (usher: UsherClient) => Promise<string | null>,
   ifUnanswered = UNREACHABLE,

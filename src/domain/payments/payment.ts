@@ -43,7 +43,7 @@ export interface Payment {
    */
   readonly reference: string | null;
   readonly wasAuthorized: boolean;
-  /** The show's start when the payer left for the provider. Null on those of release 0.1.0. */
+  /** The show's start when the payer left for the provider. Null on payments from release 0.1.0. */
   readonly showStartsAt: Date | null;
   readonly createdAt: Date;
   /** When the provider confirmed that the money is taken, or that it never can be. */

@@ -8,7 +8,7 @@ export interface Place {
   readonly estimatedWaitSeconds: number | null;
   readonly salesOpenAt: Date | null;
   readonly turnEndsAt: Date | null;
-  /** Admitted only to finish a hold. */
+  /** True if the turn has ended, and the customer is still admitted only to finish a hold. */
   readonly isTurnOver: boolean;
   readonly soldOut: boolean;
 }

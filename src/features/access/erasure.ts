@@ -8,7 +8,10 @@ import { erasePersonalData, exportPersonalData } from './personal-data.ts';
 
 export interface Erasure {
   readonly holdCount: number;
-  /** Their tickets stay valid, but nobody can be told of a change, or found by name at the door. */
+  /**
+   * Bookings for shows to come. They stay valid, but their customer cannot be told of a change, or
+   * found by name at the door.
+   */
   readonly comingBookings: readonly Booking[];
 }
 

@@ -54,7 +54,7 @@ function noticesOf(
   if (booked) {
     const isExchange = bookings.get(booked.holdId)?.exchangedFromId;
     notices.push(isExchange ? { kind: 'EXCHANGE', refundDue } : { kind: 'CONFIRMATION' });
-    // A move is mailed only to bookings, so one who was on the provider's page has missed it.
+    // A move is mailed only to bookings, so a customer who was still paying has not been told.
     const agreed = payments.find(({ endReason }) => !endReason)?.showStartsAt;
     if (agreed && agreed.getTime() !== show.startsAt.getTime()) {
       notices.push({ kind: 'SHOW_MOVED', from: agreed.toISOString() });

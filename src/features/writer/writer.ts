@@ -139,8 +139,9 @@ export class Writer {
 }
 
 /**
- * Such a command can take a second, so it runs beside the main batch. At SERIALIZABLE, other shows'
- * sales would then abort it every time. All that it reads is guarded by its show's lock.
+ * Whether a command loads all of a show's sales. That can take a second, so it runs beside the main
+ * batch, where at SERIALIZABLE other shows' sales would abort it every time. All that it reads is
+ * guarded by its show's lock.
  */
 function isWholeShow({ holdIds }: Command<unknown>): boolean {
   return holdIds === 'live';

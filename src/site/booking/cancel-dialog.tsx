@@ -25,7 +25,7 @@ interface Props {
 export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const units = [...new Set(seats.map(unitOf))];
-  // Nothing is ticked, so that a tap means "cancel this one". With no choice to make, there is no tap.
+  // Tickets start unticked, so that a tap means "cancel this one". An only choice starts ticked.
   const [ticked, setTicked] = useState<readonly string[]>(units.length === 1 ? units : []);
   const labels = seats.filter((seat) => ticked.includes(unitOf(seat))).map((seat) => seat.label);
   const quote = useQuery(RefundQuoteDocument, labels.length > 0 ? { token, seats: labels } : null);
@@ -87,7 +87,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
         </p>
         {cancel.problem && <Notice tone="danger" title={cancel.problem} />}
         <div className="row">
-          {/* Closing would not stop a cancellation that is on its way, and so would keep nothing. */}
+          {/* Disabled while busy, since closing would not stop a cancellation on its way. */}
           <button
             className="button"
             disabled={cancel.isBusy}

@@ -3,7 +3,7 @@ import { formatFullDate } from '../../ui/dates.ts';
 import { PriceLines } from '../checkout/price-lines.tsx';
 import type { PurchaseFragment } from '../generated/operations.ts';
 
-/** It outlasts a cancellation, as the record of what was paid and what went back. */
+/** The record of what was paid and refunded, which is still shown after a cancellation. */
 export function Receipt({ booking }: { booking: PurchaseFragment }): ReactNode {
   const { paid, refunded, refundOwed, createdAt, show } = booking;
   const sums = Object.entries({ Paid: paid, Refunded: refunded, 'Still to refund': refundOwed });

@@ -10,7 +10,9 @@ export interface Chosen {
   readonly startsAt: string;
 }
 
-/** The order is read again while the customer types, and must not change without a word. */
+/**
+ * Tells the customer if the price or the start has changed, as the order is reread while they type.
+ */
 export function OrderChanges({ hold }: { hold: OrderFragment }): ReactNode {
   const [first] = useState(hold);
   const chosen = useHistoryState<Chosen | null>();

@@ -34,7 +34,7 @@ export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promi
   return null;
 }
 
-/** A change is no problem to report: the checkout reads the order again and shows what differs. */
+/** A refusal's message. A changed total or time has none, since the checkout shows what differs. */
 function problemOf({ code, message }: WhyFragment): string | null {
   return code === 'TOTAL_CHANGED' || code === 'SHOW_MOVED' ? null : message;
 }

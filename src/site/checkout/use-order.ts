@@ -14,7 +14,7 @@ const POLL_MS = 5000;
 export interface Order extends OrderFragment {
   /** The customer may have paid, and the provider has yet to say. */
   readonly isConfirming: boolean;
-  /** By the server's clock, when it was read. */
+  /** The time by the server's clock when the order was read. */
   readonly now: string;
 }
 

@@ -20,7 +20,7 @@ export function useTyped(
   return [text, type];
 }
 
-/** Once the order is booked, so that the next customer at a shared screen starts afresh. */
+/** Call it once the order is booked, so that the next customer at a shared screen starts afresh. */
 export function forgetTyped(): void {
   for (const field of ['name', 'email'] as const) {
     withStorage(() => sessionStorage.removeItem(keyOf(field)));

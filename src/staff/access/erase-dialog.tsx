@@ -15,7 +15,7 @@ export interface Person {
 
 interface Props {
   readonly person: Person;
-  /** With how many orders lost the details, unless the manager backed out. */
+  /** Given how many orders had their details erased, or nothing if the manager backed out. */
   readonly onDone: (holdCount?: number) => void;
 }
 

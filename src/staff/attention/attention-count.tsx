@@ -4,7 +4,7 @@ import { AttentionCountDocument, type AttentionQueryVariables } from '../generat
 import { may, useStaff } from '../shell/staff.ts';
 import './attention.css';
 
-/** The menu is on every page, and is refreshed after every sale, so it asks for little. */
+/** The count stops here to stay cheap: the menu is on every page, and refreshes after each sale. */
 const MOST_COUNTED = 20;
 
 export function useAttentionScope(): AttentionQueryVariables {

@@ -5,15 +5,15 @@ import { Warning } from '../ui/warning.tsx';
 /** One revision of a show, a price list or a cinema. */
 export interface Version<Values> {
   readonly revision: number;
-  /** As its form holds it. */
+  /** The values as the form holds them. */
   readonly values: Values;
-  /** As a person would read it, by the name of each part. */
+  /** The same values in words for a person, by the name of each part. */
   readonly words: Readonly<Record<string, string>>;
 }
 
 interface Options<Values> {
   readonly opened: Version<Values>;
-  /** Nothing if it has been deleted. */
+  /** Fetches the latest version, or nothing if it has been deleted. */
   readonly load: () => Promise<Version<Values> | null | undefined>;
   /** Whether the two edits can both stand without asking. */
   readonly areIndependent?: (mine: Partial<Values>, theirs: Partial<Values>) => boolean;

@@ -19,7 +19,7 @@ interface Props<Row> {
 export function Table<Row>({ label, columns, rows, keyOf, empty }: Props<Row>): ReactNode {
   if (rows.length === 0) return empty && <p className="empty muted">{empty}</p>;
   return (
-    // It may scroll, which the keyboard must be able to do too.
+    // Focusable, so that a keyboard can scroll a table that overflows.
     <div className="table" role="group" aria-label={label} tabIndex={0}>
       <table aria-label={label}>
         <thead>

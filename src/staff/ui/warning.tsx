@@ -7,7 +7,7 @@ export class Warning extends Problem {
   constructor(
     title: string,
     readonly details: readonly string[],
-    /** The words by the box that overrules it. Without them, sending the form again is enough. */
+    /** The label of a checkbox that overrules the warning. Without one, sending again is enough. */
     readonly consent?: string,
   ) {
     super(title);

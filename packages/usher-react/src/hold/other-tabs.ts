@@ -1,5 +1,5 @@
 const CHANNEL = 'usher:holds';
-/** A page hears its own announcements too, on the channels that it listens to. */
+/** Marks this tab's announcements, since a page also hears its own on a channel it listens to. */
 const THIS_TAB = Math.random();
 
 interface Announcement {

@@ -51,7 +51,7 @@ export function ImpactNotice({ impact, of }: Props): ReactNode {
   );
 }
 
-/** Cancelling refunds even those who saw the film. */
+/** Warns that a show has begun, since cancelling refunds even those who saw the film. */
 export function PlayedNotice({ show }: { show: SlotFragment }): ReactNode {
   const now = Date.parse(useStaff().now);
   const { checkedInCount } = show.attendance;
