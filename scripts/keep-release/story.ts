@@ -82,7 +82,7 @@ export async function sellAndSettle(usher, { cinemaId, showId, premiereId, tillK
   };
 }
 
-/** A payment still to capture, a live hold, a draft and a queue, with their jobs held back. */
+/** A payment to capture, a live hold, a draft and a waiting room, with their jobs held back. */
 export async function sellAndLeaveWaiting(usher, { showId, premiereId }) {
   const { answers, operator } = usher;
   const { jobs } = usher.services;

@@ -14,7 +14,6 @@ const ANSWER_TIMEOUT_MS = 4000;
 const ANSWER_POLL_MS = 25;
 const GOODBYE_TIMEOUT_MS = 1000;
 
-/** One open socket. */
 export class SocketClient {
   /** The ids of running mutations. Any other operation is safe for a client to send again. */
   readonly unanswered = new Set<string>();

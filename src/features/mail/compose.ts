@@ -6,7 +6,6 @@ import type { Letter } from './letter.ts';
 import type { Sale } from './sale.ts';
 import { textOf } from './text.ts';
 
-/** A message's subject, bodies and attachments. */
 export async function compose(
   letter: Letter,
   sale: Sale,

@@ -64,7 +64,7 @@ export class Traffic {
     return caller?.role === 'CUSTOMER' ? { ...caller, network: this.networkOf(request) } : caller;
   }
 
-  /** Counts a socket or an event stream until `connection` closes. False if there is no room. */
+  /** Counts a socket or an event stream until `connection` closes. False if over the limit. */
   openStream(request: IncomingMessage, connection: EventEmitter & { closed: boolean }): boolean {
     if (connection.closed) return true;
     const network = this.networkOf(request);

@@ -14,8 +14,8 @@ interface EntranceProps {
 }
 
 /**
- * Shows its children once the customer may choose seats, and until then the queue or the sign-in
- * link. So a crowd that is waiting loads no seat map.
+ * Shows its children once the customer may choose seats, and until then the waiting room or the
+ * sign-in link. So a crowd that is waiting loads no seat map.
  */
 export function Entrance({ showId, children }: EntranceProps): ReactElement {
   const client = useUsher();

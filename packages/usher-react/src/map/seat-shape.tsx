@@ -38,7 +38,6 @@ interface SeatShapeProps {
   readonly y?: number;
 }
 
-/** A seat from above, facing up. */
 export function SeatShape(props: SeatShapeProps): ReactElement {
   const { look, categoryStyle = 0, access = 'STANDARD', number, joins = [0, 0] } = props;
   const { x = 0, y = 0, tilt } = props;
