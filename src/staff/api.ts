@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useSWRConfig } from 'swr';
-import { type UsherClient, UsherError, useUsher } from 'usher-react';
+import { type TypedDocument, untilAnswered, type UsherClient, UsherError, useUsher } from 'usher-react';
 
 /** Why something was not done: a refusal, an error or what a form found itself. */
 export class Problem extends Error {
@@ -14,17 +14,32 @@ export class Problem extends Error {
 }
 
 interface Refusal {
+  readonly code: string;
   readonly message: string;
   readonly field?: string;
 }
 
+/** By refusal code, what to say where the page knows better than the API what the refusal means. */
+type Rewording = Partial<Record<string, string>>;
+
 /** The value of a mutation aliased as `result`. A refusal is thrown, for `useAction` to report. */
-export function accepted<Result extends object>(data: {
-  result: Result;
-}): Exclude<Result, Refusal> {
+export function accepted<Result extends object>(
+  data: { result: Result },
+  rewording: Rewording = {},
+): Exclude<Result, Refusal> {
   if (!('message' in data.result)) return data.result as Exclude<Result, Refusal>;
-  const { message, field } = data.result as Refusal;
-  throw new Problem(message, field);
+  const { code, message, field } = data.result as unknown as Refusal;
+  throw new Problem(rewording[code] ?? message, field);
+}
+
+/** Runs a mutation that is safe to repeat, so that a lost answer is not taken for a failure. */
+export async function perform<Result extends object, Input>(
+  usher: UsherClient,
+  mutation: TypedDocument<{ result: Result }, { input: Input }>,
+  input: NoInfer<Input>,
+  rewording?: Rewording,
+): Promise<Exclude<Result, Refusal>> {
+  return accepted(await untilAnswered(() => usher.request(mutation, { input })), rewording);
 }
 
 export interface Action<Args extends unknown[] = []> {
@@ -63,7 +78,7 @@ export function failedWith(error: unknown, code: string): boolean {
 export function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (failedWith(error, 'UNAVAILABLE')) {
-    return new Problem('No answer came, so this may not have been done. Try again.');
+    return new Problem('No answer came, so this may or may not have been done. Try again.');
   }
   return new Problem(error instanceof Error ? error.message : String(error));
 }

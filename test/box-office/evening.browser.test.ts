@@ -124,7 +124,7 @@ test(
     await till.getByLabel('Show', { exact: true }).selectOption(lateId);
     for (const label of ['B1', 'B2']) await seat(till, label).click();
     await see(till, 'To pay £4.00');
-    await see(till, '1 ticket used already');
+    await see(till, 'Used at the door already: A5');
     await check(till);
     await button(till, 'Card').click();
     await see(till, 'From the old booking · Online');
@@ -137,7 +137,8 @@ test(
     // Part refunds: one seat of the two, and then a little for the other.
     await findBooking(till, kept, new RegExp(kept));
     await button(till, 'Cancel seats').click();
-    await till.getByLabel(new RegExp(`^${kept} `)).uncheck();
+    await till.getByLabel(new RegExp(`^${returned} `)).check();
+    await see(till, 'To refund £10.00');
     await check(till);
     await button(till, 'Cancel these seats').click();
     await see(till, 'Give back £10.00 in cash');

@@ -21,6 +21,7 @@ export const ENGLISH = {
   selected: 'Your seat',
   held: 'Being booked',
   taken: 'Taken',
+  blocked: 'Blocked',
   wheelchair: 'Wheelchair space',
   companion: 'Companion seat',
   sofa: 'Sold together',

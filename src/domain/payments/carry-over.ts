@@ -2,7 +2,7 @@ import type { SignedIn } from '../caller.ts';
 import type { Reason } from '../reason.ts';
 import type { Refusal } from '../refusal.ts';
 import type { OpenLedger } from './open-ledger.ts';
-import { kept, total } from './ledger.ts';
+import { kept, moneyOnly, total, type Ledger } from './ledger.ts';
 import { less, NOTHING, type Parts } from './parts.ts';
 import { takeTenders, type Tendered } from './tender.ts';
 
@@ -31,10 +31,8 @@ export function carryOver(
     return takeTenders(to.ledger, caller, NOTHING, tendered);
   }
 
-  // Money kept for cancelled seats stays with the old booking. If staff refunded part of the live
-  // seats, less moves over, and the customer is not asked to pay that part again.
   const adjusted = total(from.ledger.entries, 'ADJUSTMENT');
-  const credit = adjusted.amount < 0 ? kept(from.ledger.entries) : from.worth;
+  const credit = creditOf(from.ledger.entries, from.worth);
   for (const { receipt, ...parts } of from.ledger.draw(credit, from.ledger.receipts)) {
     const details = { reason: EXCHANGED };
     const out = from.ledger.recordUnder(receipt, 'TRANSFER_OUT', parts, details);
@@ -47,4 +45,19 @@ export function carryOver(
   const refusal = takeTenders(to.ledger, caller, extra.amount > 0 ? extra : NOTHING, tendered);
   if (!refusal) to.ledger.balance(to.worth, EXCHANGED);
   return refusal;
+}
+
+/** The money that `carryOver` would make due back. What was given free is given up first. */
+export function refundOnExchange(ledger: Ledger, oldWorth: Parts, newWorth: Parts): number {
+  if (total(ledger, 'AMOUNT_DUE').amount > 0) return 0;
+  const givenFree = kept(ledger).amount - kept(moneyOnly(ledger)).amount;
+  return Math.max(0, creditOf(ledger, oldWorth).amount - givenFree - newWorth.amount);
+}
+
+/**
+ * What moves to the new booking. Money kept for cancelled seats stays with the old one. If staff
+ * refunded part of the live seats, less moves, and the customer is not asked to pay that part again.
+ */
+function creditOf(ledger: Ledger, worth: Parts): Parts {
+  return total(ledger, 'ADJUSTMENT').amount < 0 ? kept(ledger) : worth;
 }

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { authorize, may, type Caller } from '../../domain/caller.ts';
 import { holdIdOf, newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
+import { refundOnExchange } from '../../domain/payments/carry-over.ts';
+import { partsOf } from '../../domain/payments/parts.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
-import { totalOf, type PricedSeat } from '../../domain/prices.ts';
+import type { PricedSeat } from '../../domain/prices.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
@@ -13,6 +15,7 @@ import { isVisibleTo } from '../../domain/show.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { expectedTotal, someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
+import { entriesByHoldId } from '../payments/records.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
@@ -22,6 +25,7 @@ export interface ExchangeQuote {
   readonly seats: readonly PricedSeat[];
   /** The new total less the old. */
   readonly difference: number;
+  readonly refund: number;
 }
 
 type Wanted = NewSeats & { readonly bookingId: string; readonly showId?: string | null };
@@ -82,6 +86,12 @@ export async function quoteExchange(
 
   const priced = priceExchange(target, cinemaId, booking, request);
   if (priced instanceof Refusal) return priced;
-  const difference = totalOf(priced.pricedSeats) - totalOf(liveTickets(booking));
-  return { showId, currency: booking.currency, seats: priced.pricedSeats, difference };
+  const [before, after] = [partsOf(liveTickets(booking)), partsOf(priced.pricedSeats)];
+  return {
+    showId,
+    currency: booking.currency,
+    seats: priced.pricedSeats,
+    difference: after.amount - before.amount,
+    refund: refundOnExchange(await entriesByHoldId(db, [booking.holdId]), before, after),
+  };
 }

@@ -1,4 +1,6 @@
+import { may } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
+import { isAutomatic, ofKind, owedOf, type LedgerEntry } from '../../domain/payments/ledger.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { mayReach } from '../../domain/sales/reach.ts';
@@ -8,6 +10,7 @@ import {
   type ExchangeQuote,
 } from '../../features/box-office/exchanges.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
+import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
 import { expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
@@ -15,6 +18,7 @@ import type { Context } from '../context.ts';
 import { BOOKING_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
+import { LedgerEntryType } from '../payments/ledger.ts';
 import { resultOf } from '../refusals.ts';
 import { TenderInput } from '../sales/booking-mutations.ts';
 import { BookingType } from '../sales/booking.ts';
@@ -30,7 +34,27 @@ async function linked(id: string | null, { get, caller }: Context): Promise<Book
   return mayReach(caller, booking, cinemaId) ? booking : null;
 }
 
+/** An exchange leaves a refund that was owed in the old booking's ledger. */
+async function refundsToHandOver(booking: Booking, context: Context): Promise<LedgerEntry[]> {
+  const replaced = await linked(booking.exchangedFromId, context);
+  const ledger = (await context.find(findLedgers, booking.holdId)) ?? [];
+  const own = ofKind(ledger, 'REFUND_DUE').filter(
+    (due) => owedOf(ledger, due).amount > 0 && !isAutomatic(ledger, due),
+  );
+  return replaced ? [...(await refundsToHandOver(replaced, context)), ...own] : own;
+}
+
 builder.objectFields(BookingType, (t) => ({
+  refundsToHandOver: t.field({
+    type: [LedgerEntryType],
+    nullable: true,
+    description:
+      'Each entry that `awaitsStaff`, here or in the bookings that it replaced. Null for anyone but staff.',
+    resolve: async (booking, _, context) => {
+      const { cinemaId } = await context.get(findShows, booking.showId);
+      return may(context.caller, 'sell', cinemaId) ? refundsToHandOver(booking, context) : null;
+    },
+  }),
   wasExchanged: t.boolean({
     description: 'Whether another booking replaced it, which its secret link may also learn.',
     resolve: ({ exchangedForId }) => exchangedForId !== null,
@@ -73,6 +97,11 @@ ExchangeQuoteType.implement({
       type: MoneyType,
       description: "`total` less the booking's. Negative when the new seats cost less.",
       resolve: ({ difference, currency }) => ({ amount: difference, currency }),
+    }),
+    refund: t.field({
+      type: MoneyType,
+      description: 'The money that would go back. An earlier refund, or a free ticket, lowers it.',
+      resolve: ({ refund, currency }) => ({ amount: refund, currency }),
     }),
   }),
 });

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { formatMoney } from 'usher-react';
-import { accepted, useAction } from '../api.ts';
+import { formatMoney, newIdempotencyKey } from 'usher-react';
+import { perform, useAction } from '../api.ts';
 import {
   type OwedRefundFragment as Refund,
   type PaymentMethod,
   SettleRefundDocument,
 } from '../generated/operations.ts';
+import { REFUND_RECORDED } from '../sales/outstanding.tsx';
 import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select } from '../ui/fields.tsx';
@@ -75,8 +76,9 @@ function RecordDialog({ refund, onClose }: { refund: Refund; onClose: () => void
   const { id: entryId, owed, hold } = refund;
   const record = useAction(async (usher, values: FormData) => {
     const method = textOf(values, 'method') as PaymentMethod;
-    const input = { entryId, method, reference: textOf(values, 'reference') };
-    accepted(await usher.request(SettleRefundDocument, { input }));
+    const shown = { expectedTotal: owed?.amount, idempotencyKey: newIdempotencyKey() };
+    const input = { entryId, method, reference: textOf(values, 'reference'), ...shown };
+    await perform(usher, SettleRefundDocument, input, REFUND_RECORDED);
     onClose();
   });
   const usual = refund.method === 'CASH' || refund.method === 'CARD' ? refund.method : 'EXTERNAL';

@@ -2,56 +2,73 @@ import type { ReactNode } from 'react';
 import { formatMoney, useHold, useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { count } from '../ui/count.ts';
+import { SeatLine } from './seat-line.tsx';
+import type { Till } from './till.ts';
 
-export function Basket({ showId, locale }: { showId: string; locale: string }): ReactNode {
+interface Props {
+  readonly showId: string;
+  readonly locale: string;
+  readonly till: Till;
+  /** The number of best seats that was asked for. */
+  readonly asked: number | null;
+  readonly isFinding: boolean;
+  /** A sale is under way, so its tickets cannot change. */
+  readonly isBusy: boolean;
+}
+
+export function Basket({ showId, locale, till, asked, isFinding, isBusy }: Props): ReactNode {
   const { prices } = useSeatMap(showId);
-  const { hold, notice, release, acceptOffer, setTicketType } = useHold(showId);
+  const holding = useHold(showId);
+  const { hold, selected, pending, notice, isRetrying } = holding;
+  const seats = isFinding ? [] : (hold?.seats.filter(({ label }) => selected.has(label)) ?? []);
+  const chosenTypes = pending.flatMap(({ ticketTypes }) => ticketTypes);
+  const isEmpty = selected.size === 0 && !isFinding;
+  const title = isFinding ? `Finding ${count(asked ?? 0, 'seat')}…` : count(selected.size, 'seat');
+
   return (
     <>
       <div className="heading row">
-        <h2>{hold ? count(hold.seats.length, 'seat') : 'New sale'}</h2>
-        {hold && (
-          <button className="button quiet compact" onClick={release}>
+        <h2>{isEmpty ? 'New sale' : title}</h2>
+        {!isEmpty && (
+          <button className="button quiet compact" onClick={() => till.clear()}>
             Clear
           </button>
         )}
       </div>
+      {isRetrying && <Notice tone="warning" title="No connection. The last change is waiting." />}
       {notice && (
         <Notice tone="warning" title={notice.message || 'These seats are no longer held.'}>
           {notice.offer && (
-            <button className="button compact" onClick={acceptOffer}>
+            <button className="button compact" onClick={() => till.change(holding.acceptOffer, countOf(notice.offer))}>
               {offerText(notice.code, notice.offer)}
             </button>
           )}
         </Notice>
       )}
+      {asked !== null && seats.length > 0 && seats.length !== asked && (
+        <button className="button" onClick={() => till.change(holding.dismissNotice)}>
+          Keep the earlier {count(seats.length, 'seat')}
+        </button>
+      )}
       {hold?.problems.map(({ code, message }) => (
         <Notice key={code} tone="warning" title={message} />
       ))}
-      {!hold && <p className="muted">Choose how many, or pick seats on the map.</p>}
+      {isEmpty && <p className="muted">Choose how many, or pick seats on the map.</p>}
       <ul className="lines">
-        {hold?.seats.map(({ label, category, ticketType, price, doorNote }) => (
-          <li key={label}>
-            <b>{label}</b>
-            <div>
-              <select
-                className="input"
-                aria-label={`Ticket for ${label}`}
-                value={ticketType.name}
-                onChange={(event) => setTicketType(label, event.target.value)}
-              >
-                {prices.get(category)?.map(({ ticketType: { name } }) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-              {doorNote && <p className="small muted">{doorNote}</p>}
-            </div>
-            {formatMoney(price, locale)}
-          </li>
+        {seats.map((seat) => (
+          <SeatLine
+            key={seat.label}
+            seat={seat}
+            chosen={chosenTypes.findLast((choice) => choice.seat === seat.label)?.ticketType}
+            offers={prices.get(seat.category)}
+            locale={locale}
+            isFixed={isBusy}
+            onChoose={(name) => till.change(() => holding.setTicketType(seat.label, name))}
+          />
         ))}
       </ul>
-      <p className="sum" role="status">
-        {hold && (
+      <p className="sum" role="status" aria-busy={pending.length > 0}>
+        {hold && seats.length > 0 && (
           <>
             Total <b>{formatMoney(hold.total, locale)}</b>
           </>
@@ -61,7 +78,12 @@ export function Basket({ showId, locale }: { showId: string; locale: string }): 
   );
 }
 
+/** Null unless the offer is of best seats. */
+function countOf(offer: object = {}): number | null {
+  return 'count' in offer ? Number(offer.count) : null;
+}
+
 function offerText(code: string, offer: object): string {
-  if ('count' in offer) return 'Split the party';
+  if (countOf(offer)) return 'Split the party';
   return code.startsWith('HOLD_') ? 'Hold them again' : 'Take the nearest';
 }

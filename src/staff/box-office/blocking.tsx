@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
-import { accepted, Problem, useAction } from '../api.ts';
+import { perform, Problem, useAction } from '../api.ts';
 import {
   BlockSeatsDocument,
   SeatBlocksDocument,
@@ -15,9 +15,13 @@ import { useSeatChoice } from './use-seat-choice.ts';
 
 export function Blocking({ showId }: { showId: string }): ReactNode {
   const { seats, statuses } = useSeatMap(showId);
-  const { chosen, toggle, clear } = useSeatChoice(seats);
+  const { chosen, toggle, drop } = useSeatChoice(seats);
   const [occupied, setOccupied] = useState('');
-  const blocks = useQuery(SeatBlocksDocument, { showId }).data?.show?.seats ?? [];
+  const { data, mutate } = useQuery(SeatBlocksDocument, { showId }, { refreshInterval: 5000 });
+  // The map is live but has no reasons, so the list is read again whenever its blocks change.
+  const blockedOnMap = [...statuses].filter(([, status]) => status === 'BLOCKED').join();
+  useEffect(() => void mutate(), [mutate, blockedOnMap]);
+  const blocks = data?.show?.seats ?? [];
   const blocked = blocks.filter(({ blockReason }) => blockReason);
   const reasons = [...new Set(blocked.map(({ blockReason }) => blockReason))];
   const toUnblock = blocked.map(({ label }) => label).filter((label) => chosen.has(label));
@@ -25,14 +29,14 @@ export function Blocking({ showId }: { showId: string }): ReactNode {
   const block = useAction(async (usher, values: FormData) => {
     if (chosen.size === 0) throw new Problem('Pick the seats on the map first.');
     const input = { showId, seats: [...chosen], reason: textOf(values, 'reason') ?? '' };
-    const report = accepted(await usher.request(BlockSeatsDocument, { input }));
+    const report = await perform(usher, BlockSeatsDocument, input);
     setOccupied(report.occupied.map(({ label }) => label).join(', '));
-    clear();
+    drop([...chosen]);
   });
   const unblock = useAction(async (usher) => {
-    accepted(await usher.request(UnblockSeatsDocument, { input: { showId, seats: toUnblock } }));
+    await perform(usher, UnblockSeatsDocument, { showId, seats: toUnblock });
     setOccupied('');
-    clear();
+    drop([...chosen]);
   });
 
   return (
@@ -43,6 +47,7 @@ export function Blocking({ showId }: { showId: string }): ReactNode {
           statuses={statuses}
           selected={chosen}
           flagged={new Set(blocked.map(({ label }) => label))}
+          marksBlocks
           onSelect={toggle}
         />
       </div>

@@ -1,113 +1,93 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Countdown, SeatMap, useHold, useSeatMap } from 'usher-react';
-import { accepted, useAction } from '../api.ts';
-import { type PaymentMethod, SellDocument } from '../generated/operations.ts';
+import { Notice } from '../../ui/notice.tsx';
+import type { TillShowFragment } from '../generated/operations.ts';
 import { Basket } from './basket.tsx';
+import { BestSeats } from './best-seats.tsx';
 import { PayButtons } from './pay-buttons.tsx';
-import { Receipt, type Sale } from './receipt.tsx';
+import { LastSale, Receipt } from './receipt.tsx';
 import { ReserveDialog } from './reserve-dialog.tsx';
-import { untilAnswered } from './until-answered.ts';
+import type { Order } from './till.ts';
+import { useTill } from './use-till.ts';
 
-const PARTY_SIZES = [1, 2, 3, 4, 5, 6];
-
-export function Selling({ showId, locale }: { showId: string; locale: string }): ReactNode {
+export function Selling({ show }: { show: TillShowFragment }): ReactNode {
+  const { id: showId, startsAt } = show;
+  const { locale } = show.cinema;
   const { seats, statuses, prices } = useSeatMap(showId);
-  const holding = useHold(showId);
-  const [sale, setSale] = useState<Sale | null>(null);
-  const [reservingId, setReservingId] = useState<string | null>(null);
+  const { hold, selected, releasing, pending, toggle } = useHold(showId);
+  const [{ phase, asked, lastSale, showsReceipt, reserving, problem }, till] = useTill(showId, locale);
   const cash = useRef<HTMLButtonElement>(null);
 
-  async function finish(made: Sale): Promise<void> {
-    setSale(made);
-    holding.refresh();
-    await holding.settled();
+  const isBusy = phase !== 'free';
+  // The hold is then still the last choice's, or the last customer's, and is kept off the screen.
+  const isFinding = asked !== null && (pending.length > 0 || (isBusy && hold?.seats.length !== asked));
+  const seatCount = showsReceipt ? 0 : (asked ?? selected.size);
+
+  function pay(method: Order['method']): void {
+    // During a sale, the screen shows nothing of a basket that was typed ahead.
+    const total = isFinding || isBusy ? null : (hold?.total.amount ?? null);
+    if (seatCount > 0) till.pay({ method, seatCount, total, startsAt });
   }
 
-  // Confirming a hold again gives the same booking, so no repeat can make a second sale.
-  const sell = useAction(async (usher, method: PaymentMethod) => {
-    const hold = await holding.settled();
-    if (!hold) return;
-    const input = { holdId: hold.id, tenders: [{ method, amount: hold.total.amount }] };
-    const booking = accepted(await untilAnswered(() => usher.request(SellDocument, { input })));
-    await finish({ booking, method });
-  });
-
-  function choose(change: () => void): void {
-    if (sell.isBusy) return;
-    setSale(null);
-    change();
-  }
-
-  function takeBest(count: number): void {
-    choose(() => holding.holdBest({ count }));
-    cash.current?.focus();
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    // The focus moves on after each step, so a key that is held down must not take the next.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const isTyping = (event.target as Element).closest('dialog, select');
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-    if (isPlain && !isTyping && /^[1-9]$/.test(event.key)) takeBest(Number(event.key));
-  }
-
-  const isIdle = holding.selected.size === 0 && holding.pending.length === 0;
   useEffect(() => {
-    // The button that had the focus has gone, and the keys must go on working.
+    // The button that had the focus has gone, and Enter must go on working.
     if (document.activeElement === document.body) cash.current?.focus({ preventScroll: true });
-  }, [holding.hold, sale]);
+  }, [hold, showsReceipt]);
 
-  const flagged = holding.hold?.problems.flatMap((problem) => problem.seats ?? []);
+  const flagged = hold?.problems.flatMap(({ seats }) => seats ?? []);
   return (
-    <div className="till" onKeyDown={onKeyDown}>
+    // The focus moves on after each step, so an Enter that is held down must not take the next.
+    <div className="till" onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}>
       <div className="stage card">
-        <div className="best row" role="group" aria-label="Best seats">
-          <b>Best seats</b>
-          {PARTY_SIZES.map((size) => (
-            <button
-              key={size}
-              className="button"
-              autoFocus={size === 2}
-              onClick={() => takeBest(size)}
-            >
-              {size}
-            </button>
-          ))}
-          <span className="small muted">or press 1 to 9</span>
-        </div>
+        <BestSeats
+          showId={showId}
+          locale={locale}
+          onAsk={(count, maxPrice) => {
+            till.takeBest(count, maxPrice);
+            cash.current?.focus();
+          }}
+        />
         <SeatMap
           seats={seats}
           statuses={statuses}
           prices={prices}
-          selected={holding.selected}
-          releasing={holding.releasing}
+          selected={selected}
+          releasing={releasing}
           flagged={new Set(flagged?.map(({ label }) => label))}
-          onSelect={(label) => choose(() => holding.toggle(label))}
+          marksBlocks
+          onSelect={(label) => till.change(() => toggle(label))}
         />
       </div>
       <section className="side card" aria-label="Sale">
-        {sale ? <Receipt sale={sale} /> : <Basket showId={showId} locale={locale} />}
-        {!sale && <Countdown showId={showId} />}
+        {lastSale && showsReceipt ? (
+          <Receipt booking={lastSale} />
+        ) : (
+          <>
+            <Basket {...{ showId, locale, till, asked, isFinding, isBusy }} />
+            <Countdown showId={showId} />
+          </>
+        )}
         <p className="small muted patience" role="status">
-          {sell.isBusy && <span>Waiting for an answer. This sale will be made only once.</span>}
+          {phase === 'sent' && <span>Waiting for an answer. This sale will be made only once.</span>}
         </p>
-        <PayButtons action={sell} isIdle={isIdle} cashRef={cash}>
-          <button
-            className="button"
-            aria-disabled={isIdle || sell.isBusy}
-            onClick={() =>
-              choose(() => void holding.settled().then((hold) => setReservingId(hold?.id ?? null)))
-            }
-          >
+        {phase === 'inDoubt' && (
+          <Notice tone="warning" title="No answer yet. Finding out whether this was sold.">
+            <p>Clear stops the sale, unless it has been made.</p>
+          </Notice>
+        )}
+        <PayButtons action={{ run: pay, isBusy, problem }} isIdle={seatCount === 0} cashRef={cash}>
+          <button className="button" aria-disabled={seatCount === 0 || isBusy} onClick={() => pay('RESERVE')}>
             Reserve
           </button>
         </PayButtons>
+        {lastSale && !showsReceipt && <LastSale booking={lastSale} />}
       </section>
-      {reservingId && (
+      {reserving && (
         <ReserveDialog
-          holdId={reservingId}
-          onReserved={(booking) => finish({ booking, method: null })}
-          onClose={() => setReservingId(null)}
+          show={show}
+          hold={hold ?? reserving}
+          onReserved={(booking) => till.showReceipt(booking)}
+          onClose={() => till.stopReserving()}
         />
       )}
     </div>

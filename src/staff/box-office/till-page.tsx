@@ -66,7 +66,7 @@ export function TillPage(): ReactNode {
       {isBlocking ? (
         <Blocking showId={showId} />
       ) : (
-        <Selling showId={showId} locale={show.cinema.locale} />
+        <Selling show={show} />
       )}
     </Page>
   );

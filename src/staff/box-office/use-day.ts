@@ -1,8 +1,7 @@
 import { useSearchParams } from 'wouter';
-import { addDays, isDay } from '../../ui/dates.ts';
-import { useAllPages, useQuery } from '../../ui/queries.ts';
+import { isDay } from '../../ui/dates.ts';
+import { useAllPages } from '../../ui/queries.ts';
 import {
-  DayBoundsDocument,
   DayShowsDocument,
   type DayShowsQuery,
 } from '../generated/operations.ts';
@@ -22,15 +21,7 @@ export function useDayParam(name: string, usual: string): [string, (day: string)
 /** A trading day's shows, with those after midnight, and with counts a few seconds old at most. */
 export function useShowsOn(date: string): { shows: DayShow[] | undefined; error: unknown } {
   const cinemaId = useStaff().cinema.id;
-  const bounds = useQuery(DayBoundsDocument, { cinemaId, date });
-  const dates = { fromDate: date, toDate: addDays(date, 1) };
-  const filter = { cinemaId, ...dates, includePast: true, includeCanceled: true };
+  const filter = { cinemaId, tradingDate: date, includePast: true, includeCanceled: true };
   const pages = useAllPages(DayShowsDocument, { filter }, (page) => page.shows.pageInfo, 3000);
-  const day = bounds.data?.cinema?.tradingDay;
-  const shows =
-    day &&
-    pages.data
-      ?.flatMap((page) => page.shows.nodes)
-      .filter(({ startsAt }) => startsAt >= day.startsAt && startsAt < day.endsAt);
-  return { shows, error: bounds.error ?? pages.error };
+  return { shows: pages.data?.flatMap((page) => page.shows.nodes), error: pages.error };
 }

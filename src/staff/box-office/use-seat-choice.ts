@@ -5,7 +5,7 @@ interface SeatChoice {
   readonly chosen: ReadonlySet<string>;
   /** Marks or unmarks a seat, with the rest of its sofa. */
   readonly toggle: (label: string) => void;
-  readonly clear: () => void;
+  readonly drop: (labels: readonly string[]) => void;
 }
 
 /** Seats that are marked on this screen alone. Nothing is held. */
@@ -14,9 +14,11 @@ export function useSeatChoice(seats: readonly Seat[]): SeatChoice {
   function toggle(label: string): void {
     const group = seats.find((seat) => seat.label === label)?.group;
     const whole = group ? seats.filter((s) => s.group === group).map((s) => s.label) : [label];
-    setLabels((before) =>
-      before.includes(label) ? before.filter((l) => !whole.includes(l)) : [...before, ...whole],
-    );
+    if (labels.includes(label)) drop(whole);
+    else setLabels((before) => [...before, ...whole]);
   }
-  return { chosen: new Set(labels), toggle, clear: () => setLabels([]) };
+  function drop(dropped: readonly string[]): void {
+    setLabels((before) => before.filter((label) => !dropped.includes(label)));
+  }
+  return { chosen: new Set(labels), toggle, drop };
 }

@@ -4,8 +4,9 @@ import { formatDateTime } from '../../ui/dates.ts';
 import { PrintButton } from '../box-office/print-button.tsx';
 import type { DossierFragment as Booking } from '../generated/operations.ts';
 import { Page } from '../ui/page.tsx';
-import { CancelDialog, RefundDialog, SendDialog } from './booking-dialogs.tsx';
+import { RefundDialog, SendDialog } from './booking-dialogs.tsx';
 import './bookings.css';
+import { CancelDialog } from './cancel-dialog.tsx';
 import { Disputed } from './disputed.tsx';
 import { AmountDue, RefundsToHandOver } from './outstanding.tsx';
 import { History, Payments, Seats } from './records.tsx';
@@ -29,7 +30,6 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
   const OpenDialog = opened && DIALOGS[opened];
   const { id, show, contact, exchangedFor, exchangedFrom } = booking;
   const isLive = booking.status === 'CONFIRMED';
-  const hasPaid = booking.ledger?.some(({ method }) => method && method !== 'COMPLIMENTARY');
   return (
     <Page
       title={`Booking ${booking.number}`}
@@ -50,7 +50,7 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
           <History booking={booking} />
         </div>
         <div className="stack screen-only">
-          {booking.amountDue.amount > 0 && <AmountDue booking={booking} />}
+          <AmountDue booking={booking} />
           <section className="side card" aria-label="Customer">
             <div>
               <h2>{contact.name ?? 'No name'}</h2>
@@ -71,7 +71,7 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
                 </Link>
               </>
             )}
-            {hasPaid && (
+            {booking.refundable.amount > 0 && (
               <button className="button" onClick={() => open('refund')}>
                 Refund
               </button>

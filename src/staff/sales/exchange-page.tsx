@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
 import { Link } from 'wouter';
-import { dayAt, formatDateTime, formatTime } from '../../ui/dates.ts';
+import { formatDateTime, formatTime } from '../../ui/dates.ts';
 import { useShowsOn } from '../box-office/use-day.ts';
 import { useSeatChoice } from '../box-office/use-seat-choice.ts';
 import type { BillingFragment, DossierFragment as Booking } from '../generated/operations.ts';
@@ -10,6 +10,7 @@ import { DayStepper } from '../ui/day-stepper.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { ExchangePanel } from './exchange-panel.tsx';
+import { RefundsToHandOver } from './outstanding.tsx';
 import { WithBooking } from './with-booking.tsx';
 
 export function ExchangePage(): ReactNode {
@@ -19,10 +20,16 @@ export function ExchangePage(): ReactNode {
 function Exchange({ booking }: { booking: Booking }): ReactNode {
   const { now } = useStaff();
   const { cinema, movie, startsAt } = booking.show;
-  const [show, setShow] = useState<BillingFragment>(booking.show);
-  const [day, setDay] = useState(dayAt(startsAt, cinema));
-  const offered =
-    useShowsOn(day).shows?.filter((s) => s.status === 'PUBLISHED' && s.endsAt > now) ?? [];
+  const [day, setDay] = useState(booking.show.tradingDate);
+  const [chosenId, setChosenId] = useState(booking.show.id);
+  const { shows, error } = useShowsOn(day);
+  const offered = shows?.filter((s) => s.status === 'PUBLISHED' && s.endsAt > now) ?? [];
+  // Always one of the day that is shown. Unless it was chosen, it is the likeliest: the same film.
+  const sameFilm = offered.filter((other) => other.movie.title === movie.title);
+  const show =
+    offered.find(({ id }) => id === chosenId) ??
+    sameFilm.find((other) => formatTime(other.startsAt, cinema) === formatTime(startsAt, cinema)) ??
+    sameFilm[0];
   const seats = booking.seats.map(({ label }) => label).join(', ');
   return (
     <Page
@@ -34,16 +41,17 @@ function Exchange({ booking }: { booking: Booking }): ReactNode {
         </Link>
       }
     >
+      <RefundsToHandOver booking={booking} />
       <div className="row show-choice">
         <DayStepper day={day} onChange={setDay} />
         <select
           className="input"
           aria-label="Show"
-          value={offered.some(({ id }) => id === show.id) ? show.id : ''}
-          onChange={({ target }) => setShow(offered.find(({ id }) => id === target.value) ?? show)}
+          value={show?.id ?? ''}
+          onChange={({ target }) => setChosenId(target.value)}
         >
           <option value="" disabled>
-            {offered.length > 0 ? 'Choose a show' : 'Nothing is on sale on this day'}
+            {shows && offered.length === 0 ? 'Nothing is on sale on this day' : 'Choose a show'}
           </option>
           {offered.map((other) => (
             <option key={other.id} value={other.id}>
@@ -52,20 +60,28 @@ function Exchange({ booking }: { booking: Booking }): ReactNode {
           ))}
         </select>
       </div>
-      <NewSeats key={show.id} booking={booking} show={show} />
+      {!shows && <Loading query={{ error }} />}
+      {show && <NewSeats key={show.id} booking={booking} show={show} />}
     </Page>
   );
 }
 
 function NewSeats({ booking, show }: { booking: Booking; show: BillingFragment }): ReactNode {
   const map = useSeatMap(show.id);
-  const { chosen, toggle } = useSeatChoice(map.seats);
+  const { chosen, toggle, drop } = useSeatChoice(map.seats);
   const own = useMemo(
     () => (booking.show.id === show.id ? booking.seats.map(({ label }) => label) : []),
     [booking, show.id],
   );
   // The customer may keep any of their own seats.
   const statuses = new Map([...map.statuses, ...own.map((label) => [label, 'AVAILABLE'] as const)]);
+  const isFree = (label: string): boolean => statuses.get(label) === 'AVAILABLE';
+  const lost = [...chosen].filter((label) => !isFree(label));
+  function pick(label: string): void {
+    if (!isFree(label)) return;
+    drop(lost);
+    toggle(label);
+  }
   if (!map.show || map.statuses.size === 0) return <Loading query={map} />;
   return (
     <div className="till">
@@ -73,14 +89,13 @@ function NewSeats({ booking, show }: { booking: Booking; show: BillingFragment }
         <SeatMap
           seats={map.seats}
           statuses={statuses}
-          selected={chosen}
+          selected={new Set([...chosen].filter(isFree))}
           flagged={new Set(own)}
-          onSelect={(label) =>
-            (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
-          }
+          marksBlocks
+          onSelect={pick}
         />
       </div>
-      <ExchangePanel booking={booking} show={show} seats={[...chosen]} />
+      <ExchangePanel booking={booking} show={show} seats={[...chosen]} lost={lost} />
     </div>
   );
 }

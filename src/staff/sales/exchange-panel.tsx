@@ -1,58 +1,70 @@
-import type { ReactNode } from 'react';
-import { formatMoney, newIdempotencyKey } from 'usher-react';
+import { type ReactNode, useState } from 'react';
+import { formatMoney, newIdempotencyKey, useSeatMap } from 'usher-react';
 import { useLocation } from 'wouter';
 import { formatDateTime } from '../../ui/dates.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
-import { accepted, useAction } from '../api.ts';
+import { perform, useAction } from '../api.ts';
 import { PayButtons } from '../box-office/pay-buttons.tsx';
-import { untilAnswered } from '../box-office/until-answered.ts';
+import { SeatLine } from '../box-office/seat-line.tsx';
 import {
   type BillingFragment,
   type DossierFragment,
   ExchangeBookingDocument,
   ExchangeQuoteDocument,
   type PaymentMethod,
+  type QuoteFragment as Quote,
 } from '../generated/operations.ts';
 import { count } from '../ui/count.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
+import { AlreadySeen } from './cancel-dialog.tsx';
+
+const QUOTE_EVERY_MS = 5000;
 
 interface Props {
   readonly booking: DossierFragment;
   readonly show: BillingFragment;
   readonly seats: string[];
+  /** Those of `seats` that somebody else has taken since they were picked. */
+  readonly lost: string[];
 }
 
-export function ExchangePanel({ booking, show, seats }: Props): ReactNode {
+export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode {
   const { cinema } = booking.show;
   const [, navigate] = useLocation();
-  const wanted = { bookingId: booking.id, showId: show.id, seats };
-  const answer = useQuery(ExchangeQuoteDocument, seats.length > 0 ? wanted : null).data?.result;
-  const quote = answer && 'difference' in answer ? answer : null;
-  const difference = quote?.difference.amount ?? 0;
-  const isPaid = booking.amountDue.amount === 0;
-  const usedCount = booking.seats.filter((seat) => seat.checkedInAt).length;
+  const { prices } = useSeatMap(show.id);
+  const [types, setTypes] = useState<Partial<Record<string, string>>>({});
+  const ticketTypes = seats.flatMap((seat) => (types[seat] ? { seat, ticketType: types[seat] } : []));
+  const wanted = { bookingId: booking.id, showId: show.id, seats, ticketTypes };
 
-  const exchange = useAction(async (usher, method?: PaymentMethod) => {
-    const tenders = method && [{ method, amount: difference }];
-    const input = { ...wanted, tenders, idempotencyKey: newIdempotencyKey() };
-    const made = accepted(
-      await untilAnswered(() => usher.request(ExchangeBookingDocument, { input })),
-    );
+  const exchange = useAction(async (usher, { difference }: Quote, method?: PaymentMethod) => {
+    const tenders = method && [{ method }];
+    const input = { ...wanted, tenders, expectedTotal: difference.amount, idempotencyKey: newIdempotencyKey() };
+    const made = await perform(usher, ExchangeBookingDocument, input, {
+      TOTAL_CHANGED: 'Nothing was exchanged: the price has changed. Check it, and press again.',
+    });
     navigate(`/bookings/${made.id}`, { replace: true });
   });
 
-  const change = isPaid ? (difference < 0 ? 'Cheaper by' : 'To pay') : 'Then due';
-  const amount = isPaid ? Math.abs(difference) : booking.amountDue.amount + difference;
+  // This exchange takes the seats too, and the map may show that before the answer comes.
+  const isTaken = lost.length > 0 && !exchange.isBusy;
+  const isQuotable = seats.length > 0 && !isTaken;
+  const answer = useQuery(ExchangeQuoteDocument, isQuotable ? wanted : null, {
+    refreshInterval: exchange.isBusy ? 0 : QUOTE_EVERY_MS,
+  }).data?.result;
+  const quote = answer && 'difference' in answer ? answer : null;
+  const takesMoney = quote && quote.difference.amount > 0 && booking.amountDue.amount === 0;
+
   return (
     <section className="side card" aria-label="New seats">
       <div>
         <h2>{show.movie.title}</h2>
         <p className="small muted">{formatDateTime(show.startsAt, cinema)}</p>
       </div>
-      {usedCount > 0 && show.id !== booking.show.id && (
-        <Notice tone="warning" title={`${count(usedCount, 'ticket')} used already`}>
-          <p>The new tickets will admit again.</p>
+      {show.id !== booking.show.id && <AlreadySeen show={booking.show} tickets={booking.seats} />}
+      {isTaken && (
+        <Notice tone="warning" title={`Somebody else has taken ${lost.join(', ')}.`}>
+          <p>Pick another seat in its place.</p>
         </Notice>
       )}
       {seats.length !== booking.seats.length && (
@@ -61,37 +73,47 @@ export function ExchangePanel({ booking, show, seats }: Props): ReactNode {
         </p>
       )}
       <ul className="lines">
-        {quote?.seats.map(({ label, ticketType, price }) => (
-          <li key={label}>
-            <b>{label}</b>
-            <span>{ticketType.name}</span>
-            {formatMoney(price, cinema.locale)}
-          </li>
+        {quote?.seats.map((seat) => (
+          <SeatLine
+            key={seat.label}
+            seat={seat}
+            offers={prices.get(seat.category)}
+            locale={cinema.locale}
+            isFixed={exchange.isBusy}
+            onChoose={(name) => setTypes({ ...types, [seat.label]: name })}
+          />
         ))}
       </ul>
       <p className="sum" role="status">
-        {quote && (
-          <>
-            {change} <b>{formatMoney({ ...quote.difference, amount }, cinema.locale)}</b>
-          </>
-        )}
+        {quote && <Settlement booking={booking} quote={quote} />}
       </p>
-      {answer && 'message' in answer && <ProblemNotice problem={answer} />}
-      {quote &&
-        (isPaid && difference > 0 ? (
-          <PayButtons action={exchange} />
-        ) : (
-          <>
-            <ProblemNotice problem={exchange.problem} />
-            <button
-              className="button primary"
-              aria-disabled={exchange.isBusy}
-              onClick={() => exchange.run()}
-            >
-              Exchange
-            </button>
-          </>
-        ))}
+      {quote && booking.amountDue.amount === 0 && quote.refund.amount < -quote.difference.amount && (
+        <p className="small muted">
+          The new seats cost less, but the rest was refunded earlier or was never paid.
+        </p>
+      )}
+      <ProblemNotice problem={answer && 'message' in answer ? answer : exchange.problem} />
+      {takesMoney && (
+        <PayButtons action={{ isBusy: exchange.isBusy, problem: null, run: (method) => exchange.run(quote, method) }} />
+      )}
+      {quote && !takesMoney && (
+        <button className="button primary" aria-disabled={exchange.isBusy} onClick={() => exchange.run(quote)}>
+          Exchange
+        </button>
+      )}
     </section>
   );
+}
+
+/** The money that will change hands, which for cheaper seats may be less than the difference. */
+function Settlement({ booking, quote }: { booking: DossierFragment; quote: Quote }): ReactNode {
+  const { amountDue, show } = booking;
+  const { difference, refund } = quote;
+  const line = (words: string, amount: number): ReactNode => (
+    <>
+      {words} <b>{formatMoney({ ...difference, amount }, show.cinema.locale)}</b>
+    </>
+  );
+  if (amountDue.amount > 0) return line('Then due', amountDue.amount + difference.amount);
+  return difference.amount < 0 ? line('To refund', refund.amount) : line('To pay', difference.amount);
 }

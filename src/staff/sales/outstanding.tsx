@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatMoney, newIdempotencyKey } from 'usher-react';
 import { formatDateTime } from '../../ui/dates.ts';
-import { accepted, useAction } from '../api.ts';
+import { perform, useAction } from '../api.ts';
 import { PayButtons } from '../box-office/pay-buttons.tsx';
-import { untilAnswered } from '../box-office/until-answered.ts';
 import {
   type DossierFragment as Booking,
   PayBookingDocument,
@@ -17,13 +16,21 @@ const HOW: Partial<Record<PaymentMethod, string>> = {
   CARD: 'on the card terminal',
 };
 
+export const REFUND_RECORDED = {
+  TOTAL_CHANGED: 'Somebody else has recorded this refund already. Do not give it back again.',
+};
+
 export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   const { id: bookingId, amountDue, payBy, onInvoice, show } = booking;
   const pay = useAction(async (usher, method: PaymentMethod) => {
-    const tenders = [{ method, amount: amountDue.amount }];
-    const input = { bookingId, tenders, idempotencyKey: newIdempotencyKey() };
-    accepted(await untilAnswered(() => usher.request(PayBookingDocument, { input })));
+    const shown = { expectedTotal: amountDue.amount, idempotencyKey: newIdempotencyKey() };
+    await perform(usher, PayBookingDocument, { bookingId, tenders: [{ method }], ...shown }, {
+      NOTHING_TO_PAY: 'Somebody else has taken this payment already. Do not take it again.',
+      TOTAL_CHANGED: 'Nothing was taken: the amount has changed. Check it, and press again.',
+    });
   });
+  // A refusal outlives the panel, or the booking's new state would pass for this till's success.
+  if (amountDue.amount === 0) return <ProblemNotice problem={pay.problem} />;
   return (
     <section className="side card due" aria-label="Take payment">
       <p className="sum">
@@ -42,17 +49,16 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
 }
 
 /** Lists refunds until staff record them as paid, since only then do they count in the cash-up. */
-export function RefundsToHandOver({ booking: { ledger, show } }: { booking: Booking }): ReactNode {
-  const record = useAction(async (usher, entryId: string) => {
-    accepted(
-      await untilAnswered(() => usher.request(SettleRefundDocument, { input: { entryId } })),
-    );
+export function RefundsToHandOver({ booking }: { booking: Booking }): ReactNode {
+  const { refundsToHandOver, show } = booking;
+  const record = useAction(async (usher, entryId: string, expectedTotal: number) => {
+    const input = { entryId, expectedTotal, idempotencyKey: newIdempotencyKey() };
+    await perform(usher, SettleRefundDocument, input, REFUND_RECORDED);
   });
   return (
     <>
-      {ledger?.map(
-        ({ id, awaitsStaff, owed, method }) =>
-          awaitsStaff &&
+      {refundsToHandOver?.map(
+        ({ id, owed, method }) =>
           owed && (
             <div key={id} className="notice warning hand-over" role="alert">
               <strong>
@@ -64,7 +70,7 @@ export function RefundsToHandOver({ booking: { ledger, show } }: { booking: Book
                 aria-disabled={record.isBusy}
                 // Ignore a double click's second click, which could land on the next refund's
                 // button.
-                onClick={(event) => event.detail < 2 && record.run(id)}
+                onClick={(event) => event.detail < 2 && record.run(id, owed.amount)}
               >
                 Record as paid
               </button>

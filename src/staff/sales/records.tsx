@@ -41,10 +41,17 @@ const ACTIONS: Record<HistoryAction, string> = {
   CHECK_IN_UNDONE: 'Check-in undone',
 };
 
-function nameOf({ kind, total }: { kind: LedgerEntryKind; total: { amount: number } }): string {
-  if (total.amount >= 0) return KINDS[kind];
-  if (kind === 'REFUND_WITHHELD') return 'No longer withheld';
-  return kind === 'AMOUNT_DUE' ? 'No longer due' : 'Taken off the price';
+type Entry = NonNullable<Booking['ledger']>[number];
+
+function nameOf(entry: Entry, ledger: readonly Entry[]): string {
+  const { kind, total } = entry;
+  if (total.amount < 0 && kind === 'REFUND_WITHHELD') return 'No longer withheld';
+  if (total.amount < 0) return kind === 'AMOUNT_DUE' ? 'No longer due' : 'Taken off the price';
+  // After a refund that kept the seats, an adjustment only undoes that reduction. No money is kept.
+  const adjustedBefore = ledger
+    .slice(0, ledger.indexOf(entry))
+    .reduce((sum, other) => sum + (other.kind === 'ADJUSTMENT' ? other.total.amount : 0), 0);
+  return kind === 'ADJUSTMENT' && adjustedBefore < 0 ? 'Set against the earlier refund' : KINDS[kind];
 }
 
 export function Seats({
@@ -87,7 +94,7 @@ export function Payments({ booking: { ledger, show } }: { booking: Booking }): R
         {
           title: 'What',
           cell: (entry) =>
-            noted([nameOf(entry), entry.method && METHOD_NAMES[entry.method]], entry.reason),
+            noted([nameOf(entry, ledger ?? []), entry.method && METHOD_NAMES[entry.method]], entry.reason),
         },
         {
           title: 'Amount',

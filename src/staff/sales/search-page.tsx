@@ -11,15 +11,15 @@ import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import './bookings.css';
 import { Standing } from './standing.tsx';
+import { useTypedSearch } from './use-typed-search.ts';
 
 const TYPING_PAUSE_MS = 200;
 
 export function SearchPage(): ReactNode {
   const { cinema } = useStaff();
   const showId = useSearchParams()[0].get('show');
-  // The search stays out of the URL, so no customer's name enters a shared browser's history.
-  const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState<string | null>(null);
+  const [typed, setTyped] = useTypedSearch();
+  const [search, setSearch] = useState(typed.trim() || null);
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed.trim() || null), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);

@@ -3,6 +3,7 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { CrashBarrier } from '../../ui/crash-barrier.tsx';
 import { Message } from '../../ui/message.tsx';
 import { useQuery } from '../../ui/queries.ts';
+import { useClearBasketsAtSignOut } from '../box-office/open-sales.ts';
 import { SessionDocument } from '../generated/operations.ts';
 import { PAGES } from '../pages.ts';
 import { Loading } from '../ui/loading.tsx';
@@ -12,6 +13,7 @@ import { useStored } from './use-stored.ts';
 
 /** Finds out whose key this is, and where they work. */
 export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
+  useClearBasketsAtSignOut();
   const session = useQuery(SessionDocument, {}, { refreshInterval: 30_000 });
   const [lastCinemaId, rememberCinema] = useStored('cinema');
   // Another tab's choice must not change the cinema under a sale in this one.

@@ -2,11 +2,12 @@
 export class Saved {
   private unsaved: string | null = null;
 
-  constructor(private readonly key: string) {}
+  /** `sessionStorage` keeps a text for each tab. */
+  constructor(private readonly key: string, private readonly storage: 'localStorage' | 'sessionStorage' = 'localStorage') {}
 
   read(): string | null {
     try {
-      return this.unsaved ?? localStorage.getItem(this.key);
+      return this.unsaved ?? window[this.storage].getItem(this.key);
     } catch {
       return null;
     }
@@ -14,7 +15,7 @@ export class Saved {
 
   write(text: string): void {
     try {
-      localStorage.setItem(this.key, text);
+      window[this.storage].setItem(this.key, text);
       this.unsaved = null;
     } catch {
       this.unsaved = text;
@@ -24,7 +25,7 @@ export class Saved {
   forget(): void {
     this.unsaved = null;
     try {
-      localStorage.removeItem(this.key);
+      window[this.storage].removeItem(this.key);
     } catch {
       // Where storage is forbidden, nothing was stored.
     }

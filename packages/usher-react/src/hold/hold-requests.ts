@@ -12,13 +12,15 @@ export type Attempt = () => Promise<Hold | Refusal | null>;
 
 /** Turns what a customer wants into the API's operations on one show's hold. */
 export class HoldRequests {
-  private readonly lastHoldId = new Saved('usher:hold');
+  private readonly lastHoldId: Saved;
 
   constructor(
     private readonly client: UsherClient,
     private readonly credentials: Credentials,
     readonly showId: string,
-  ) {}
+  ) {
+    this.lastHoldId = new Saved(`usher:hold:${showId}`, 'sessionStorage');
+  }
 
   /** The known hold as it is now, or else one from before a reload or from another tab. */
   read(known: Hold | null): Attempt {
@@ -27,7 +29,7 @@ export class HoldRequests {
       if (known) return (await request(operations.HoldByIdDocument, { holdId: known.id })).hold;
       if (!(await this.credentials.current())) return null;
       const { myHolds } = await request(operations.ActiveHoldsDocument, { showId: this.showId });
-      // Several tills may share a key, and must not take over each other's sales.
+      // Several tills, or tabs, may share a key, and must not take over each other's sales.
       const lastId = this.lastHoldId.read();
       return myHolds.nodes.find(({ id, channel }) => channel !== 'TILL' || id === lastId) ?? null;
     };

@@ -33,6 +33,8 @@ export interface Hold {
 
 export interface SeatWish {
   readonly count: number;
+  /** The most that a seat may cost with its default ticket type, in minor units. */
+  readonly maxPrice?: number;
   readonly wheelchairSpaces?: number;
   readonly allowSplit?: boolean;
 }

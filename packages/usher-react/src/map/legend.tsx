@@ -8,11 +8,12 @@ interface LegendProps {
   readonly seats: readonly Seat[];
   readonly categories: ReadonlyMap<string, Category>;
   readonly hasStatuses: boolean;
+  readonly marksBlocks: boolean;
 }
 
 /** A legend of only those kinds of seat that this hall has. */
 export const Legend = memo(function Legend(props: LegendProps): ReactElement {
-  const { seats, categories, hasStatuses } = props;
+  const { seats, categories, hasStatuses, marksBlocks } = props;
   const { messages } = useWording();
   const has = (access: Seat['access']): boolean => seats.some((seat) => seat.access === access);
   return (
@@ -32,6 +33,11 @@ export const Legend = memo(function Legend(props: LegendProps): ReactElement {
               <Sample look={look} /> {messages[look]}
             </li>
           ))}
+        {marksBlocks && (
+<li>
+<Sample look="blocked" /> {messages.blocked}
+</li>
+)}
         {has('WHEELCHAIR') && (
           <li>
             <Sample look="available" access="WHEELCHAIR" /> {messages.wheelchair}

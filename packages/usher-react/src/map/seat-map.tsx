@@ -22,13 +22,15 @@ export interface SeatMapProps {
   readonly releasing?: ReadonlySet<string>;
   /** Seats to draw with a ring, such as one that would be left alone. */
   readonly flagged?: ReadonlySet<string>;
+  /** For staff: tells blocked seats from sold ones. Otherwise both are "Taken". */
+  readonly marksBlocks?: boolean;
   /** For a click, tap, Enter or Space on any seat, free or not. Without it the map is read-only. */
   readonly onSelect?: (label: string) => void;
 }
 
 /** Draws a hall. It fetches nothing, and needs no provider. */
 export function SeatMap(props: SeatMapProps): ReactElement {
-  const { seats, statuses, prices, selected, releasing, flagged, onSelect } = props;
+  const { seats, statuses, prices, selected, releasing, flagged, marksBlocks = false, onSelect } = props;
   const { messages, locale } = useWording();
   const helpId = useId();
   const layout = useMemo(() => layOut(seats), [seats]);
@@ -64,6 +66,7 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     if (selected?.has(label)) return 'selected';
     if (!categories.get(category)?.isSold) return 'taken';
     const status = statuses?.get(label) ?? 'AVAILABLE';
+    if (status === 'BLOCKED' && marksBlocks) return 'blocked';
     return status === 'HELD' && releasing?.has(label) ? 'available' : LOOKS[status];
   }
 
@@ -114,7 +117,7 @@ export function SeatMap(props: SeatMapProps): ReactElement {
       <p id={helpId} hidden>
         {messages.seatMapHelp}
       </p>
-      <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} />
+      <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} marksBlocks={marksBlocks} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../seats/seat.ts';
 import type { Place } from './layout.ts';
 
 /** How a seat is drawn. Each differs from the others in shape as well as in colour. */
-export type Look = 'available' | 'selected' | 'held' | 'taken';
+export type Look = 'available' | 'selected' | 'held' | 'taken' | 'blocked';
 
 // Every path is relative to the seat's middle. A transform on each seat would be simpler, but the
 // browser then goes through thousands of them at each frame of a pan.
@@ -11,6 +11,7 @@ const SYMBOLS = {
   selected: 'm-6-3l4 4.5 8-9',
   held: 'm-4.5-9h9l-9 12h9z',
   taken: 'm-4-7l8 8m0-8l-8 8',
+  blocked: 'm-6-3h12',
   WHEELCHAIR: 'm-2-11a1 1 0 1 0 .01 0m0 5v8h7l3 7h2m-12-11h6m-9.5 0a6.5 6.5 0 1 0 8 8.5',
   COMPANION: 'm0-10.5a3 3 0 1 0 .01 0m-6 14.5a6 5.5 0 0 1 12 0',
 };
