@@ -171,7 +171,7 @@ test(
     await button(till, /^19:00/).click();
     await button(till, 'Cancel the show…').click();
     await see(till, '£25.00 will be refunded');
-    await till.getByLabel('Reason').fill('The projector broke');
+    await till.getByRole('textbox', { name: 'Reason' }).fill('The projector broke');
     await button(till, 'Cancel the show').click();
     await till.getByRole('dialog').waitFor({ state: 'detached' });
     await findBooking(till, 'B1', /Zoë/);

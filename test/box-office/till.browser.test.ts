@@ -68,7 +68,7 @@ test('a total that changes after Cash is pressed is shown, and asked for again',
 test('offline, the till shows what was chosen, obeys Clear, and sells nothing later', async () => {
   const { page, network, taken, payments } = await openTill();
   await seat(page, 'A1').click();
-  await see(page, '£13.00');
+  await see(page, 'Total £13.00');
   network.cut();
   await page.getByLabel('Ticket for A1').selectOption('Child');
   expect(await page.getByLabel('Ticket for A1').inputValue()).toBe('Child');
@@ -84,7 +84,7 @@ test('offline, the till shows what was chosen, obeys Clear, and sells nothing la
 test('a sale with no answer is stopped by Clear, or gets its receipt if it was made', async () => {
   const { page, network, taken, payments } = await openTill();
   await seat(page, 'A1').click();
-  await see(page, '£13.00');
+  await see(page, 'Total £13.00');
   network.cut();
   await button(page, 'Cash').click();
   await see(page, 'No answer yet');
@@ -94,7 +94,7 @@ test('a sale with no answer is stopped by Clear, or gets its receipt if it was m
   expect(await taken()).toEqual({});
 
   await seat(page, 'B1').click();
-  await see(page, '£13.00');
+  await see(page, 'Total £13.00');
   const lost = network.loseAnswerTo('confirmHold').then(network.cut);
   await button(page, 'Card').click();
   await lost;
@@ -109,7 +109,7 @@ test('a sale with no answer is stopped by Clear, or gets its receipt if it was m
 test('each tab has its own basket, which outlasts a reload but not signing out', async () => {
   const { page, taken } = await openTill();
   await seat(page, 'A1').click();
-  await see(page, '£13.00');
+  await see(page, 'Total £13.00');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await seat(other, 'B1').click();

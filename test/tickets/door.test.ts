@@ -84,7 +84,7 @@ test("the door finds its own cinema's coming guests, by name or number alone", a
   const { operator } = usher;
   await book(operator, operator, await addShow(usher, ours, 48, 900), ['A1'], { contact });
   const door = await keyHolder(usher, 'DOOR', [cinemaId]);
-  for (const search of ['brien', `#${booking.number.toLowerCase()}`]) {
+  for (const search of ['OBrien, siobhan', `#${booking.number.toLowerCase()}`]) {
     expect(await findParties(door, cinemaId, search)).toMatchObject([
       { name: contact.name, bookingNumber: booking.number },
     ]);

@@ -38,7 +38,7 @@ async function cluesIn(db: Transaction, search: string): Promise<Clues> {
     email: spellingsOfEmail(typed).length > 1 ? typed : undefined,
   };
   return {
-    number: typed.replace(/[#\s\p{Pd}]/gu, '').toUpperCase(),
+    number: bookingNumberOf(typed),
     ticketCode: ticketCodeOf(typed),
     seatLabels: [search, typed.replaceAll(' ', '')],
     contactPieces: indexable(digits ? [digits] : wordsOf(typed)),
@@ -46,8 +46,12 @@ async function cluesIn(db: Transaction, search: string): Promise<Clues> {
   };
 }
 
+export function bookingNumberOf(typed: string): string {
+  return typed.replace(/[#\s\p{Pd}]/gu, '').toUpperCase();
+}
+
 /** Each word is looked for apart, so "Okafor, S." finds Sam Okafor. */
-function wordsOf(typed: string): string[] {
+export function wordsOf(typed: string): string[] {
   return typed.split(/[\s,;\p{Pd}]|\.(?!\S)/u).filter((word) => /[\p{L}\p{N}]/u.test(word));
 }
 

@@ -5,9 +5,11 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { anyId } from '../common/fields.ts';
-import { literally } from '../common/filters.ts';
+import { inShowsOf } from '../common/filters.ts';
+import { bookingNumberOf, wordsOf } from '../sales/find-bookings.ts';
 import { selectBookings } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { selectPartyIds } from './sql/select-party-ids.ts';
 
 /** A door key may learn who is expected, but not page through a cinema's customers. */
 const LOOKS_AHEAD_MINUTES = 24 * 60;
@@ -27,19 +29,16 @@ export async function findParties(
   authorize(caller, 'admit', given.cinemaId);
   const query = parseInput(partyQuery, given);
   if (query instanceof InvalidInput) return query;
-  const { cinemaId, search } = query;
+  const typed = query.search.normalize('NFKC');
   const now = clock.now();
-  const startsAt = { lt: addMinutes(now, LOOKS_AHEAD_MINUTES) };
-  return selectBookings(db, {
-    where: {
-      status: 'CONFIRMED',
-      hold: { show: { cinemaId, startsAt, endsAt: { gt: now } } },
-      OR: [
-        { number: search.replace(/[\s#-]/g, '').toUpperCase() },
-        { hold: { contactName: { contains: literally(search), mode: 'insensitive' } } },
-      ],
-    },
-    orderBy: [{ hold: { show: { startsAt: 'asc' } } }, { createdAt: 'asc' }],
-    take: MOST_PARTIES,
+  const ids = await selectPartyIds(db, {
+    cinemaId: query.cinemaId,
+    from: now,
+    until: addMinutes(now, LOOKS_AHEAD_MINUTES),
+    number: bookingNumberOf(typed),
+    words: wordsOf(typed),
+    limit: MOST_PARTIES,
   });
+  const bookings = await selectBookings(db, { where: { ...inShowsOf(ids), id: { in: ids } } });
+  return bookings.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

@@ -1,6 +1,7 @@
 import { may } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
-import { isAutomatic, ofKind, owedOf, type LedgerEntry } from '../../domain/payments/ledger.ts';
+import { ofKind, type LedgerEntry } from '../../domain/payments/ledger.ts';
+import { awaitsStaff } from '../../domain/payments/refund-status.ts';
 import { totalOf, type PricedSeat } from '../../domain/prices.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { mayReach } from '../../domain/sales/reach.ts';
@@ -38,9 +39,7 @@ async function linked(id: string | null, { get, caller }: Context): Promise<Book
 async function refundsToHandOver(booking: Booking, context: Context): Promise<LedgerEntry[]> {
   const replaced = await linked(booking.exchangedFromId, context);
   const ledger = (await context.find(findLedgers, booking.holdId)) ?? [];
-  const own = ofKind(ledger, 'REFUND_DUE').filter(
-    (due) => owedOf(ledger, due).amount > 0 && !isAutomatic(ledger, due),
-  );
+  const own = ofKind(ledger, 'REFUND_DUE').filter((due) => awaitsStaff(ledger, due));
   return replaced ? [...(await refundsToHandOver(replaced, context)), ...own] : own;
 }
 
