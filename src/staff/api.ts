@@ -1,6 +1,12 @@
 import { useRef, useState } from 'react';
 import { useSWRConfig } from 'swr';
-import { type TypedDocument, untilAnswered, type UsherClient, UsherError, useUsher } from 'usher-react';
+import {
+  type TypedDocument,
+  untilAnswered,
+  type UsherClient,
+  UsherError,
+  useUsher,
+} from 'usher-react';
 
 /** Why something was not done: a refusal, an error or what a form found itself. */
 export class Problem extends Error {

@@ -39,7 +39,10 @@ export function Basket({ showId, locale, till, asked, isFinding, isBusy }: Props
       {notice && (
         <Notice tone="warning" title={notice.message || 'These seats are no longer held.'}>
           {notice.offer && (
-            <button className="button compact" onClick={() => till.change(holding.acceptOffer, countOf(notice.offer))}>
+            <button
+              className="button compact"
+              onClick={() => till.change(holding.acceptOffer, countOf(notice.offer))}
+            >
               {offerText(notice.code, notice.offer)}
             </button>
           )}

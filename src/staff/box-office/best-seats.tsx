@@ -28,7 +28,12 @@ export function BestSeats({ showId, locale, onAsk }: Props): ReactNode {
     <div className="best row" role="group" aria-label="Best seats">
       <b>Best seats</b>
       {PARTY_SIZES.map((size) => (
-        <button key={size} className="button" autoFocus={size === 2} onClick={() => onAsk(size, maxPrice)}>
+        <button
+          key={size}
+          className="button"
+          autoFocus={size === 2}
+          onClick={() => onAsk(size, maxPrice)}
+        >
           {size}
         </button>
       ))}
@@ -69,7 +74,8 @@ function useTypedNumber(onNumber: (number: number) => void): void {
     const { key, timeStamp, target, ctrlKey, metaKey, altKey, repeat } = event;
     // A French keyboard needs Shift for each digit.
     if (key === 'Shift' || repeat) return;
-    const before = first.current && timeStamp - first.current.at < NEXT_DIGIT_MS ? first.current.digit : '';
+    const before =
+      first.current && timeStamp - first.current.at < NEXT_DIGIT_MS ? first.current.digit : '';
     first.current = null;
     if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey) return;
     if ((target as Element).closest('dialog') || (key === '0' && !before)) return;

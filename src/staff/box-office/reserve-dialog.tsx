@@ -2,7 +2,11 @@ import type { ReactNode } from 'react';
 import { formatMoney, type Hold } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { perform, useAction } from '../api.ts';
-import { ReserveDocument, type SoldFragment, type TillShowFragment } from '../generated/operations.ts';
+import {
+  ReserveDocument,
+  type SoldFragment,
+  type TillShowFragment,
+} from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -34,7 +38,10 @@ export function ReserveDialog({ show, hold, onReserved, onClose }: Props): React
   return (
     <Dialog title={`Reserve, to pay ${formatMoney(hold.total, locale)} later`} onClose={onClose}>
       {isTooLate && (
-        <Notice tone="warning" title={`Reservations close ${count(cutoff, 'minute')} before the show.`}>
+        <Notice
+          tone="warning"
+          title={`Reservations close ${count(cutoff, 'minute')} before the show.`}
+        >
           <p>Take payment now, or put the seats on invoice.</p>
         </Notice>
       )}
@@ -44,7 +51,11 @@ export function ReserveDialog({ show, hold, onReserved, onClose }: Props): React
           <Field label="Phone" name="contact.phone" type="tel" />
           <Field label="Email" name="contact.email" type="email" hint="To send the tickets to." />
         </div>
-        <Checkbox label="On invoice: keep the seats and admit them, paid or not" name="onInvoice" required={isTooLate} />
+        <Checkbox
+          label="On invoice: keep the seats and admit them, paid or not"
+          name="onInvoice"
+          required={isTooLate}
+        />
       </Form>
     </Dialog>
   );

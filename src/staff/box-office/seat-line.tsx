@@ -18,7 +18,14 @@ interface Props {
 }
 
 /** A seat of a sale or an exchange, with its choice of ticket types. */
-export function SeatLine({ seat, chosen, offers = [], locale, isFixed, onChoose }: Props): ReactNode {
+export function SeatLine({
+  seat,
+  chosen,
+  offers = [],
+  locale,
+  isFixed,
+  onChoose,
+}: Props): ReactNode {
   const { label, ticketType, price, doorNote } = seat;
   // An exchanged seat may keep a type that the till does not sell.
   const names = new Set([...offers, seat].map((offer) => offer.ticketType.name));

@@ -15,12 +15,16 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
   const { locale } = show.cinema;
   const { seats, statuses, prices } = useSeatMap(showId);
   const { hold, selected, releasing, pending, toggle } = useHold(showId);
-  const [{ phase, asked, lastSale, showsReceipt, reserving, problem }, till] = useTill(showId, locale);
+  const [{ phase, asked, lastSale, showsReceipt, reserving, problem }, till] = useTill(
+    showId,
+    locale,
+  );
   const cash = useRef<HTMLButtonElement>(null);
 
   const isBusy = phase !== 'free';
   // The hold is then still the last choice's, or the last customer's, and is kept off the screen.
-  const isFinding = asked !== null && (pending.length > 0 || (isBusy && hold?.seats.length !== asked));
+  const isFinding =
+    asked !== null && (pending.length > 0 || (isBusy && hold?.seats.length !== asked));
   const seatCount = showsReceipt ? 0 : (asked ?? selected.size);
 
   function pay(method: Order['method']): void {
@@ -37,7 +41,10 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
   const flagged = hold?.problems.flatMap(({ seats }) => seats ?? []);
   return (
     // The focus moves on after each step, so an Enter that is held down must not take the next.
-    <div className="till" onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}>
+    <div
+      className="till"
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
       <div className="stage card">
         <BestSeats
           showId={showId}
@@ -68,7 +75,9 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
           </>
         )}
         <p className="small muted patience" role="status">
-          {phase === 'sent' && <span>Waiting for an answer. This sale will be made only once.</span>}
+          {phase === 'sent' && (
+            <span>Waiting for an answer. This sale will be made only once.</span>
+          )}
         </p>
         {phase === 'inDoubt' && (
           <Notice tone="warning" title="No answer yet. Finding out whether this was sold.">
@@ -76,7 +85,11 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
           </Notice>
         )}
         <PayButtons action={{ run: pay, isBusy, problem }} isIdle={seatCount === 0} cashRef={cash}>
-          <button className="button" aria-disabled={seatCount === 0 || isBusy} onClick={() => pay('RESERVE')}>
+          <button
+            className="button"
+            aria-disabled={seatCount === 0 || isBusy}
+            onClick={() => pay('RESERVE')}
+          >
             Reserve
           </button>
         </PayButtons>

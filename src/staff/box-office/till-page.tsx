@@ -63,11 +63,7 @@ export function TillPage(): ReactNode {
       {connection === 'reconnecting' && (
         <Notice tone="warning" title="Reconnecting. The map may be out of date." />
       )}
-      {isBlocking ? (
-        <Blocking showId={showId} />
-      ) : (
-        <Selling show={show} />
-      )}
+      {isBlocking ? <Blocking showId={showId} /> : <Selling show={show} />}
     </Page>
   );
 }

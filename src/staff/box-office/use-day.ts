@@ -1,10 +1,7 @@
 import { useSearchParams } from 'wouter';
 import { isDay } from '../../ui/dates.ts';
 import { useAllPages } from '../../ui/queries.ts';
-import {
-  DayShowsDocument,
-  type DayShowsQuery,
-} from '../generated/operations.ts';
+import { DayShowsDocument, type DayShowsQuery } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 
 export type DayShow = DayShowsQuery['shows']['nodes'][number];

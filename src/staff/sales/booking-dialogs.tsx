@@ -63,9 +63,16 @@ export function RefundDialog({ booking, onClose }: Props): ReactNode {
     if (amount === 0) throw new Problem('Must be more than nothing', 'amount');
     if (amount > left.amount) throw new Problem('That is more than is left to refund', 'amount');
     const reason = textOf(values, 'reason') ?? '';
-    const input = { bookingId: booking.id, amount, reason, expectedTotal: left.amount, idempotencyKey };
+    const input = {
+      bookingId: booking.id,
+      amount,
+      reason,
+      expectedTotal: left.amount,
+      idempotencyKey,
+    };
     await perform(usher, RefundBookingDocument, input, {
-      TOTAL_CHANGED: 'Nothing was refunded: somebody has just changed this booking. Check what is left.',
+      TOTAL_CHANGED:
+        'Nothing was refunded: somebody has just changed this booking. Check what is left.',
     }).catch((error: unknown) => {
       if (error instanceof Problem) setLeftAtFirst(null);
       throw error;

@@ -40,10 +40,10 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
         </>
       }
     >
+      <RefundsToHandOver booking={booking} />
       <div className="dossier">
         <div className="stack">
           <Disputed booking={booking} />
-          <RefundsToHandOver booking={booking} />
           <UnsentMail booking={booking} />
           <Seats booking={booking} />
           <Payments booking={booking} />

@@ -3,13 +3,23 @@ import { formatMoney } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { perform, Problem, useAction } from '../api.ts';
-import { CancelBookingDocument, type DossierFragment as Booking, RefundQuoteDocument } from '../generated/operations.ts';
+import {
+  CancelBookingDocument,
+  type DossierFragment as Booking,
+  RefundQuoteDocument,
+} from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 
-export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: () => void }): ReactNode {
+export function CancelDialog({
+  booking,
+  onClose,
+}: {
+  booking: Booking;
+  onClose: () => void;
+}): ReactNode {
   const { id: bookingId, show } = booking;
   const { locale } = show.cinema;
   const [ticked, setTicked] = useState(booking.seats.length === 1 ? labelsOf(booking.seats) : []);
@@ -49,7 +59,9 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
               key={label}
               label={`${label} · ${ticketType.name} · ${formatMoney(price, locale)}`}
               checked={seats.includes(label)}
-              onChange={({ target }) => setTicked(target.checked ? [...seats, label] : seats.filter((l) => l !== label))}
+              onChange={({ target }) =>
+                setTicked(target.checked ? [...seats, label] : seats.filter((l) => l !== label))
+              }
             />
           ))}
         </fieldset>
@@ -75,15 +87,26 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
 }
 
 /** Warns before tickets are given up whose holders may have seen the film. */
-export function AlreadySeen({ show, tickets }: { show: Booking['show']; tickets: Booking['seats'] }): ReactNode {
+export function AlreadySeen({
+  show,
+  tickets,
+}: {
+  show: Booking['show'];
+  tickets: Booking['seats'];
+}): ReactNode {
   const { now } = useStaff();
   const used = labelsOf(tickets.filter(({ checkedInAt }) => checkedInAt));
   return (
     <>
       {show.startsAt <= now && (
-        <Notice tone="warning" title={`This booking’s show ${show.endsAt <= now ? 'is over' : 'has started'}.`} />
+        <Notice
+          tone="warning"
+          title={`This booking’s show ${show.endsAt <= now ? 'is over' : 'has started'}.`}
+        />
       )}
-      {used.length > 0 && <Notice tone="warning" title={`Used at the door already: ${used.join(', ')}.`} />}
+      {used.length > 0 && (
+        <Notice tone="warning" title={`Used at the door already: ${used.join(', ')}.`} />
+      )}
     </>
   );
 }

@@ -34,12 +34,19 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
   const [, navigate] = useLocation();
   const { prices } = useSeatMap(show.id);
   const [types, setTypes] = useState<Partial<Record<string, string>>>({});
-  const ticketTypes = seats.flatMap((seat) => (types[seat] ? { seat, ticketType: types[seat] } : []));
+  const ticketTypes = seats.flatMap((seat) =>
+    types[seat] ? { seat, ticketType: types[seat] } : [],
+  );
   const wanted = { bookingId: booking.id, showId: show.id, seats, ticketTypes };
 
   const exchange = useAction(async (usher, { difference }: Quote, method?: PaymentMethod) => {
     const tenders = method && [{ method }];
-    const input = { ...wanted, tenders, expectedTotal: difference.amount, idempotencyKey: newIdempotencyKey() };
+    const input = {
+      ...wanted,
+      tenders,
+      expectedTotal: difference.amount,
+      idempotencyKey: newIdempotencyKey(),
+    };
     const made = await perform(usher, ExchangeBookingDocument, input, {
       TOTAL_CHANGED: 'Nothing was exchanged: the price has changed. Check it, and press again.',
     });
@@ -87,17 +94,29 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
       <p className="sum" role="status">
         {quote && <Settlement booking={booking} quote={quote} />}
       </p>
-      {quote && booking.amountDue.amount === 0 && quote.refund.amount < -quote.difference.amount && (
-        <p className="small muted">
-          The new seats cost less, but the rest was refunded earlier or was never paid.
-        </p>
-      )}
+      {quote &&
+        booking.amountDue.amount === 0 &&
+        quote.refund.amount < -quote.difference.amount && (
+          <p className="small muted">
+            The new seats cost less, but the rest was refunded earlier or was never paid.
+          </p>
+        )}
       <ProblemNotice problem={answer && 'message' in answer ? answer : exchange.problem} />
       {takesMoney && (
-        <PayButtons action={{ isBusy: exchange.isBusy, problem: null, run: (method) => exchange.run(quote, method) }} />
+        <PayButtons
+          action={{
+            isBusy: exchange.isBusy,
+            problem: null,
+            run: (method) => exchange.run(quote, method),
+          }}
+        />
       )}
       {quote && !takesMoney && (
-        <button className="button primary" aria-disabled={exchange.isBusy} onClick={() => exchange.run(quote)}>
+        <button
+          className="button primary"
+          aria-disabled={exchange.isBusy}
+          onClick={() => exchange.run(quote)}
+        >
           Exchange
         </button>
       )}
@@ -115,5 +134,7 @@ function Settlement({ booking, quote }: { booking: DossierFragment; quote: Quote
     </>
   );
   if (amountDue.amount > 0) return line('Then due', amountDue.amount + difference.amount);
-  return difference.amount < 0 ? line('To refund', refund.amount) : line('To pay', difference.amount);
+  return difference.amount < 0
+    ? line('To refund', refund.amount)
+    : line('To pay', difference.amount);
 }

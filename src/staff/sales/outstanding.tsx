@@ -24,10 +24,15 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   const { id: bookingId, amountDue, payBy, onInvoice, show } = booking;
   const pay = useAction(async (usher, method: PaymentMethod) => {
     const shown = { expectedTotal: amountDue.amount, idempotencyKey: newIdempotencyKey() };
-    await perform(usher, PayBookingDocument, { bookingId, tenders: [{ method }], ...shown }, {
-      NOTHING_TO_PAY: 'Somebody else has taken this payment already. Do not take it again.',
-      TOTAL_CHANGED: 'Nothing was taken: the amount has changed. Check it, and press again.',
-    });
+    await perform(
+      usher,
+      PayBookingDocument,
+      { bookingId, tenders: [{ method }], ...shown },
+      {
+        NOTHING_TO_PAY: 'Somebody else has taken this payment already. Do not take it again.',
+        TOTAL_CHANGED: 'Nothing was taken: the amount has changed. Check it, and press again.',
+      },
+    );
   });
   // A refusal outlives the panel, or the booking's new state would pass for this till's success.
   if (amountDue.amount === 0) return <ProblemNotice problem={pay.problem} />;

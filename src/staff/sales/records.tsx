@@ -51,7 +51,9 @@ function nameOf(entry: Entry, ledger: readonly Entry[]): string {
   const adjustedBefore = ledger
     .slice(0, ledger.indexOf(entry))
     .reduce((sum, other) => sum + (other.kind === 'ADJUSTMENT' ? other.total.amount : 0), 0);
-  return kind === 'ADJUSTMENT' && adjustedBefore < 0 ? 'Set against the earlier refund' : KINDS[kind];
+  return kind === 'ADJUSTMENT' && adjustedBefore < 0
+    ? 'Set against the earlier refund'
+    : KINDS[kind];
 }
 
 export function Seats({
@@ -94,7 +96,10 @@ export function Payments({ booking: { ledger, show } }: { booking: Booking }): R
         {
           title: 'What',
           cell: (entry) =>
-            noted([nameOf(entry, ledger ?? []), entry.method && METHOD_NAMES[entry.method]], entry.reason),
+            noted(
+              [nameOf(entry, ledger ?? []), entry.method && METHOD_NAMES[entry.method]],
+              entry.reason,
+            ),
         },
         {
           title: 'Amount',

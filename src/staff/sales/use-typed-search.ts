@@ -11,7 +11,9 @@ const SEARCHED = 'searched';
 /** What is in the search box. Going Back to the page brings it back. */
 export function useTypedSearch(): [string, (text: string) => void] {
   const usher = useUsher();
-  const [typed, setTyped] = useState(history.state === SEARCHED ? (lastTyped.get(usher) ?? '') : '');
+  const [typed, setTyped] = useState(
+    history.state === SEARCHED ? (lastTyped.get(usher) ?? '') : '',
+  );
   function type(text: string): void {
     if (history.state !== SEARCHED) history.replaceState(SEARCHED, '');
     lastTyped.set(usher, text);

@@ -3,7 +3,10 @@ export class Saved {
   private unsaved: string | null = null;
 
   /** `sessionStorage` keeps a text for each tab. */
-  constructor(private readonly key: string, private readonly storage: 'localStorage' | 'sessionStorage' = 'localStorage') {}
+  constructor(
+    private readonly key: string,
+    private readonly storage: 'localStorage' | 'sessionStorage' = 'localStorage',
+  ) {}
 
   read(): string | null {
     try {

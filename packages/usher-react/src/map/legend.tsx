@@ -34,10 +34,10 @@ export const Legend = memo(function Legend(props: LegendProps): ReactElement {
             </li>
           ))}
         {marksBlocks && (
-<li>
-<Sample look="blocked" /> {messages.blocked}
-</li>
-)}
+          <li>
+            <Sample look="blocked" /> {messages.blocked}
+          </li>
+        )}
         {has('WHEELCHAIR') && (
           <li>
             <Sample look="available" access="WHEELCHAIR" /> {messages.wheelchair}

@@ -31,7 +31,13 @@ export function Overview({ layout, lookOf, frame }: OverviewProps): ReactElement
     };
   }, [frame]);
 
-  const dots: Record<Look, string> = { taken: '', blocked: '', held: '', available: '', selected: '' };
+  const dots: Record<Look, string> = {
+    taken: '',
+    blocked: '',
+    held: '',
+    available: '',
+    selected: '',
+  };
   for (const place of layout.rows.flat()) {
     dots[lookOf(place)] += `M${place.x - 15} ${place.y - 15}h30v30h-30z`;
   }

@@ -30,7 +30,16 @@ export interface SeatMapProps {
 
 /** Draws a hall. It fetches nothing, and needs no provider. */
 export function SeatMap(props: SeatMapProps): ReactElement {
-  const { seats, statuses, prices, selected, releasing, flagged, marksBlocks = false, onSelect } = props;
+  const {
+    seats,
+    statuses,
+    prices,
+    selected,
+    releasing,
+    flagged,
+    marksBlocks = false,
+    onSelect,
+  } = props;
   const { messages, locale } = useWording();
   const helpId = useId();
   const layout = useMemo(() => layOut(seats), [seats]);
@@ -117,7 +126,12 @@ export function SeatMap(props: SeatMapProps): ReactElement {
       <p id={helpId} hidden>
         {messages.seatMapHelp}
       </p>
-      <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} marksBlocks={marksBlocks} />
+      <Legend
+        seats={seats}
+        categories={categories}
+        hasStatuses={statuses !== undefined}
+        marksBlocks={marksBlocks}
+      />
     </div>
   );
 }
