@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS base
+FROM node:24-bookworm-slim AS base
 # Prisma's migration engine needs OpenSSL, and picks its build by it while installing.
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates openssl \

@@ -9,16 +9,15 @@ services:
     stop_grace_period: 30s
     ports:
       - '${PORT:-4000}:4000'
+    # Every setting in .env reaches Usher, but for those that the container itself decides.
+    env_file: .env
     environment: &settings
-      DATABASE_URL: postgresql://usher:${POSTGRES_PASSWORD:?set it in .env}@postgres/usher
+      HOST: 0.0.0.0
+      PORT: 4000
+      DATABASE_URL: ${DATABASE_URL:-postgresql://usher:${POSTGRES_PASSWORD:?set it in .env}@postgres/usher}
       USHER_SECRET: ${USHER_SECRET:?set it in .env}
       USHER_OPERATOR_KEY: ${USHER_OPERATOR_KEY:?set it in .env}
       USHER_PUBLIC_URL: ${USHER_PUBLIC_URL:-http://localhost:${PORT:-4000}}
-      SMTP_URL: ${SMTP_URL:-}
-      USHER_MAIL_FROM: ${USHER_MAIL_FROM:-}
-      USHER_PAYMENTS: ${USHER_PAYMENTS:-}
-      STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
-      STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
     depends_on:
       postgres:
         condition: service_healthy
@@ -44,12 +43,12 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 30s
+    env_file: .env
     environment:
       <<: *settings
-      REDIS_URL: redis://redis
+      REDIS_URL: ${REDIS_URL:-redis://redis}
       # Docker's own networks. The nodes publish no port, so only the proxy comes from there.
-      USHER_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-      USHER_METRICS_KEY: ${USHER_METRICS_KEY:-}
+      USHER_TRUSTED_PROXIES: ${USHER_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
     depends_on:
       postgres:
         condition: service_healthy

@@ -18,7 +18,7 @@ export async function startCluster() {
 }
 
 /** Its sales and its hints each reach the database through a proxy. */
-async function startNode(databaseUrl: string) {
+export async function startNode(databaseUrl: string, env = {}) {
   const sales = await startDatabaseProxy(databaseUrl);
   const hints = await startDatabaseProxy(databaseUrl);
   const node = {
@@ -35,6 +35,7 @@ async function startNode(databaseUrl: string) {
           USHER_PUBLIC_URL: PUBLIC_URL,
           USHER_PAYMENTS: 'sandbox',
           USHER_HELD_SEATS_PER_ADDRESS: '5000',
+          ...env,
         },
       });
     },

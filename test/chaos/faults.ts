@@ -43,16 +43,19 @@ export const FAULTS: Record<string, Fault> = {
     return true;
   },
 
-  // By more than a hold lasts, so that the nodes disagree about every hold.
+  // By more than a hold lasts, so that a node that went by it would misjudge every hold.
   async 'clock skewed'(node, _, dice) {
     const skewMs = dice.pick([-1, 1]) * (HOLD_SECONDS * 1000 + 500 + dice.below(1500));
-    const { child, anonymous } = node.process;
+    const { child, anonymous, output } = node.process;
+    const before = output.stdout.length;
     child.stdin.write(`${skewMs}\n`);
     await sleep(LASTS_MS);
     const asked = Date.now();
-    const trueTime = Date.parse((await anonymous.request('{ now }')).now) - skewMs;
+    const told = Date.parse((await anonymous.request('{ now }')).now);
+    expect(told).toBeGreaterThan(asked - 1000);
+    expect(told).toBeLessThan(Date.now() + 1000);
     child.stdin.write('0\n');
-    return asked <= trueTime && trueTime <= Date.now();
+    return output.stdout.includes("This machine's clock is far", before);
   },
 };
 

@@ -22,7 +22,7 @@ export function storedFacts(url: string) {
      UNION ALL SELECT 'cash payment ' || b.id, '' FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
        WHERE kind = 'PAYMENT' AND method = 'CASH'
      UNION ALL SELECT 'refund ' || b.id, amount::text FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
-       WHERE kind = 'REFUND_DUE' AND reason LIKE 'Goodwill %'`,
+       WHERE kind = 'REFUND_DUE' AND reason #>> '{}' LIKE 'Goodwill %'`,
   );
 }
 
@@ -58,7 +58,7 @@ export async function storedSeats(url: string, showId: string) {
   return Object.fromEntries(rows.map(({ label, status }) => [label, status]));
 }
 
-/** Skips the wait, of up to 45 seconds, until the jobs that died with a node are given up on. */
+/** Skips the wait, of about 20 seconds, until the jobs that died with a node are given up on. */
 export async function expireStartedJobs(url: string) {
   await sql(
     url,

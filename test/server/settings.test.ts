@@ -49,3 +49,12 @@ test('every setting has a row in the docs', () => {
   const names = Object.keys(settingsSchema.shape);
   expect(names.filter((name) => !docs.includes(`| \`${name}\``))).toEqual([]);
 });
+
+test('Compose gives every node the whole of .env, and overrules only its address', () => {
+  const compose = readFileSync('docker-compose.yml', 'utf8');
+  expect(compose.match(/^ +env_file: \.env$/gm)?.length).toBe(compose.match(/build: \./g).length);
+  const overruled = Object.keys(settingsSchema.shape).filter((name) =>
+    new RegExp(`^ +${name}: (?!\\$\\{${name}:)`, 'm').test(compose),
+  );
+  expect(overruled).toEqual(['PORT', 'HOST']);
+});

@@ -18,6 +18,11 @@ const GROUPS = [
     remedy: 'install PostgreSQL 15 or later on this machine',
   },
   {
+    name: 'patroni',
+    canRun: hasPostgres && findPostgres() && ['patroni', 'etcd', 'haproxy'].every((name) => findProgram(name)),
+    remedy: 'install PostgreSQL, patroni, etcd-server and haproxy',
+  },
+  {
     name: 'browser',
     canRun: findBrowser(),
     remedy: 'put chromium-headless-shell or chromium on the PATH',

@@ -9,7 +9,7 @@ export interface JobQueue<Data extends object> {
    * The pause before the first retry. Each later one is about twice as long, up to 2^16 times this.
    */
   readonly retryDelaySeconds: number;
-  /** A job that takes longer is taken to have died with its node, and is run again. */
+  /** A job that takes longer is taken to be stuck, and is run again once its lease runs out. */
   readonly timeLimitSeconds: number;
   /** Never set. It ties the queue to the type of its data, which must survive JSON. */
   readonly data?: Data;

@@ -2,11 +2,15 @@ import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { Stop } from '../common/repeat.ts';
+import { repeat, type Stop } from '../common/repeat.ts';
 import type { Job, JobHandler, JobQueue } from './job.ts';
+import { renewLeases } from './sql/renew-leases.ts';
 import { Worker } from './worker.ts';
 
-/** How often some node looks for jobs whose own node died while running them. */
+/** A job that no node has vouched for in this long was lost with its node or its connection. */
+const LEASE_SECONDS = 15;
+const RENEWAL_PAUSE_MS = 4000;
+/** How often some node archives finished jobs. */
 const MAINTENANCE_SECONDS = 15;
 /** Longer than any queue's retries, since pg-boss drops a waiting job at this age. */
 const RETENTION_DAYS = 90;
@@ -14,7 +18,7 @@ const RETENTION_DAYS = 90;
 /** Background work, kept in the database by pg-boss. */
 export class Jobs {
   private readonly boss: PgBoss;
-  private readonly workers = new Map<string, Pick<Worker<object>, 'wake'>>();
+  private readonly workers = new Map<string, Pick<Worker<object>, 'wake' | 'liveJobIds'>>();
   /** The queues that exist. A command-line node works on none, and leaves its jobs to the servers. */
   private readonly queueNames = new Set<string>();
 
@@ -36,7 +40,20 @@ export class Jobs {
   async start(): Promise<Stop> {
     await this.boss.start();
     for (const { name } of await this.boss.getQueues()) this.queueNames.add(name);
-    return () => this.boss.stop({ graceful: false });
+    const stopLeases = repeat('Renewing jobs', RENEWAL_PAUSE_MS, this.log, () => this.tendLeases());
+    return async () => {
+      await stopLeases();
+      await this.boss.stop({ graceful: false });
+    };
+  }
+
+  /** Vouches for the jobs that this node is running, and has those that nobody runs tried again. */
+  async tendLeases(): Promise<void> {
+    for (const [queue, worker] of this.workers) {
+      const ids = worker.liveJobIds();
+      if (ids.length > 0) await renewLeases(this.db, queue, ids);
+    }
+    await this.boss.expire();
   }
 
   /** Runs a queue's jobs on this node until stopped, and makes the queue if it is new. */
@@ -89,7 +106,7 @@ function rowOf({ queue, data, delaySeconds }: Job): PgBoss.JobInsert {
     retryLimit: queue.retryLimit,
     retryDelay: queue.retryDelaySeconds,
     retryBackoff: true,
-    expireInSeconds: queue.timeLimitSeconds,
+    expireInSeconds: LEASE_SECONDS,
   };
 }
 

@@ -12,7 +12,7 @@ const STOP_GRACE_MS = 5000;
  * together, so one slow or failing job would delay or repeat the others.
  */
 export class Worker<Data extends object> {
-  private readonly running = new Map<string, Promise<void>>();
+  private readonly running = new Map<string, { done: Promise<void>; startedAtMs: number }>();
   private readonly poll = setInterval(() => this.wake(), POLL_MS);
   private fetching: Promise<void> | null = null;
   private mayHaveMore = false;
@@ -32,13 +32,19 @@ export class Worker<Data extends object> {
     this.fill();
   }
 
+  /** The jobs that are running, and within their time limit. */
+  liveJobIds(): string[] {
+    const oldestMs = performance.now() - this.queue.timeLimitSeconds * 1000;
+    return [...this.running].filter(([, job]) => job.startedAtMs > oldestMs).map(([id]) => id);
+  }
+
   /** Lets running jobs finish, and hands back any that take too long for another node to run. */
   async stop(): Promise<void> {
     this.isStopped = true;
     clearInterval(this.poll);
     await this.fetching;
     const grace = sleep(STOP_GRACE_MS, undefined, { ref: false });
-    await Promise.race([Promise.all(this.running.values()), grace]);
+    await Promise.race([Promise.all([...this.running.values()].map(({ done }) => done)), grace]);
     if (this.running.size === 0) return;
     await this.boss.fail(this.queue.name, [...this.running.keys()]);
   }
@@ -71,7 +77,7 @@ export class Worker<Data extends object> {
         this.running.delete(job.id);
         this.fill();
       });
-    this.running.set(job.id, done);
+    this.running.set(job.id, { done, startedAtMs: performance.now() });
   }
 
   private async run(job: PgBoss.JobWithMetadata<Data>): Promise<void> {
