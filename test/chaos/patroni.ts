@@ -26,7 +26,8 @@ export async function startPatroni() {
   function run(program: string, args: string[], settings: object) {
     const env = { PATH: '/usr/bin:/bin', HOME: home, ...settings };
     const child = spawn(findProgram(program), args, { cwd: home, env, ...UNPRIVILEGED });
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (output += text));
     const exited = once(child, 'exit');
     onTestFinished(async () => {
       if (child.exitCode === null) signalFamily(child.pid, 'SIGKILL');

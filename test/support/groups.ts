@@ -19,7 +19,10 @@ const GROUPS = [
   },
   {
     name: 'patroni',
-    canRun: hasPostgres && findPostgres() && ['patroni', 'etcd', 'haproxy'].every((name) => findProgram(name)),
+    canRun:
+      hasPostgres &&
+      findPostgres() &&
+      ['patroni', 'etcd', 'haproxy'].every((name) => findProgram(name)),
     remedy: 'install PostgreSQL, patroni, etcd-server and haproxy',
   },
   {
