@@ -12,10 +12,10 @@ import { count, sayJson, warn, withProgress } from './output.ts';
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_LINES_NAMED = 5;
 export const PROBLEM_FIELDS = 'line column message option';
-const PROBLEMS = `... on InvalidFile { problemCount problems { ${PROBLEM_FIELDS} } }`;
-/**
- * Kinds that cannot be read are sent as workbooks too, so that the answer says how to save them.
- */
+const PROBLEMS = `
+  ... on InvalidFile { problemCount problems { ${PROBLEM_FIELDS} } }
+  ... on InvalidInput { field cause: message(plain: true) }`;
+/** Kinds that cannot be read are sent as workbooks too, so the answer says how to save them. */
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const FLAGS: Record<ImportOption, string> = {
   dateOrder: '--date-order',
@@ -43,6 +43,8 @@ export interface Checked {
 interface RefusedFile extends Refused {
   readonly problems?: readonly Problem[];
   readonly problemCount?: number;
+  readonly field?: string;
+  readonly cause?: string;
 }
 
 export function withImportOptions(command: Command): Command {
@@ -106,7 +108,9 @@ export async function sendImport<Report extends Checked>(
     return result;
   }
 
-  const { problems = [], problemCount = 0, message } = result;
+  const { problems = [], problemCount = 0, message, field, cause } = result;
+  if (field && cause)
+    throw new Failure(`--${field.replace('priceListName', 'price-list')}: ${cause}`);
   if (!json && problems.length > 0) warn(...describeProblems(path, problems));
   if (problemCount > problems.length) {
     warn(`… and ${count(problemCount - problems.length, 'more problem')}.`);

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { sellAtTill } from '../staff/desk.ts';
 import { CINEMA, create, createShow, mutate } from '../support/fixtures.ts';
 import { holdSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
@@ -30,6 +31,17 @@ test('of two edits to one revision, the second is refused and changes nothing', 
   }
   const deletion = await edit('deletePriceList', { priceListId, expectedRevision: 1 });
   expect(deletion.code).toBe('EDITED_MEANWHILE');
+});
+
+test('a show is not cancelled for a larger refund than its manager saw', async () => {
+  const { showId } = await createShow(usher);
+  await sellAtTill(usher.operator, showId, ['A1']);
+  const cancel = (expectedTotal: number) => edit('cancelShow', { showId, expectedTotal }, 'status');
+  expect((await cancel(0)).code).toBe('TOTAL_CHANGED');
+  expect(await edit('updateShow', { showId }, 'status')).toEqual({ status: 'PUBLISHED' });
+  for (const attempt of ['first', 'repeat']) {
+    expect(await cancel(1000), attempt).toEqual({ status: 'CANCELED' });
+  }
 });
 
 test.each([

@@ -1,7 +1,9 @@
+import { writeFile } from 'node:fs/promises';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { workbook } from '../import/support.ts';
 import { scratchDirectory, testEnvironment } from '../support/databases.ts';
 import { confirmHold, holdBestSeats, holdSeats } from '../support/sales.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
@@ -146,6 +148,27 @@ describe('with a cinema for each test', () => {
         `^\\+  ${NEXT_YEAR}-02-01 19:30  One  L’Été\n.*1 show added, 0 changed, 0 dropped, 0 unchanged`,
         's',
       ),
+    );
+  });
+
+  test('a workbook is imported as its dry run listed, and a wrong option is named by its flag', async () => {
+    const usher = await cinemaCalled('Plaza');
+    await usher('import hall --name One', await fileWith(ROWS));
+    const path = `${await fileWith('')}.xlsx`;
+    const rows = [
+      ['title', 'runtime', 'date', 'time'],
+      ['Tide', 90, `${NEXT_YEAR}-02-01`, '24:15'],
+    ];
+    await writeFile(path, await workbook({ Week: rows }));
+    expect((await usher('import schedule --price-list Nope', path)).stderr).toContain(
+      '--price-list: There is no price list',
+    );
+    const [expectation] = /--expect=\S+/.exec(
+      (await usher('import schedule --price 5 --dry-run', path)).stdout,
+    );
+    expect((await usher(`import schedule --price 6 ${expectation}`, path)).exitCode).toBe(1);
+    expect((await usher(`import schedule --price 5 ${expectation}`, path)).stdout).toContain(
+      `${NEXT_YEAR}-02-02 00:15`,
     );
   });
 

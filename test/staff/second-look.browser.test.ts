@@ -194,3 +194,21 @@ test("on a phone, no manager's page or table runs off the side, and a finger fit
     expect([title, misfits, await sidewaysScroll(page)]).toEqual([title, [], 0]);
   }
 });
+
+test('cancelling a show that is over says so first', async () => {
+  const { showId, cinemaId } = await createShow(usher, TOMORROW);
+  const startsAt = new Date('2027-06-01T06:00:00Z');
+  const endsAt = new Date('2027-06-01T08:00:00Z');
+  const played = {
+    startsAt,
+    endsAt,
+    hallFreeAt: endsAt,
+    localDate: '2027-06-01',
+    localTime: '07:00',
+  };
+  await db.show.update({ where: { id: showId }, data: played });
+  const page = await openDesk('/staff/schedule', cinemaId);
+  await button(page, /^0?7:00/).click();
+  await button(page, 'Cancel the show…').click();
+  await expect.poll(() => page.getByRole('alert').allInnerTexts()).toContain('This show is over.');
+});

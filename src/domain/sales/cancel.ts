@@ -1,5 +1,5 @@
 import { authorize, may, type SignedIn } from '../caller.ts';
-import { moneyOnly, total } from '../payments/ledger.ts';
+import { moneyOnly, ofKind, total, type LedgerEntry } from '../payments/ledger.ts';
 import { awaitsCapture, openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { totalOf } from '../prices.ts';
@@ -98,6 +98,12 @@ export function cancelShow(
       ),
   ];
   return { result: null, events };
+}
+
+/** The refunds that a decision makes due. */
+export function refundsDueIn(events: readonly WriterEvent[]): LedgerEntry[] {
+  const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
+  return ofKind(moneyOnly(entries), 'REFUND_DUE');
 }
 
 /** Cancels each reservation that was not paid in time, before any of its seats can be taken. */

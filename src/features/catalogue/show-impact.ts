@@ -1,8 +1,7 @@
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { type Money, sum } from '../../domain/money.ts';
-import { moneyOnly, ofKind } from '../../domain/payments/ledger.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { cancelShow } from '../../domain/sales/cancel.ts';
+import { cancelShow, refundsDueIn } from '../../domain/sales/cancel.ts';
 import { unchanged } from '../../domain/writer/decision.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
@@ -36,8 +35,7 @@ export async function findShowImpact(
 
 function impactOf(events: readonly WriterEvent[], locked: LockedShow): ShowImpact {
   const { currency } = locked.show.cinema;
-  const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
-  const refunds = ofKind(moneyOnly(entries), 'REFUND_DUE');
+  const refunds = refundsDueIn(events);
   const byStaff = refunds.filter((refund) => refund.paymentId === null);
   return {
     bookingCount: events.filter((event) => event.kind === 'booking').length,

@@ -3,9 +3,10 @@ import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
+import { sum } from '../../domain/money.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
-import type { ShownHold } from '../../domain/sales/as-shown.ts';
+import { whyTotalChanged, type ShownHold } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
@@ -28,7 +29,12 @@ const cancelBookingInput = z.object({
   refund: z.boolean().nullish(),
   expectedTotal,
 });
-const cancelShowInput = z.object({ showId: anyId, reason, shareReason: z.boolean().nullish() });
+const cancelShowInput = z.object({
+  showId: anyId,
+  reason,
+  shareReason: z.boolean().nullish(),
+  expectedTotal,
+});
 
 export async function confirmHold(
   { writer }: Services,
@@ -79,7 +85,13 @@ export async function cancelShow(
     subject: 'show',
     actor,
     holdIds: 'live',
-    decide: (locked) => cancel.cancelShow(locked, actor, request),
+    decide: (locked) => {
+      const decision = cancel.cancelShow(locked, actor, request);
+      // A repeat refunds nothing more, and must get the answer that the first request got.
+      if (locked.show.status === 'CANCELED') return decision;
+      const refund = sum(cancel.refundsDueIn(decision.events), ({ amount }) => amount);
+      return whyTotalChanged(request, refund) ?? decision;
+    },
   });
   return refusal ?? db.show.findUniqueOrThrow({ where: { id: request.showId } });
 }

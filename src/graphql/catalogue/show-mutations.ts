@@ -1,6 +1,7 @@
 import { createShow } from '../../features/catalogue/create-show.ts';
 import { updateShow } from '../../features/catalogue/update-show.ts';
 import { cancelShow } from '../../features/sales/bookings.ts';
+import { expectedTotal } from '../as-shown.ts';
 import type { InputFields } from '../builder.ts';
 import { SHOW_ID } from '../ids.ts';
 import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
@@ -68,6 +69,7 @@ mutation('cancelShow', {
     fields: (t) => ({
       showId: t.id(SHOW_ID),
       reason: t.string({ description: 'Kept in the history, which only staff see.' }),
+      expectedTotal: t.field(expectedTotal('`ShowImpact.refund`')),
       shareReason: t.boolean({
         description: "True to give the reason in the customers' mail too.",
       }),

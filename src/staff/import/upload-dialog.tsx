@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { UsherClient } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { accepted, useAction } from '../api.ts';
@@ -8,13 +8,8 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
-import { Warning, WarningNotice } from '../ui/warning.tsx';
 import { Findings } from './findings.tsx';
 import { type FileContent, readUpload } from './read-upload.ts';
-
-const OUTDATED = new Warning('Something has changed since the check', [
-  'This is what the file would do now.',
-]);
 
 interface Upload extends FileContent {
   readonly values: FormData;
@@ -54,6 +49,11 @@ export function UploadDialog<Report extends AnyReport>(props: Props<Report>): Re
   const [checked, setChecked] = useState<Checked<Report> | null>(null);
   const [badFile, setBadFile] = useState<BadFileFragment | null>(null);
   const editCount = useRef(0);
+  const outcome = useRef<HTMLDivElement>(null);
+  // On a phone the form fills the dialog, and Apply must not be all that is seen of the outcome.
+  useEffect(() => {
+    outcome.current?.scrollIntoView({ block: 'start' });
+  }, [checked, badFile]);
 
   function reportIn(result: Report | BadFileFragment | ProblemFragment): Report | null {
     if (!('problems' in result)) return accepted({ result });
@@ -110,18 +110,20 @@ export function UploadDialog<Report extends AnyReport>(props: Props<Report>): Re
         {children}
       </Form>
       {badFile && (
-        <>
+        <div ref={outcome} className="stack">
           <Notice
             tone="danger"
             title={`The file has ${count(badFile.problemCount, 'problem')}. Nothing was changed.`}
           />
           <Findings label="Problem" findings={badFile.problems} />
-        </>
+        </div>
       )}
       {checked && (
-        <>
+        <div ref={outcome} className="stack">
           {checked.outdated && (
-            <WarningNotice key={checked.report.fingerprint} warning={OUTDATED} />
+            <Notice tone="warning" title="Something has changed since the check">
+              <p>This is what the file would do now.</p>
+            </Notice>
           )}
           <Findings label="Warning" findings={checked.report.warnings} />
           {preview(checked.report, checked.outdated)}
@@ -139,7 +141,7 @@ export function UploadDialog<Report extends AnyReport>(props: Props<Report>): Re
               <span className="tag warning">See the warnings</span>
             )}
           </div>
-        </>
+        </div>
       )}
     </Dialog>
   );

@@ -87,6 +87,7 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
       showId: show.id,
       reason: textOf(values, 'reason'),
       shareReason: values.has('shareReason'),
+      expectedTotal: impact?.refund.amount,
     };
     accepted(await usher.request(CancelShowDocument, { input }));
     onDone();

@@ -65,7 +65,12 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
           name="customersMayCancel"
           defaultChecked={start.customersMayCancel}
         />
-        <Field {...field('cancellationCutoffMinutes')} {...MINUTES} max={525_600} />
+        <Field
+          {...field('cancellationCutoffMinutes')}
+          hint="A day is 1440. With little notice, somebody can buy every seat and give them back too late to resell."
+          {...MINUTES}
+          max={525_600}
+        />
       </Group>
       <Group
         title="Certificates"
