@@ -1,7 +1,7 @@
 import { groupBy } from '../domain/collections.ts';
 import { centreOf } from '../domain/seating/geometry.ts';
 import { rowKey } from '../domain/seating/labels.ts';
-import type { Seat } from '../domain/seating/layout.ts';
+import type { Seat } from '../domain/seating/seat.ts';
 import { runsOf } from '../domain/seating/runs.ts';
 import { aligned } from './output.ts';
 

@@ -1,17 +1,9 @@
 import type { Channel } from './caller.ts';
 import { rulesOut } from './certificates.ts';
 import { includedTax, sum } from './money.ts';
-import type { SeatAccess } from './seating/layout.ts';
+import type { Price } from './price.ts';
+import type { SeatAccess } from './seating/seat.ts';
 import type { ShowTerms } from './show.ts';
-
-/** One row of a show's prices. A category's first row on a channel is its default there. */
-export type Price = {
-  readonly category: string;
-  readonly ticketType: string;
-  readonly amount: number;
-  readonly channels: readonly Channel[];
-  readonly doorNote: string | null;
-};
 
 /** What a ticket costs on one channel. */
 export type Fare = {

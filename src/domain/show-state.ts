@@ -1,5 +1,6 @@
 import { addMinutes } from './clock.ts';
-import type { Layout, Seat } from './seating/layout.ts';
+import type { Layout } from './seating/layout.ts';
+import type { Seat } from './seating/seat.ts';
 import type { ShowTerms } from './show.ts';
 import type { WaitingRoom } from './waiting-room/room.ts';
 

@@ -1,7 +1,7 @@
 import { may, type Caller, type Channel } from './caller.ts';
 import type { CertificateRule } from './certificates.ts';
 import { addMinutes } from './clock.ts';
-import type { Price } from './prices.ts';
+import type { Price } from './price.ts';
 import { Refusal } from './refusal.ts';
 
 export interface ShowRules {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { SeatChanges } from '../../domain/import/seat-changes.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { chooseCinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import { drawHall } from '../draw-hall.ts';

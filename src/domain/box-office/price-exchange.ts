@@ -1,6 +1,6 @@
 import type { PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { ShowState } from '../show-state.ts';
 import { bookingCanceled, liveTickets, type Booking, type Ticket } from '../sales/booking.ts';
 import { inheritTicketTypes, priceSeats, type TicketChoice } from '../sales/price-seats.ts';

@@ -2,7 +2,7 @@ import type { SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { openLedger } from '../payments/sale-ledger.ts';
 import { NOTHING, partsOf } from '../payments/parts.ts';
-import { retirePayments } from '../payments/payment.ts';
+import { retirePayments } from '../payments/sale-payments.ts';
 import { takeTenders, type Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';

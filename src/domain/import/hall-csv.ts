@@ -1,5 +1,5 @@
 import { text } from '../input.ts';
-import type { SeatAccess } from '../seating/layout.ts';
+import type { SeatAccess } from '../seating/seat.ts';
 import { MAX_SEATS } from '../seating/seat-plan.ts';
 import { cell, decimal, withoutZeroFraction } from './cells.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';

@@ -1,6 +1,6 @@
 import { InvalidInput } from '../refusal.ts';
 import { nameKey } from '../seating/labels.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import { planSeats, seatPlanProblems } from '../seating/seat-plan.ts';
 import { fileText, type Upload } from './file-text.ts';
 import { HALL_TABLE, readHallCsv } from './hall-csv.ts';

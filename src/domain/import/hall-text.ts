@@ -1,4 +1,4 @@
-import type { SeatAccess } from '../seating/layout.ts';
+import type { SeatAccess } from '../seating/seat.ts';
 import { labelOf } from '../seating/labels.ts';
 import { MAX_SEATS } from '../seating/seat-plan.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 
 export interface SeatChanges {
   readonly added: readonly string[];

@@ -1,5 +1,3 @@
-import type { WriterEvent } from '../writer/events.ts';
-import type { LockedShow } from '../writer/locked-show.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
 
 export type ProviderName = 'SANDBOX' | 'STRIPE';
@@ -52,34 +50,14 @@ export interface Payment {
   readonly disputedAt: Date | null;
 }
 
-export function paymentsOf(locked: LockedShow, holdId: string): readonly Payment[] {
-  return locked.payments.get(holdId) ?? [];
-}
-
 export function entriesOf(entries: Ledger, payment: Payment): LedgerEntry[] {
   return entries.filter(({ paymentId }) => paymentId === payment.id);
-}
-
-export function stored(payment: Payment): WriterEvent {
-  return { showId: payment.showId, kind: 'payment', payment };
 }
 
 /** The payment as Usher ends it. It stays unsettled until its checkout, if any, is closed. */
 export function ended(payment: Payment, endReason: EndReason, now: Date): Payment {
   const settledAt = payment.checkoutId ? null : now;
   return { ...payment, status: STATUS_AFTER[endReason], endReason, settledAt };
-}
-
-/** Ends a hold's open attempts, so that money which still arrives for them is given back. */
-export function retirePayments(
-  locked: LockedShow,
-  holdId: string,
-  reason: EndReason,
-  exceptId?: string,
-): WriterEvent[] {
-  return paymentsOf(locked, holdId)
-    .filter(({ status, id }) => status === 'PENDING' && id !== exceptId)
-    .map((payment) => stored(ended(payment, reason, locked.now)));
 }
 
 /** Whether the customer authorised the payment, and the provider has since released the money. */

@@ -3,7 +3,7 @@ import type { Hold } from '../sales/hold.ts';
 import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import type { LedgerOwner } from './ledger.ts';
 import { OpenLedger } from './open-ledger.ts';
-import { paymentsOf } from './payment.ts';
+import { paymentsOf } from './sale-payments.ts';
 
 /** A sale is a hold with the booking that it became, and is known by the hold's id. */
 export function saleAsOwner({ show }: LockedShow, hold: Hold): LedgerOwner {

@@ -20,7 +20,7 @@ import {
   type PaymentMethod,
 } from './ledger.ts';
 import { less, NOTHING, share } from './parts.ts';
-import { paymentsOf, stored } from './payment.ts';
+import { paymentsOf, stored } from './sale-payments.ts';
 import { withRefunds } from './provider-refunds.ts';
 import { awaitsStaff } from './refund-status.ts';
 import { awaitsCapture, openLedger } from './sale-ledger.ts';

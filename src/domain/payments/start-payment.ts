@@ -9,7 +9,8 @@ import { activeHoldOf } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
-import { ended, paymentsOf, stored, type Payment, type ProviderName } from './payment.ts';
+import { ended, type Payment, type ProviderName } from './payment.ts';
+import { paymentsOf, stored } from './sale-payments.ts';
 
 const MAX_ATTEMPTS = 20;
 

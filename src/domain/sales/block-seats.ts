@@ -1,4 +1,4 @@
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';

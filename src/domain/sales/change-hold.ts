@@ -1,9 +1,9 @@
 import type { SignedIn } from '../caller.ts';
 import { addSeconds } from '../clock.ts';
-import { retirePayments } from '../payments/payment.ts';
+import { retirePayments } from '../payments/sale-payments.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';

@@ -1,5 +1,5 @@
 import type { Reason } from '../reason.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
 import type { ClaimAction, WriterEvent } from '../writer/events.ts';

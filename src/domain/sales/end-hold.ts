@@ -1,5 +1,5 @@
 import type { SignedIn } from '../caller.ts';
-import { retirePayments } from '../payments/payment.ts';
+import { retirePayments } from '../payments/sale-payments.ts';
 import type { Reason } from '../reason.ts';
 import { Refusal } from '../refusal.ts';
 import { freeSeats } from './claims.ts';

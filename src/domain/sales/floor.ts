@@ -1,9 +1,9 @@
-import { channelOf } from '../caller.ts';
+import { channelOf, type Caller } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { isSoldOn } from '../prices.ts';
 import type { Floor } from '../seating/floor.ts';
-import { seatStatus } from '../show-state.ts';
-import type { Choice } from './seat-refusals.ts';
+import type { Seat } from '../seating/seat.ts';
+import { seatStatus, type ShowState } from '../show-state.ts';
 
 /** The show as the seat rules see it: for this caller, and without the hold that is being judged. */
 export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): Floor {
@@ -21,4 +21,13 @@ export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): 
     companionsOnSale: now >= addMinutes(show.startsAt, -show.companionReleaseMinutes),
     sells: (category) => isSoldOn(show, category, channel),
   };
+}
+
+/** Somebody's choice of seats, for a new hold or in place of an existing hold's. */
+export interface Choice {
+  readonly state: ShowState;
+  readonly now: Date;
+  readonly caller: Caller;
+  readonly holdId: string | null;
+  readonly seats: readonly Seat[];
 }

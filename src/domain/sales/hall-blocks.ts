@@ -1,5 +1,6 @@
 import type { Reason } from '../reason.ts';
-import { seatLabelled, type Layout, type Seat } from '../seating/layout.ts';
+import { seatLabelled, type Layout } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';

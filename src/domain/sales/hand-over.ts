@@ -1,4 +1,4 @@
-import { paymentsOf, stored } from '../payments/payment.ts';
+import { paymentsOf, stored } from '../payments/sale-payments.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';

@@ -3,7 +3,7 @@ import { faresOf, wholePrice } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { bestSeats } from '../seating/best-seats.ts';
 import { nameKey } from '../seating/labels.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';

@@ -1,11 +1,11 @@
 import { addSeconds } from '../clock.ts';
 import type { PricedSeat } from '../prices.ts';
-import type { ShowRules, ShowTerms } from '../show.ts';
+import type { Problem } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
+import type { ShowRules, ShowTerms } from '../show.ts';
 import { cancellationTermsOf, type CancellationTerms } from './cancellation-terms.ts';
 import type { Contact } from './contact.ts';
 import type { Buyer } from './customer.ts';
-import type { Verdict } from './verdict.ts';
 
 export type HoldStatus = 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
 
@@ -58,3 +58,13 @@ export function secondsLeft(hold: Hold, now: Date): number {
 export function extendableUntil(hold: Hold, rules: ShowRules): Date {
   return addSeconds(hold.createdAt, 2 * rules.holdSeconds);
 }
+
+/**
+ * What the seat rules said when a hold's seats were last chosen. It is kept with the hold, so that
+ * somebody else's later choice is never held against it.
+ */
+export type Verdict = {
+  /** The seats that this hold left alone, whether or not that was allowed. */
+  readonly gaps: readonly string[];
+  readonly problems: readonly { readonly code: Problem['code']; readonly labels: string[] }[];
+};

@@ -1,7 +1,7 @@
 import type { Channel } from '../caller.ts';
 import { faresOf, type PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { ShowState } from '../show-state.ts';
 import type { Hold } from './hold.ts';
 import { findSeats } from './seat-checks.ts';

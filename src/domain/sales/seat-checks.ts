@@ -1,12 +1,14 @@
 import { authorize, channelOf, type Caller, type SignedIn } from '../caller.ts';
 import { InvalidInput, notFound, Refusal } from '../refusal.ts';
-import type { Layout, Seat } from '../seating/layout.ts';
+import type { Layout } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import { missingFromGroups } from '../seating/rules.ts';
 import { isVisibleTo, salesWindow } from '../show.ts';
 import { seatStatus } from '../show-state.ts';
 import type { Hold } from './hold.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import { GroupIncomplete, SeatsUnavailable, type Choice } from './seat-refusals.ts';
+import type { Choice } from './floor.ts';
+import { GroupIncomplete, SeatsUnavailable } from './seat-refusals.ts';
 
 export function whyNotOnSale(
   { show, now }: Pick<LockedShow, 'show' | 'now'>,

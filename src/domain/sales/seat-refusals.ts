@@ -1,19 +1,8 @@
-import type { Caller } from '../caller.ts';
 import { Refusal } from '../refusal.ts';
-import type { Seat } from '../seating/layout.ts';
 import { nearestSeats } from '../seating/nearest-seats.ts';
 import type { Problem } from '../seating/rules.ts';
-import type { ShowState } from '../show-state.ts';
-import { floorOf } from './floor.ts';
-
-/** Somebody's choice of seats, for a new hold or in place of an existing hold's. */
-export interface Choice {
-  readonly state: ShowState;
-  readonly now: Date;
-  readonly caller: Caller;
-  readonly holdId: string | null;
-  readonly seats: readonly Seat[];
-}
+import type { Seat } from '../seating/seat.ts';
+import { floorOf, type Choice } from './floor.ts';
 
 /** A refusal that is about some seats, and can suggest others. */
 export abstract class SeatRefusal extends Refusal {

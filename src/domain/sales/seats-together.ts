@@ -1,6 +1,6 @@
 import { channelOf, type Caller } from '../caller.ts';
 import { isSoldOn } from '../prices.ts';
-import type { Seat } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import { seatStatus, type ShowState } from '../show-state.ts';
 
 /** Whether exactly `count` ordinary seats are free side by side, with no sofa split. */

@@ -1,21 +1,11 @@
 import type { Caller } from '../caller.ts';
-import type { Seat } from '../seating/layout.ts';
 import { gapsLeft, placementProblems, type Problem } from '../seating/rules.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { ShowState } from '../show-state.ts';
 import { ownedSeats } from './claims.ts';
-import { floorOf } from './floor.ts';
-import { holdStatus, type Hold } from './hold.ts';
-import { refusalOf, type Choice, type SeatRefusal } from './seat-refusals.ts';
-
-/**
- * What the seat rules said when a hold's seats were last chosen. It is kept with the hold, so that
- * somebody else's later choice is never held against it.
- */
-export type Verdict = {
-  /** The seats that this hold left alone, whether or not that was allowed. */
-  readonly gaps: readonly string[];
-  readonly problems: readonly { readonly code: Problem['code']; readonly labels: string[] }[];
-};
+import { floorOf, type Choice } from './floor.ts';
+import { holdStatus, type Hold, type Verdict } from './hold.ts';
+import { refusalOf, type SeatRefusal } from './seat-refusals.ts';
 
 /** Judges a choice whole, against the show without the hold that it replaces. */
 export function judge(

@@ -3,7 +3,7 @@ import { fitCost } from './fit.ts';
 import type { Floor } from './floor.ts';
 import { countsAsGap } from './gaps.ts';
 import { centreOf, distance } from './geometry.ts';
-import type { Seat } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { gaplessAlternative, gapsLeft } from './rules.ts';
 import { searchAroundSpaces } from './search-around-spaces.ts';
 import { searchSplit } from './search-split.ts';

@@ -1,5 +1,6 @@
 import { isFree, type Floor } from './floor.ts';
-import type { Layout, Seat } from './layout.ts';
+import type { Layout } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /** A companion seat with no wheelchair space near it is kept for nobody, and sells like any other. */
 export function isKeptForCompanion(layout: Layout, seat: Seat): boolean {

@@ -1,5 +1,6 @@
 import { isFree, shareTaken, type Floor } from './floor.ts';
-import type { Layout, Seat, Unit } from './layout.ts';
+import type { Layout, Unit } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /** How hard a stretch of free seats is to sell, by its length. Five seats take any usual party. */
 const AWKWARDNESS = [0, 1, 1, 0.5, 0.2];

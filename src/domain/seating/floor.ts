@@ -1,4 +1,5 @@
-import type { Layout, Seat } from './layout.ts';
+import type { Layout } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /** A show's hall at one moment, as one caller may book it. */
 export interface Floor {

@@ -1,6 +1,6 @@
 import { isKeptForCompanion } from './companions.ts';
 import { isFree, type Floor } from './floor.ts';
-import type { Seat } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /** The free seats that have a free neighbour now and would have none once `seats` are taken. */
 export function seatsLeftAlone(floor: Floor, seats: readonly Seat[]): Seat[] {

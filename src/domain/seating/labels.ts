@@ -1,4 +1,4 @@
-import type { Seat } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /** A seat's label, such as "D4", "11-1" or "Balcony D4". */
 export function labelOf({

@@ -2,21 +2,7 @@ import { groupBy } from '../collections.ts';
 import { within, type Point } from './geometry.ts';
 import { nameKey, sectionKey } from './labels.ts';
 import { runsOf } from './runs.ts';
-
-export type SeatAccess = 'STANDARD' | 'WHEELCHAIR' | 'COMPANION';
-
-export interface Seat {
-  readonly index: number;
-  readonly label: string;
-  readonly section: string | null;
-  readonly row: string;
-  readonly number: string;
-  readonly x: number;
-  readonly y: number;
-  readonly category: string;
-  readonly access: SeatAccess;
-  readonly group: string | null;
-}
+import type { Seat } from './seat.ts';
 
 /** The least that can be sold: a seat, or a whole group. */
 export interface Unit {

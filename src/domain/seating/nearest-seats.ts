@@ -1,7 +1,8 @@
 import { companionsAreReleased, isKeptForCompanion } from './companions.ts';
 import { isFree, type Floor } from './floor.ts';
 import { distanceTo } from './geometry.ts';
-import { spacesIn, type Seat } from './layout.ts';
+import { spacesIn } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { gaplessAlternative, gapRuleApplies, placementProblems } from './rules.ts';
 import { searchAroundSpaces } from './search-around-spaces.ts';
 import { searchSplit } from './search-split.ts';

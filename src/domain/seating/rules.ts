@@ -1,7 +1,8 @@
 import { companionsAreReleased, companionsWithoutSpace } from './companions.ts';
 import { shareTaken, type Floor } from './floor.ts';
 import { countsAsGap, seatsLeftAlone } from './gaps.ts';
-import { spacesIn, type Layout, type Seat } from './layout.ts';
+import { spacesIn, type Layout } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { searchSplit } from './search-split.ts';
 import { searchTogether } from './search-together.ts';
 import { COST, gapCost, inHallOrder, piecesOf, type Search } from './search.ts';

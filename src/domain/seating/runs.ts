@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { distance, within } from './geometry.ts';
 import { rowKey } from './labels.ts';
-import type { Seat } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 const NEIGHBOUR_REACH = 1.5;
 

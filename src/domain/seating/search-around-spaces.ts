@@ -2,7 +2,8 @@ import { companionsWithoutSpace } from './companions.ts';
 import { afterTaking } from './floor.ts';
 import { centreOf, distance, distanceTo } from './geometry.ts';
 import { sectionKey } from './labels.ts';
-import { COMPANION_REACH, type Seat, type Unit } from './layout.ts';
+import { COMPANION_REACH, type Unit } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { searchSplit } from './search-split.ts';
 import { COST, inHallOrder, isOffered, seatsOf, unitCost, type Search } from './search.ts';
 

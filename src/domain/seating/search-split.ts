@@ -1,5 +1,6 @@
 import { isFree } from './floor.ts';
-import type { Seat, Unit } from './layout.ts';
+import type { Unit } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { endCost, isOffered, seatsOf, startCost, unitCost, type Search } from './search.ts';
 
 /**

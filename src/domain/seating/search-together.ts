@@ -1,5 +1,5 @@
 import { companionsWithoutSpace } from './companions.ts';
-import type { Seat } from './layout.ts';
+import type { Seat } from './seat.ts';
 import { endCost, isOffered, seatsOf, startCost, unitCost, type Search } from './search.ts';
 
 /** Costs this close are a tie, which the first placement wins, so that rounding never decides. */

@@ -1,6 +1,7 @@
 import { isFree, type Floor } from './floor.ts';
 import { countsAsGap, seatsLeftAlone } from './gaps.ts';
-import type { Layout, Seat, Unit } from './layout.ts';
+import type { Layout, Unit } from './layout.ts';
+import type { Seat } from './seat.ts';
 
 /**
  * What a search looks for. It finds the placement with the lowest sum of costs, in seat widths.

@@ -4,7 +4,7 @@ import { InvalidInput } from '../refusal.ts';
 import { groupBy } from '../collections.ts';
 import { centreOf } from './geometry.ts';
 import { labelOf, nameKey, rowKey, sectionKey } from './labels.ts';
-import type { Seat, SeatAccess } from './layout.ts';
+import type { Seat, SeatAccess } from './seat.ts';
 
 export interface SeatInput {
   readonly row: string;

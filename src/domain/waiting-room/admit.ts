@@ -2,7 +2,8 @@ import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
-import { claimsByCustomer, isHolding, type Turn, type WaitingRoom } from './room.ts';
+import type { Turn, WaitingRoom } from './room.ts';
+import { claimsByCustomer, isHolding } from './turns.ts';
 
 /** The weight of each finished turn in the running mean of turn lengths. */
 const TURN_WEIGHT = 0.05;

@@ -4,7 +4,7 @@ import type { Hold } from '../sales/hold.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import type { ShowTerms } from '../show.ts';
 import type { Claim } from '../show-state.ts';
-import { isRunning } from './room.ts';
+import { isRunning } from './turns.ts';
 
 export class SignInRequired extends Refusal {
   constructor(readonly signInUrl: string | null) {

@@ -1,6 +1,7 @@
 import { salesWindow, type SalesWindow } from '../show.ts';
 import { seatStatus, timeOf, type ShowState } from '../show-state.ts';
-import { claimsByCustomer, isHolding, isRunning, type Turn } from './room.ts';
+import type { Turn } from './room.ts';
+import { claimsByCustomer, isHolding, isRunning } from './turns.ts';
 
 export interface Place {
   readonly status: 'WAITING' | 'ADMITTED' | 'ENDED';

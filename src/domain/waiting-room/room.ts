@@ -1,6 +1,3 @@
-import { groupBy } from '../collections.ts';
-import type { Claim, ShowState } from '../show-state.ts';
-
 /** A customer who has not been heard from for this long is passed over, or loses their turn. */
 export const SILENCE_SECONDS = 60;
 
@@ -26,24 +23,4 @@ export interface WaitingRoom {
   readonly turns: Turns;
   /** A random value that is replaced whenever `turns` changes. */
   readonly revision: string;
-}
-
-/** Whether a turn lets its customer start a hold. `claims` are that customer's. */
-export function isRunning(turn: Turn, claims: readonly Claim[], now: Date): boolean {
-  const isNewlyBooked = ({ holdId, expiresAt }: Claim): boolean =>
-    !expiresAt && !turn.bookedHoldIds.includes(holdId);
-  return now.getTime() < turn.endsAtMs && !claims.some(isNewlyBooked);
-}
-
-/** Whether any of the claims is a live hold. That covers payers: a payment ends with its hold. */
-export function isHolding(claims: readonly Claim[], now: Date): boolean {
-  return claims.some(({ expiresAt }) => expiresAt !== null && now < expiresAt);
-}
-
-export function claimsByCustomer({ claims }: ShowState): (customerId: string) => Claim[] {
-  const groups = groupBy(
-    claims.filter((claim) => claim !== null),
-    (claim) => claim.customerId,
-  );
-  return (customerId) => groups.get(customerId) ?? [];
 }

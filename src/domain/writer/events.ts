@@ -4,7 +4,8 @@ import type { Payment } from '../payments/payment.ts';
 import type { Reason } from '../reason.ts';
 import type { Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
-import type { Layout, Seat } from '../seating/layout.ts';
+import type { Layout } from '../seating/layout.ts';
+import type { Seat } from '../seating/seat.ts';
 import type { Claim } from '../show-state.ts';
 import type { WaitingRoom } from '../waiting-room/room.ts';
 

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import type { Transaction } from '../../db/database.ts';
 import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
 import { addMinutes } from '../../domain/clock.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import type { ShowRules } from '../../domain/show.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
 import { startShows, type Editor } from './reseat-shows.ts';

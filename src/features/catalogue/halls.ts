@@ -5,7 +5,7 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal, type InvalidInput } from '../../domain/refusal.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
 import { idempotencyKey } from '../common/idempotency.ts';

@@ -11,7 +11,8 @@ import {
   takeHallBlocks,
   type HallBlock,
 } from '../../domain/sales/hall-blocks.ts';
-import { buildLayout, type Seat } from '../../domain/seating/layout.ts';
+import { buildLayout } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { insertRows } from '../common/sql/insert-rows.ts';
 import type { Command } from '../writer/command.ts';
 import type { RunCommands } from '../writer/edit-shows.ts';

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Hall } from '../../db/generated/client.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import { InvalidInput, notFound, type Refusal } from '../../domain/refusal.ts';
 import { salesCloseAt } from '../../domain/show.ts';
 import type { ShowRow } from './build-show.ts';

@@ -1,5 +1,5 @@
 import type { Prisma } from '../../db/generated/client.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import type { SeatInput } from '../../domain/seating/seat-plan.ts';
 import { priceLines } from '../catalogue/price-lines.ts';
 import { FAN, GRAND, LOUNGE, STUDIO } from './halls.ts';

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Cinema, Hall, Movie } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import { buildShow, type ShowRow } from '../catalogue/build-show.ts';
 import type { DemoHall } from './cinemas.ts';
 import { FILMS, FREE_FILM } from './films.ts';

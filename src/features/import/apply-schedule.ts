@@ -3,7 +3,7 @@ import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
 import { insertShows } from '../catalogue/build-show.ts';
 import { prepareMoves, showsWithSales, type Editor } from '../catalogue/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
-import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
+import type { PlannedUpdate, SchedulePlan } from './schedule-plan.ts';
 import { claimMovies } from './sql/claim-catalogue.ts';
 import { rewriteShows, vacateHalls } from './sql/rewrite-shows.ts';
 

@@ -7,7 +7,7 @@ import { readHallFile, type HallFile } from '../../domain/import/hall-file.ts';
 import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { insertPlan, seatsOfPlan } from '../catalogue/halls.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';

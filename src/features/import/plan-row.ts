@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Hall, Show } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import { buildShow, timesOf, type ShowRow } from '../catalogue/build-show.ts';
 import type { KnownMovie } from './match-movies.ts';
 import type { ScheduleRow } from './read-schedule.ts';

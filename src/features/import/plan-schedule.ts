@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../db/database.ts';
 import type { Hall, Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
-import type { Price } from '../../domain/prices.ts';
-import type { ShowRow } from '../catalogue/build-show.ts';
+import type { Price } from '../../domain/price.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
 import { filmKey, MovieMatcher, type KnownMovie } from './match-movies.ts';
 import { ShowMatcher } from './match-shows.ts';
@@ -13,32 +12,10 @@ import { paceIn } from './pace.ts';
 import { differences, planIdFor, showFor } from './plan-row.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 import type { Column } from './schedule-cells.ts';
+import type { PlannedShow, SchedulePlan } from './schedule-plan.ts';
 import { storedShows } from './stored-shows.ts';
 import { surprisesIn } from './surprises.ts';
 import { Venue, type FullCinema } from './venue.ts';
-
-export interface PlannedShow {
-  readonly row: ScheduleRow;
-  readonly show: ShowRow;
-  readonly movie: KnownMovie;
-}
-
-export interface PlannedUpdate extends PlannedShow {
-  readonly before: Show;
-  readonly changed: readonly string[];
-}
-
-/** The difference between a file and the cinema's schedule. */
-export interface SchedulePlan {
-  readonly movies: readonly KnownMovie[];
-  readonly created: PlannedShow[];
-  readonly updated: PlannedUpdate[];
-  readonly unchanged: PlannedShow[];
-  readonly dropped: Show[];
-  readonly pastRows: ScheduleRow[];
-  readonly problems: Problem[];
-  readonly warnings: Problem[];
-}
 
 export interface PlanOptions {
   readonly now: Date;

@@ -3,7 +3,7 @@ import type { Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
 import { byId } from '../../domain/collections.ts';
 import { batchesOf, paceIn } from './pace.ts';
-import type { PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
+import type { PlannedUpdate, SchedulePlan } from './schedule-plan.ts';
 import { fingerprintOf } from './upload.ts';
 import type { FullCinema } from './venue.ts';
 

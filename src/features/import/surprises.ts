@@ -1,7 +1,7 @@
 import type { Show } from '../../db/generated/client.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { quoted, type Problem } from '../../domain/import/problems.ts';
-import type { PlannedShow, PlannedUpdate, SchedulePlan } from './plan-schedule.ts';
+import type { PlannedShow, PlannedUpdate, SchedulePlan } from './schedule-plan.ts';
 
 /**
  * Warnings of what a file asks for but its author may not mean. `unlisted` has the cinema's shows

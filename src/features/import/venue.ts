@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Cinema, Hall, PriceList } from '../../db/generated/client.ts';
 import { quoted } from '../../domain/import/problems.ts';
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 import { wordRefusal } from '../../messages/words.ts';

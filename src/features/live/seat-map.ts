@@ -1,4 +1,4 @@
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { seatStatus, timeOf, type SeatStatus, type ShowState } from '../../domain/show-state.ts';
 import { salesCloseAt, salesWindow } from '../../domain/show.ts';
 

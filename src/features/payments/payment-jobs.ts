@@ -1,7 +1,8 @@
 import type { LedgerKind } from '../../domain/payments/ledger.ts';
 import { secondsToNextLook } from '../../domain/payments/next-look.ts';
 import { nextStep, type Step } from '../../domain/payments/next-step.ts';
-import { paymentsOf, type Payment } from '../../domain/payments/payment.ts';
+import type { Payment } from '../../domain/payments/payment.ts';
+import { paymentsOf } from '../../domain/payments/sale-payments.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';

@@ -1,6 +1,6 @@
 import { showIdOf } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import * as contacts from '../../domain/sales/contact.ts';
+import * as contacts from '../../domain/sales/change-contact.ts';
 import type { Services } from '../services.ts';
 
 /** Clears the personal details of all of these holds or of none, and says how many there were. */

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { isGuestId } from '../../domain/caller.ts';
+import type { Clock } from '../../domain/clock.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import { sum } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -7,8 +8,9 @@ import type { Hold } from '../../domain/sales/hold.ts';
 import { FEWEST_TO_SQUAT, mustWaitItsTurn } from '../../domain/sales/squatting.ts';
 import { isLive } from '../../domain/show-state.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
-import type { Services } from '../services.ts';
 import type { Command } from '../writer/command.ts';
+import type { ShowStates } from '../writer/show-states.ts';
+import type { Writer } from '../writer/writer.ts';
 import { RecentHolds } from './recent-holds.ts';
 
 const MAX_NETWORKS = 100_000;
@@ -29,6 +31,12 @@ interface Tally {
   line: Promise<unknown>;
 }
 
+interface Parts {
+  readonly writer: Writer;
+  readonly showStates: ShowStates;
+  readonly clock: Clock;
+}
+
 /**
  * A soft cap on the seats that one network holds through this node, across shows. A request that
  * is sure to stay under the cap costs no statement. Any other waits for the network's earlier
@@ -39,7 +47,7 @@ export class HeldByNetwork {
   private readonly recent: RecentHolds;
 
   constructor(
-    private readonly parts: Pick<Services, 'writer' | 'showStates' | 'clock'>,
+    private readonly parts: Parts,
     private readonly limit: number,
   ) {
     this.recent = new RecentHolds(parts.clock);

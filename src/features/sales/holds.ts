@@ -4,7 +4,7 @@ import { newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import * as change from '../../domain/sales/change-hold.ts';
-import * as contacts from '../../domain/sales/contact.ts';
+import * as contacts from '../../domain/sales/change-contact.ts';
 import * as end from '../../domain/sales/end-hold.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';

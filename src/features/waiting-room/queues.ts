@@ -1,13 +1,21 @@
 import { LRUCache } from 'lru-cache';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../domain/clock.ts';
 import { Outlook } from '../../domain/waiting-room/outlook.ts';
 import { coalesce } from '../live/coalesce.ts';
-import type { Services } from '../services.ts';
+import type { ShowStates } from '../writer/show-states.ts';
 import { Audience } from './audience.ts';
 import { Line } from './line.ts';
 import type { PlaceWatch } from './place-watch.ts';
 
 /** A `Line` only batches requests and stores nothing, so evicting one is harmless. */
 const MAX_LINES = 1000;
+
+interface Parts {
+  readonly db: Database;
+  readonly clock: Clock;
+  readonly showStates: ShowStates;
+}
 
 /** This node's side of every waiting room. It only shares reads: the database has the state. */
 export class Queues {
@@ -19,7 +27,7 @@ export class Queues {
     return new Map([...states].map(([showId, state]) => [showId, new Outlook(state, now)]));
   });
 
-  constructor(private readonly parts: Pick<Services, 'db' | 'clock' | 'showStates'>) {}
+  constructor(private readonly parts: Parts) {}
 
   /** The show's outlook, from a read that began after this call. Null for an unknown show. */
   async outlookOf(showId: string): Promise<Outlook | null> {

@@ -1,10 +1,16 @@
-import type { Services } from '../services.ts';
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.ts';
 import { keepBatchesOut } from './sql/lock-shows.ts';
 
 /** A pause ends by itself after this long, whatever has become of its edit or its node. */
 const LONGEST_PAUSE_MS = 3000;
 
 export type Resume = () => void;
+
+interface Parts {
+  readonly db: Database;
+  readonly log: Logger;
+}
 
 /**
  * Stops every node's batches in some shows for a moment, so that an edit can get their locks. An
@@ -15,7 +21,7 @@ export class Pauses {
   /** One pause at a time, or pauses could take every connection and leave none for their edits. */
   private latest: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly parts: Pick<Services, 'db' | 'log'>) {}
+  constructor(private readonly parts: Parts) {}
 
   /**
    * Pauses these shows. It never rejects: unpaused, an edit can still get in between two batches.

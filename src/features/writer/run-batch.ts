@@ -1,4 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
+import type { Clock } from '../../domain/clock.ts';
 import { isId, newId } from '../../domain/ids.ts';
 import { assertLedgers } from '../../domain/payments/assert-ledgers.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -7,10 +8,11 @@ import { expireHolds } from '../../domain/sales/end-hold.ts';
 import { lapsedHoldIds, type ShowState } from '../../domain/show-state.ts';
 import { assertClaims } from '../../domain/writer/assert-claims.ts';
 import type { Job } from '../jobs/job.ts';
-import type { Services } from '../services.ts';
 import { claimKeys, nameOfKey } from '../common/idempotency.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import { loadSales } from '../sales/records.ts';
 import { deleteKeys } from '../common/sql/claim-keys.ts';
+import type { ShowStates } from './show-states.ts';
 import { lockShows } from './sql/lock-shows.ts';
 import { saveChanges } from './sql/save-changes.ts';
 import { changesOf } from './changes.ts';
@@ -29,10 +31,16 @@ export interface BatchResult {
 /** A batch skips the shows that are locked elsewhere, waits for them, or uses an edit's locks. */
 type Locking = 'skip' | 'wait' | 'inEdit';
 
+export interface BatchParts {
+  readonly showStates: ShowStates;
+  readonly clock: Clock;
+  readonly jobs: Jobs;
+}
+
 /** The body of a batch's transaction: lock, load, decide, write. It is safe to run again. */
 export async function runBatch(
   tx: Transaction,
-  { showStates, clock, jobs }: Pick<Services, 'showStates' | 'clock' | 'jobs'>,
+  { showStates, clock, jobs }: BatchParts,
   followers: readonly Follower[],
   commands: Commands,
   locking: Locking,

@@ -1,18 +1,28 @@
+import type { EventEmitter } from 'node:events';
 import type { Transaction } from '../../db/database.ts';
+import type { Database } from '../../db/database.ts';
 import { onSnapshot, serializable } from '../../db/serializable.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ServiceError, unavailable } from '../../domain/service-error.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Services } from '../services.ts';
-import type { Command, Follower, Outcome } from './command.ts';
 import { Backlog, showIdsOf, type Pending } from './backlog.ts';
-import { runBatch, type BatchResult } from './run-batch.ts';
+import type { Command, Follower, Outcome } from './command.ts';
+import { runBatch, type BatchParts, type BatchResult } from './run-batch.ts';
 
 const MAX_BACKLOG = 10_000;
 /** The rest of the backlog is kept for those who are finishing a purchase or giving seats back. */
 export const MAX_BACKLOG_FOR_NEW_HOLDS = 5000;
 /** Side batches are limited because each takes a database connection while it waits for locks. */
 const MAX_SIDE_BATCHES = 4;
+
+/** Tells of the shows that this node has just changed, after the commit. */
+export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
+
+interface Parts extends BatchParts {
+  readonly db: Database;
+  readonly commits: Commits;
+  readonly metrics: Metrics;
+}
 
 /**
  * The only way to change a seat. Commands that arrive while a batch is in the database share the
@@ -24,10 +34,7 @@ export class Writer {
   private isStartDue = false;
 
   constructor(
-    private readonly parts: Pick<
-      Services,
-      'db' | 'clock' | 'showStates' | 'commits' | 'jobs' | 'metrics'
-    >,
+    private readonly parts: Parts,
     private readonly followers: readonly Follower[],
   ) {}
 
@@ -38,7 +45,8 @@ export class Writer {
   /** Settles only once the command's effect, if it has one, is committed. */
   submit<T>(command: Command<T>): Promise<T | Refusal> {
     const limit = command.isNewHold ? MAX_BACKLOG_FOR_NEW_HOLDS : MAX_BACKLOG;
-    if (this.backlog.length >= limit) return Promise.reject(unavailable('The queue is full'));
+    if (this.backlog.length >= limit)
+      return Promise.reject(unavailable('The writer’s backlog is full'));
     return new Promise<unknown>((resolve, reject) => {
       this.backlog.add({
         command,

@@ -1,5 +1,5 @@
 import type { Hall } from '../../db/generated/client.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
 import {

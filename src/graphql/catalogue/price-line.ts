@@ -1,4 +1,4 @@
-import type { Price } from '../../domain/prices.ts';
+import type { Price } from '../../domain/price.ts';
 import { builder } from '../builder.ts';
 import { ChannelType } from '../channel.ts';
 

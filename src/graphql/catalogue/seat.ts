@@ -1,4 +1,4 @@
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { builder } from '../builder.ts';
 
 export const SeatAccessType = builder.enumType('SeatAccess', {

@@ -1,6 +1,6 @@
 import { channelOf, may } from '../../domain/caller.ts';
 import { faresOf } from '../../domain/prices.ts';
-import type { Seat } from '../../domain/seating/layout.ts';
+import type { Seat } from '../../domain/seating/seat.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { seatStatus, type ShowState } from '../../domain/show-state.ts';
 import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';

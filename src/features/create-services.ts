@@ -1,0 +1,76 @@
+import type pg from 'pg';
+import { EventEmitter } from 'node:events';
+import type { Database } from '../db/database.ts';
+import { Accounts, type OidcIssuer } from './access/accounts.ts';
+import { Credentials } from './access/credentials.ts';
+import { Guests } from './access/guests.ts';
+import { FOLLOWERS } from './followers.ts';
+import { Jobs } from './jobs/jobs.ts';
+import { WatchedShows } from './live/watched-shows.ts';
+import { Metrics } from './metrics.ts';
+import { HeldByNetwork } from './sales/held-by-network.ts';
+import type { Services } from './services.ts';
+import { type Commits, Writer } from './writer/writer.ts';
+import { Queues } from './waiting-room/queues.ts';
+import { Pauses } from './writer/pauses.ts';
+import { ShowStates } from './writer/show-states.ts';
+
+interface Parts extends Pick<
+  Services,
+  'db' | 'runSearch' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments'
+> {
+  readonly pool: pg.Pool;
+  readonly writerDb: Database;
+  readonly secret: string;
+  readonly operatorKey: string;
+  readonly oidc: OidcIssuer | null;
+  readonly heldSeatsPerAddress: number;
+}
+
+export function createServices({
+  pool,
+  db,
+  writerDb,
+  runSearch,
+  clock,
+  log,
+  publicUrl,
+  mailDirectory,
+  payments,
+  secret,
+  operatorKey,
+  oidc,
+  heldSeatsPerAddress,
+}: Parts): Services {
+  const guests = new Guests(clock, secret);
+  const accounts = oidc && new Accounts(clock, oidc, log);
+  const credentials = new Credentials({ db, clock, guests, accounts, operatorKey });
+  const showStates = new ShowStates(db);
+  const commits: Commits = new EventEmitter();
+  const jobs = new Jobs(db, pool, log);
+  const metrics = new Metrics();
+  const writer = new Writer({ db: writerDb, clock, jobs, showStates, commits, metrics }, FOLLOWERS);
+  const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
+  const watchedShows = new WatchedShows(showStates, clock, log);
+  commits.on('shows', (showIds) => watchedShows.hint(showIds));
+  return {
+    db,
+    runSearch,
+    clock,
+    log,
+    publicUrl,
+    mailDirectory,
+    guests,
+    payments,
+    credentials,
+    showStates,
+    commits,
+    jobs,
+    writer,
+    pauses: new Pauses({ db, log }),
+    heldByNetwork,
+    watchedShows,
+    queues: new Queues({ db, clock, showStates }),
+    metrics,
+  };
+}
