@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { atCheckout, CHARGED, stripeGateway } from '../payments/gateways.ts';
+import { createShow } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
 import { expectBooksToBalance, linesOf, recordRefund } from '../support/payments.ts';
-import { act, addShow, readBooking } from './support.ts';
+import { act, addShow, readBooking, sellSeats } from './support.ts';
 
 let gateway, usher, stripe;
 beforeAll(async () => {
@@ -58,3 +59,26 @@ test("the refund of an exchange's difference that fails later is owed on the new
   });
   expect(stripe.account.refundsOf(sale.intent.id)).toHaveLength(1);
 });
+
+test.each([
+  ['CASH', 0, 400],
+  ['CASH', 300, 100],
+  ['CASH', 500, 0],
+  ['COMPLIMENTARY', 0, 0],
+])(
+  'a quote for %s with %i refunded says that %i goes back, and it does',
+  async (method, amount, back) => {
+    const { operator } = usher;
+    const show = await createShow(usher);
+    const showId = await addShow(usher, show, 48, 600);
+    const { id: bookingId } = await sellSeats(operator, show.showId, ['A1'], method);
+    if (amount) await act(operator, 'refundBooking', { bookingId, amount, reason: 'Late' });
+    const { exchangeQuote } = await operator.request(`{
+    exchangeQuote(bookingId: "${bookingId}", showId: "${showId}", seats: ["A1"]) {
+      ... on ExchangeQuote { refund { amount } }
+    }
+  }`);
+    const made = await act(operator, 'exchangeBooking', { bookingId, showId, seats: ['A1'] });
+    expect([exchangeQuote.refund.amount, made.refundOwed.amount]).toEqual([back, back]);
+  },
+);

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, heading, link, seat, startSite } from '../site/support.ts';
 import { signIn } from '../staff/desk.ts';
+import { sidewaysScroll, smallTargets } from '../support/browser.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { SLOW, startNetwork } from '../support/network.ts';
@@ -149,4 +150,14 @@ test('that it is too late to reserve is said before any details are typed', asyn
   await seat(page, 'A1').click();
   await button(page, 'Reserve').click();
   await see(page, 'Reservations close 30 minutes before the show');
+});
+
+test('on a phone, the basket fits with a long ticket type, and its controls suit a finger', async () => {
+  const ticketType = 'Senior citizen or registered carer';
+  const { page } = await openTill({ prices: [{ ...PRICES[0], ticketType }] });
+  await page.setViewportSize({ width: 390, height: 720 });
+  await button(page, '2').click();
+  await see(page, 'Total £26.00');
+  expect(await sidewaysScroll(page)).toBe(0);
+  expect(await smallTargets(page)).toEqual([]);
 });
