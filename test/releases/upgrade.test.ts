@@ -13,7 +13,7 @@ import { startTestUsher } from '../support/usher.ts';
 import { run } from '../tickets/support.ts';
 import { RELEASES } from './releases.ts';
 
-const { read } = RELEASES.find(({ version }) => version === '0.1.0')!;
+const [{ read }] = RELEASES.filter(({ version }) => version === '0.1.0');
 const { now, env, story } = JSON.parse(read('facts.json'));
 
 /** The kept data, with no jobs to send mail or webhooks, and with rows of kinds that it lacks. */

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { holdIdOf } from '../../src/domain/ids.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { confirmHold, holdSeats } from '../support/sales.ts';
@@ -170,5 +171,8 @@ describe("a person's data", () => {
     expect(await erase('900123')).toEqual({ holdCount: 0 });
     expect(await erase('07700900123')).toEqual({ holdCount: 1 });
     expect(await search('900123')).toEqual(['lookalike']);
+    const [{ contactText }] = await usher.services.db
+      .$queryRaw`SELECT "contactText" FROM "Hold" WHERE id = ${holdIdOf(bookings.siobhan.id)}`;
+    expect(contactText).toBeNull();
   });
 });
