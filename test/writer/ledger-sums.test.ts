@@ -4,6 +4,7 @@ import { holdIdOf } from '../../src/domain/ids.ts';
 import { NOTHING } from '../../src/domain/payments/parts.ts';
 import { openLedger } from '../../src/domain/payments/sale-ledger.ts';
 import { cancelTickets } from '../../src/domain/sales/cancel.ts';
+import { claimSeats, freeSeats } from '../../src/domain/sales/claims.ts';
 import { auditFaults } from '../support/audit.ts';
 import { createShow } from '../support/fixtures.ts';
 import { confirmHold, holdSeats, takenSeats } from '../support/sales.ts';
@@ -83,14 +84,19 @@ test.each([
 test('a ticket that is given another seat stays the same ticket', async () => {
   const stored = () => usher.services.db.ticket.findMany({ orderBy: { position: 'asc' } });
   const [first, second] = await stored();
-  const seatFirstTicketIn = (label) =>
-    submit((locked) => {
-      const before = locked.bookings.get(holdId);
-      const tickets = before.tickets.with(0, { ...before.tickets[0], label });
-      return [{ showId, kind: 'booking', booking: { ...before, tickets } }];
-    });
+  const moveFirst = (seats) => seats.with(0, { ...seats[0], label: 'A3' });
 
-  await seatFirstTicketIn('A3');
+  await submit((locked) => {
+    const [hold, booking] = [locked.holds.get(holdId), locked.bookings.get(holdId)];
+    const moved = { ...hold, seats: moveFirst(hold.seats) };
+    return [
+      ...freeSeats(locked, holdId, [first], 'EXCHANGED'),
+      ...claimSeats(moved, [locked.layout.find('A3')], 'BOOKED'),
+      { showId, kind: 'booking', booking: { ...booking, tickets: moveFirst(booking.tickets) } },
+    ];
+  });
+
   expect(await stored()).toEqual([{ ...first, label: 'A3' }, second]);
-  await seatFirstTicketIn('A1');
+  expect(await takenSeats(usher.operator, showId)).toEqual({ A2: 'BOOKED', A3: 'BOOKED' });
+  expect(await auditFaults(usher.operator)).toEqual([]);
 });
