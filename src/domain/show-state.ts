@@ -45,6 +45,10 @@ export function availableSeatCount(state: ShowState, now: Date): number {
   return state.layout.seats.filter((seat) => seatStatus(state, seat, now) === 'AVAILABLE').length;
 }
 
+export function isSoldOut(state: ShowState, now: Date): boolean {
+  return !state.layout.seats.some((seat) => seatStatus(state, seat, now) === 'AVAILABLE');
+}
+
 /** Holds that have run out but whose end is not recorded yet. */
 export function lapsedHoldIds(state: ShowState, now: Date): Set<string> {
   const ids = new Set<string>();

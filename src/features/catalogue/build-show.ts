@@ -16,7 +16,7 @@ export const DEFAULT_RULES: ShowRules = {
   requireSignIn: false,
 };
 
-export type ShowRow = Omit<Show, 'prices'> & { readonly prices: Price[] };
+export type ShowRow = Omit<Show, 'prices' | 'isListed'> & { readonly prices: Price[] };
 type Timing = Pick<Cinema, 'timeZone' | 'preShowMinutes' | 'cleaningMinutes'>;
 type Times = Pick<Show, 'startsAt' | 'endsAt' | 'hallFreeAt' | 'localDate' | 'localTime'>;
 type Extras = 'salesOpenAt' | 'reference' | 'attributes' | 'language' | 'subtitleLanguage';

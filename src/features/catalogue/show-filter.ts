@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Prisma } from '../../db/generated/client.ts';
+import type { Prisma, ShowStatus } from '../../db/generated/client.ts';
 import { may, type Caller } from '../../domain/caller.ts';
 import { addMinutes } from '../../domain/clock.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
@@ -8,6 +8,7 @@ import { findCalendars } from '../reports/calendars.ts';
 import type { Services } from '../services.ts';
 import { listCinemas } from './cinemas.ts';
 import { anyId, day, languageTag, optional, timeOfDay } from '../common/fields.ts';
+import { inCinemasOf } from '../common/filters.ts';
 import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
 import { showAttributes } from './show-input.ts';
 
@@ -58,16 +59,15 @@ export async function conditionsOf(
   ];
 }
 
+/** Anybody finds the listed shows. Staff also find the others of their own cinemas. */
 function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilter): Where {
-  const wanted: Where[] = [{ status: 'PUBLISHED' }];
-  if (includeCanceled) wanted.push({ status: 'CANCELED', canceledAsDraft: false });
-  if (includeDrafts && may(caller, 'sell')) {
-    const cinemaIds = caller?.cinemaIds;
-    const cinemaId = cinemaIds ? { in: [...cinemaIds] } : undefined;
-    wanted.push({ status: 'DRAFT', cinemaId });
-    if (includeCanceled) wanted.push({ status: 'CANCELED', cinemaId });
-  }
-  return { OR: wanted };
+  const statuses: ShowStatus[] = includeCanceled ? ['PUBLISHED', 'CANCELED'] : ['PUBLISHED'];
+  const listed = { isListed: true, status: { in: statuses } };
+  if (!caller || !may(caller, 'sell')) return listed;
+  const own = includeDrafts
+    ? { status: { in: [...statuses, 'DRAFT' as const] } }
+    : { status: { in: statuses }, canceledAsDraft: false };
+  return { OR: [listed, { ...inCinemasOf(caller), ...own }] };
 }
 
 async function onTradingDay({ db }: Services, filter: ShowFilter): Promise<Where> {

@@ -2,8 +2,14 @@ import { mailForMoves } from '../mail/causes.ts';
 import { repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { addDeliveries } from '../webhooks/announce.ts';
-import { webhookOfShow } from '../webhooks/events.ts';
-import { takeShowEvents } from './sql/take-show-events.ts';
+import { webhooksOfShows } from '../webhooks/events.ts';
+import {
+  addIndirectEvents,
+  addTimedEvents,
+  hasChanges,
+  lockFeed,
+  takeShowEvents,
+} from './sql/show-events.ts';
 
 const PAUSE_MS = 500;
 const BATCH_SIZE = 1000;
@@ -21,15 +27,19 @@ export function startRelay(services: Services): Stop {
 }
 
 /**
- * Passes a batch of what the trigger on "Show" has recorded to the feed, to webhooks and to the
+ * Passes a batch of the recorded changes to shows to the feed, to webhooks and to the
  * customers of a moved show. It is one transaction, so each event is passed on exactly once.
  */
 export async function relayShowEvents({ db, jobs, clock }: Services): Promise<number> {
-  if (!(await db.showEvent.findFirst({ select: { id: true } }))) return 0;
+  const now = clock.now();
+  if (!(await hasChanges(db, now))) return 0;
   const { count, mail } = await db.$transaction(
     async (tx) => {
-      const events = await takeShowEvents(tx, BATCH_SIZE);
-      await addDeliveries(tx, events.map(webhookOfShow), clock.now());
+      await lockFeed(tx);
+      await addIndirectEvents(tx, now);
+      await addTimedEvents(tx, now);
+      const events = await takeShowEvents(tx, BATCH_SIZE, now);
+      await addDeliveries(tx, webhooksOfShows(events), now);
       const mail = await mailForMoves(tx, events);
       await jobs.enqueue(tx, mail);
       return { count: events.length, mail };

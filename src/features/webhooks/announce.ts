@@ -1,4 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
+import type { WebhookEventType } from '../../db/generated/client.ts';
 import { OPERATOR } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
@@ -16,6 +17,16 @@ const ANNOUNCE_QUEUE: JobQueue<{ events: WebhookEvent[] }> = {
   retryDelaySeconds: 1,
   timeLimitSeconds: 60,
 };
+
+/** The list must not grow: a receiver may fail on a type that was unknown when it was written. */
+const DEFAULT_TYPES: readonly WebhookEventType[] = [
+  'BOOKING_CONFIRMED',
+  'BOOKING_CANCELED',
+  'SHOW_PUBLISHED',
+  'SHOW_UPDATED',
+  'SHOW_CANCELED',
+  'SHOW_WITHDRAWN',
+];
 
 /** A sale commits only one job, which finds the listeners later, so the sale reads no endpoint. */
 export function announcementsOf(saleEvents: readonly WriterEvent[], after: LockedShow): Job[] {
@@ -46,5 +57,5 @@ export async function addDeliveries(
 
 function hears({ ownerId, eventTypes }: Endpoint, event: WebhookEvent): boolean {
   const mayHear = event.ownerId === null || [event.ownerId, OPERATOR.id].includes(ownerId);
-  return mayHear && (eventTypes.length === 0 || eventTypes.includes(event.type));
+  return mayHear && (eventTypes.length > 0 ? eventTypes : DEFAULT_TYPES).includes(event.type);
 }

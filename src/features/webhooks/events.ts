@@ -13,8 +13,10 @@ export interface WebhookEvent {
   readonly body: string;
 }
 
-export function webhookOfShow({ kind, showId, cinemaId, at }: ShowEvent): WebhookEvent {
-  return eventOf(`SHOW_${kind}`, null, at, { showId, cinemaId });
+export function webhooksOfShows(events: readonly ShowEvent[]): WebhookEvent[] {
+  return events.flatMap(({ kind, showId, cinemaId, at }) =>
+    kind ? eventOf(`SHOW_${kind}`, null, at, { showId, cinemaId }) : [],
+  );
 }
 
 /** Webhooks for booking events. Bodies are stored, so they hold no personal data or ticket code. */

@@ -1,7 +1,7 @@
 import type { ShowSeat } from '../../db/generated/client.ts';
 import { ofKind, owedOf } from '../../domain/payments/ledger.ts';
 import { seatLabelled } from '../../domain/seating/layout.ts';
-import type { ShowState } from '../../domain/show-state.ts';
+import { isSoldOut, type ShowState } from '../../domain/show-state.ts';
 import type { HistoryEntry } from '../sales/history-entry.ts';
 import type { Changes } from './sql/save-changes.ts';
 import type { OpenShow, Recorded } from './open-show.ts';
@@ -16,6 +16,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
   return {
     seats: shows.flatMap(seatChanges),
     canceledShowIds: events.flatMap((event) => (event.kind === 'showCanceled' ? event.showId : [])),
+    soldOutChangedIds: shows.filter(changesSoldOut).map(({ show }) => show.id),
     history: shows.flatMap((show) => show.recorded.flatMap((item, i) => entryOf(show, item, i))),
     ledger: events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])),
     records: {
@@ -42,6 +43,17 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
 
 function latest<T extends { readonly id: string }>(records: readonly T[]): T[] {
   return [...new Map(records.map((record) => [record.id, record])).values()];
+}
+
+/**
+ * Whether a partner may have read the opposite of what the batch leaves. A hold that ran out since
+ * the last batch made the show read both ways, so it is compared at both times.
+ */
+function changesSoldOut(show: OpenShow): boolean {
+  const { before, now } = show;
+  if (show.show.status !== 'PUBLISHED') return false;
+  const isNow = isSoldOut(show, now);
+  return [before.decidedAt, now].some((at) => isSoldOut(before, at) !== isNow);
 }
 
 /** What is owed of each refund in the ledgers that the batch added to. */

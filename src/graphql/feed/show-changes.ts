@@ -1,5 +1,4 @@
 import type { ShowChange } from '../../db/generated/client.ts';
-import { isVisibleTo } from '../../domain/show.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { listShowChanges } from '../../features/feed/show-changes.ts';
 import { builder } from '../builder.ts';
@@ -8,17 +7,19 @@ import { AFTER, connectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
 
 const ShowChangeType = builder.objectRef<ShowChange>('ShowChange').implement({
-  description: 'A show that was published, changed, cancelled or withdrawn.',
+  description:
+    'A show that was published, cancelled, withdrawn or changed, by an edit of its own, one to ' +
+    'its film, hall or cinema, or a new `salesStatus`.',
   fields: (t) => ({
     showId: t.exposeID('showId', { description: "The show's id." }),
     changedAt: t.expose('changedAt', { type: 'DateTime', description: 'When it last changed.' }),
     show: t.field({
       type: ShowType,
       nullable: true,
-      description: 'The show as it is now. Null if it is a draft again, or deleted.',
+      description: 'The show as it is now. Null if it is no longer listed, or deleted.',
       resolve: async ({ showId }, _, { find }) => {
         const show = await find(findShows, showId);
-        return show && isVisibleTo(null, show) ? show : null;
+        return show?.isListed ? show : null;
       },
     }),
   }),

@@ -15,9 +15,14 @@ export const WebhookEventTypeType = builder.enumType('WebhookEventType', {
     BOOKING_CONFIRMED: { description: 'A hold became a booking.' },
     BOOKING_CANCELED: { description: 'A booking gave up some of its seats, or all.' },
     SHOW_PUBLISHED: { description: 'A show became public.' },
-    SHOW_UPDATED: { description: "A public show's time, prices or other details changed." },
+    SHOW_UPDATED: {
+      description:
+        'A public show, its film, hall or cinema was edited, or it sold out or has seats again.',
+    },
     SHOW_CANCELED: { description: 'A public show was cancelled.' },
     SHOW_WITHDRAWN: { description: 'A public show became a draft again, or was deleted.' },
+    SHOW_SALES_OPENED: { description: "A show's `salesOpenAt` came. Sent only if asked for." },
+    SHOW_SALES_CLOSED: { description: "A show's `salesCloseAt` came. Sent only if asked for." },
   },
 });
 
@@ -31,7 +36,7 @@ export const WebhookEndpointType = builder.objectRef<WebhookEndpoint>('WebhookEn
     eventTypes: t.field({
       type: [WebhookEventTypeType],
       nullable: true,
-      description: 'What it hears of. Null for everything.',
+      description: 'What it hears of. Null for the default types.',
       resolve: ({ eventTypes }) => (eventTypes.length > 0 ? eventTypes : null),
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
@@ -59,7 +64,7 @@ mutation('createWebhookEndpoint', {
       url: t.string({ required: true, ...URL_FIELD }),
       eventTypes: t.field({
         type: [WebhookEventTypeType],
-        description: 'What it hears of. By default everything, with types that are added later.',
+        description: 'What it hears of. By default, all but the types that must be asked for.',
       }),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),

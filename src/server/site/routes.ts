@@ -84,12 +84,13 @@ async function describeCinema(services: Services, id: string): Promise<PageHead 
 async function describeShow(services: Services, id: string): Promise<PageHead | null> {
   const listing = await findListing(services, id);
   if (!listing) return null;
-  const { movie, cinema } = listing;
+  const { show, movie, cinema } = listing;
   const url = `${services.publicUrl}/shows/${id}`;
   return {
     title: `${movie.title} · ${cinema.name}`,
     description: movie.synopsis,
     imageUrl: movie.posterUrl,
-    structuredData: screeningEvent(listing, url, services.clock.now()),
+    isPrivate: !show.isListed,
+    structuredData: show.isListed ? screeningEvent(listing, url, services.clock.now()) : undefined,
   };
 }

@@ -25,6 +25,8 @@ export interface Changes {
   readonly history: readonly HistoryEntry[];
   readonly ledger: readonly LedgerEntry[];
   readonly canceledShowIds: readonly string[];
+  /** The shows that sold out or have seats again, for the feed. */
+  readonly soldOutChangedIds: readonly string[];
 }
 
 /** Writes a whole batch in one statement. Throws unless every seat was as the batch believed. */
@@ -44,6 +46,7 @@ export async function saveChanges(tx: Transaction, changes: Changes): Promise<vo
     ...some(history, (rows) => insert('HistoryEntry', rows)),
     ...some(ledger, (rows) => insert('LedgerEntry', rows)),
     ...some(canceledShowIds, cancel),
+    ...some(changes.soldOutChangedIds, tellFeed),
   ];
 
   const steps = writes.map((write, i) => sql`${raw(`step${i}`)} AS (${write})`);
@@ -93,6 +96,10 @@ function cancel(showIds: readonly string[]): Prisma.Sql {
   return sql`
     UPDATE "Show" SET status = 'CANCELED', "canceledAsDraft" = (status = 'DRAFT')
     WHERE id = ANY(${showIds}::text[])`;
+}
+
+function tellFeed(showIds: readonly string[]): Prisma.Sql {
+  return sql`INSERT INTO "IndirectChange" ("subjectId") SELECT unnest(${showIds}::text[])`;
 }
 
 function upsert(table: Table, rows: readonly object[]): Prisma.Sql {
