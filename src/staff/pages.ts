@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { PersonalDataPage } from './access/personal-data-page.tsx';
 import { AttentionCount } from './attention/attention-count.tsx';
 import { AttentionPage } from './attention/attention-page.tsx';
@@ -13,89 +12,77 @@ import { PricesPage } from './catalogue/prices-page.tsx';
 import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
-import type { Permission } from './shell/staff.ts';
 import { CashUpPage } from './reports/cash-up-page.tsx';
 import { ReportPage } from './reports/report-page.tsx';
-import type { GlyphName } from './ui/glyph.tsx';
+import type { Section } from './shell/sections.ts';
 
-interface StaffPage {
-  /** The path under /staff. The page reads any `:name` with `useParams`. */
-  readonly path: string;
-  readonly needs: Permission;
-  readonly component: ComponentType;
-  /** Without it, the page is reached only from other pages. */
-  readonly menu?: {
-    readonly label: string;
-    readonly glyph: GlyphName;
-    readonly badge?: ComponentType;
-  };
-}
-
-/** The pages, in the menu's order. A role starts on the first that it may see. */
-export const PAGES: readonly StaffPage[] = [
-  { path: '/shows', needs: 'sell', component: TodayPage, menu: { label: 'Today', glyph: 'till' } },
-  { path: '/shows/:showId', needs: 'sell', component: TillPage },
+/** The menu, in order. A role starts on the first page that it may see. */
+export const SECTIONS: readonly Section[] = [
   {
-    path: '/bookings',
-    needs: 'sell',
-    component: SearchPage,
-    menu: { label: 'Bookings', glyph: 'search' },
-  },
-  { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
-  { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
-  { path: '/door', needs: 'admit', component: DoorPage, menu: { label: 'Door', glyph: 'scan' } },
-  {
-    path: '/attention',
-    needs: 'sell',
-    component: AttentionPage,
-    menu: { label: 'Needs attention', glyph: 'bell', badge: AttentionCount },
+    label: 'Today',
+    glyph: 'till',
+    pages: [
+      { path: '/shows', tab: 'Today', needs: 'sell', component: TodayPage },
+      { path: '/shows/:showId', needs: 'sell', component: TillPage },
+    ],
   },
   {
-    path: '/cash-up',
-    needs: 'manage',
-    component: CashUpPage,
-    menu: { label: 'Cash-up', glyph: 'cash' },
+    label: 'Bookings',
+    glyph: 'search',
+    pages: [
+      { path: '/bookings', tab: 'Search', needs: 'sell', component: SearchPage },
+      { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
+      { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
+      {
+        path: '/personal-data',
+        tab: 'Personal data',
+        needs: 'manage',
+        component: PersonalDataPage,
+      },
+    ],
   },
   {
-    path: '/report',
-    needs: 'manage',
-    component: ReportPage,
-    menu: { label: 'Sales report', glyph: 'chart' },
+    label: 'Door',
+    glyph: 'scan',
+    pages: [{ path: '/door', tab: 'Door', needs: 'admit', component: DoorPage }],
   },
   {
-    path: '/schedule',
-    needs: 'manage',
-    component: SchedulePage,
-    menu: { label: 'Schedule', glyph: 'week' },
+    label: 'Needs attention',
+    glyph: 'bell',
+    badge: AttentionCount,
+    pages: [{ path: '/attention', tab: 'Attention', needs: 'sell', component: AttentionPage }],
   },
   {
-    path: '/films',
-    needs: 'manage',
-    component: FilmsPage,
-    menu: { label: 'Films', glyph: 'play' },
+    label: 'Programme',
+    glyph: 'week',
+    pages: [
+      { path: '/schedule', tab: 'Schedule', needs: 'manage', component: SchedulePage },
+      { path: '/films', tab: 'Films', needs: 'manage', component: FilmsPage },
+      { path: '/halls', tab: 'Halls', needs: 'manage', component: HallsPage },
+    ],
   },
   {
-    path: '/prices',
-    needs: 'manage',
-    component: PricesPage,
-    menu: { label: 'Prices', glyph: 'tag' },
+    label: 'Pricing',
+    glyph: 'tag',
+    pages: [
+      // The price lists, then whatever else changes what a customer pays.
+      { path: '/prices', tab: 'Prices', needs: 'manage', component: PricesPage },
+    ],
   },
   {
-    path: '/halls',
-    needs: 'manage',
-    component: HallsPage,
-    menu: { label: 'Halls', glyph: 'seat' },
+    label: 'Takings',
+    glyph: 'chart',
+    pages: [
+      { path: '/cash-up', tab: 'Cash-up', needs: 'manage', component: CashUpPage },
+      { path: '/report', tab: 'Sales report', needs: 'manage', component: ReportPage },
+    ],
   },
   {
-    path: '/personal-data',
-    needs: 'manage',
-    component: PersonalDataPage,
-    menu: { label: 'Personal data', glyph: 'person' },
-  },
-  {
-    path: '/settings',
-    needs: 'manage',
-    component: SettingsPage,
-    menu: { label: 'Settings', glyph: 'sliders' },
+    label: 'Set-up',
+    glyph: 'sliders',
+    pages: [
+      // What is set once and seldom changed.
+      { path: '/settings', tab: 'Settings', needs: 'manage', component: SettingsPage },
+    ],
   },
 ];

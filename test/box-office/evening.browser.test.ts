@@ -167,7 +167,7 @@ test(
     }
 
     // The later show is cancelled. The online money goes back by itself, and the card's by hand.
-    await go(till, 'Schedule');
+    await go(till, 'Programme');
     await button(till, /^19:00/).click();
     await button(till, 'Cancel the show…').click();
     await see(till, '£25.00 will be refunded');
@@ -180,7 +180,7 @@ test(
     await see(till, 'Refunded · Card');
     await finishJobs(usher);
 
-    await go(till, 'Cash-up');
+    await go(till, 'Takings');
     await heading(till, 'By seller').waitFor();
     await check(till);
     const figures = await till.locator('.tiles dd').allTextContents();

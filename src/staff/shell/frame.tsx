@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { brandStyle } from '../../ui/brand.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOnline } from '../../ui/use-online.ts';
-import { PAGES } from '../pages.ts';
-import { Glyph } from '../ui/glyph.tsx';
-import { may, useStaff } from './staff.ts';
+import { SECTIONS } from '../pages.ts';
+import { Menu, Tabs } from './menu.tsx';
+import { useStaff } from './staff.ts';
 
 interface Props {
   /** The server did not answer the last time that it was asked. */
@@ -46,6 +46,7 @@ export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
             </p>
           )}
         </div>
+        <Tabs path={path} />
         {children}
       </main>
     </div>
@@ -60,7 +61,7 @@ function CinemaChoice(): ReactNode {
   function choose(id: string): void {
     chooseCinema(id);
     // Leave a page that is not in the menu, since it is about a show or booking of the old cinema.
-    if (!PAGES.some((page) => page.path === path)) navigate('/');
+    if (!SECTIONS.some(({ pages }) => pages.some((page) => page.path === path))) navigate('/');
   }
 
   return (
@@ -78,30 +79,5 @@ function CinemaChoice(): ReactNode {
         </option>
       ))}
     </select>
-  );
-}
-
-function Menu({ path }: { path: string }): ReactNode {
-  const { viewer } = useStaff();
-  const nav = useRef<HTMLElement>(null);
-  // On a phone the menu scrolls sideways, and the open page's entry may be out of sight.
-  useEffect(() => {
-    nav.current
-      ?.querySelector('[aria-current]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [path]);
-  const entries = PAGES.flatMap(({ menu, needs, path: href }) =>
-    menu && may(viewer, needs) ? [{ ...menu, href }] : [],
-  );
-  if (entries.length === 1 && entries[0]?.href === path) return null;
-  return (
-    <nav ref={nav} aria-label="Staff pages">
-      {entries.map(({ href, label, glyph, badge: Badge }) => (
-        <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
-          <Glyph name={glyph} />
-          {label} {Badge && <Badge />}
-        </Link>
-      ))}
-    </nav>
   );
 }

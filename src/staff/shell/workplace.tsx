@@ -5,11 +5,13 @@ import { Message } from '../../ui/message.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { useClearBasketsAtSignOut } from '../box-office/open-sales.ts';
 import { SessionDocument } from '../generated/operations.ts';
-import { PAGES } from '../pages.ts';
+import { SECTIONS } from '../pages.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Frame } from './frame.tsx';
 import { may, StaffContext, useStaff } from './staff.ts';
 import { useStored } from './use-stored.ts';
+
+const PAGES = SECTIONS.flatMap((section) => section.pages);
 
 /** Finds out whose key this is, and where they work. */
 export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
@@ -61,7 +63,7 @@ export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
 function CurrentPage(): ReactNode {
   const { viewer, cinema } = useStaff();
   const [path] = useLocation();
-  const home = PAGES.find((page) => page.menu && may(viewer, page.needs));
+  const home = PAGES.find((page) => page.tab && may(viewer, page.needs));
   return (
     <CrashBarrier key={`${cinema.id} ${path}`}>
       <Switch>
