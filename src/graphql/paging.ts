@@ -1,10 +1,18 @@
-import type { Page } from '../features/common/paging.ts';
+import type { Edge, Page } from '../features/common/paging.ts';
 import { builder, type ObjectRef } from './builder.ts';
 
 const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
-  description: 'Where a page ends.',
+  description: 'Where a page begins and ends.',
   fields: (t) => ({
     hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether to ask for another.' }),
+    hasPreviousPage: t.exposeBoolean('hasPreviousPage', {
+      description: 'Whether the page was asked for with `after`. Lists are read forwards only.',
+    }),
+    startCursor: t.string({
+      nullable: true,
+      description: "The first edge's cursor.",
+      resolve: (page) => page.edges[0]?.cursor,
+    }),
     endCursor: t.exposeString('endCursor', {
       nullable: true,
       description: 'Give it as `after` for the next page.',
@@ -13,6 +21,17 @@ const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
 });
 
 export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
+  const edge = builder.objectRef<Edge<unknown>>(`${node.name}Edge`).implement({
+    description: `An item of the type ${node.name}, with its place in a list.`,
+    fields: (t) => ({
+      node: t.field({
+        type: node as ObjectRef<unknown>,
+        description: 'The item.',
+        resolve: (edge) => edge.node,
+      }),
+      cursor: t.exposeString('cursor', { description: 'Give it as `after` for what follows.' }),
+    }),
+  });
   const connection = builder.objectRef<Page<T>>(`${node.name}Connection`);
   connection.implement({
     description: `One page of a list of the type ${node.name}.`,
@@ -20,7 +39,12 @@ export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
       nodes: t.field({
         type: [node as ObjectRef<unknown>],
         description: "The page's items.",
-        resolve: (page) => page.nodes,
+        resolve: (page) => page.edges.map((edge) => edge.node),
+      }),
+      edges: t.field({
+        type: [edge],
+        description: 'The same items with their cursors, as Relay reads them.',
+        resolve: (page) => page.edges,
       }),
       pageInfo: t.field({
         type: PageInfoType,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parse, print, separateOperations, visit } from 'graphql';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startReceiver } from '../support/webhook-receiver.ts';
@@ -19,12 +20,20 @@ const PAGES = [
   ...readdirSync('docs').map((name) => `docs/${name}`),
 ].filter((path) => path.endsWith('.md'));
 
+/**
+ * What a page's examples need beyond the defaults, from the file of its name in docs-examples/.
+ * That may export `roles` by root field, makers of `variables`, and a function to `prepare`.
+ */
+const SET_UPS = import.meta.glob('./docs-examples/*.ts', { eager: true });
+
 const EXAMPLES = PAGES.flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/```graphql\n(.*?)```/gs)]
     .flatMap(([, block]) => Object.values(separateOperations(parse(block))))
     .map((document) => {
       const operation = document.definitions.find(({ kind }) => kind === 'OperationDefinition');
-      return { page, document, operation, field: operation.selectionSet.selections[0].name.value };
+      const field = operation.selectionSet.selections[0].name.value;
+      const setUp = SET_UPS[`./docs-examples/${basename(page, '.md')}.ts`] ?? {};
+      return { page, document, operation, field, setUp };
     }),
 );
 
@@ -48,14 +57,15 @@ const ROLES = {
   createWebhookEndpoint: 'PARTNER',
 };
 
-function senderOf({ page, field, operation }) {
+function senderOf({ page, field, operation, setUp }) {
+  if (setUp.roles?.[field]) return keyHolder(usher, setUp.roles[field]);
   if (operation.operation === 'query') return usher.anonymous;
   const role = page === 'docs/partners.md' ? 'PARTNER' : ROLES[field];
   return role ? keyHolder(usher, role) : usher.guest();
 }
 
 /** A value for each variable that the examples use, in a show of the example's own. */
-async function variablesFor({ page, operation }, sender) {
+async function variablesFor({ page, field, operation, setUp }, sender) {
   const ids = await createShow(usher, { cinema: { city: 'Bristol' }, startsAt: SHOW_START });
   const customer = page === 'docs/partners.md' ? { customerReference: 'c-1042' } : {};
   const hold = async (client = sender) =>
@@ -88,10 +98,13 @@ async function variablesFor({ page, operation }, sender) {
       return id;
     },
   };
+  const context = { usher, ids, sender, field, hold, book };
+  await setUp.prepare?.(context);
   const variables = {};
   for (const { variable } of operation.variableDefinitions ?? []) {
     const name = variable.name.value;
-    variables[name] = ids[name] ?? (await makers[name]());
+    variables[name] =
+      (await setUp.variables?.[name]?.(context)) ?? ids[name] ?? (await makers[name]());
   }
   return variables;
 }
@@ -134,7 +147,7 @@ test.each(EXAMPLES)('the example of $field in $page runs without a refusal', asy
   expect(errors).toBeUndefined();
   const answer = data[example.field];
   expect(answer).not.toBeNull();
-  expect(answer.nodes ?? answer).not.toEqual([]);
+  expect(answer.nodes ?? answer.edges ?? answer).not.toEqual([]);
   const { __type } = await usher.anonymous.request(
     '{ __type(name: "Refusal") { possibleTypes { name } } }',
   );

@@ -36,7 +36,7 @@ export async function listMovies(
     orderBy: [{ titleKey: 'asc' }, { id: 'asc' }],
     take: first + 1,
   });
-  return pageOf(movies, first, (movie) => [movie.titleKey, movie.id]);
+  return pageOf(movies, query, (movie) => [movie.titleKey, movie.id]);
 }
 
 export async function searchMovies(

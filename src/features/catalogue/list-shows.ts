@@ -41,9 +41,9 @@ export async function listShows(
       take,
     });
   const { seatsTogether } = filter;
-  if (!seatsTogether) return pageOf(await showsAfter(after, first + 1), first, sortKeyOf);
+  if (!seatsTogether) return pageOf(await showsAfter(after, first + 1), query, sortKeyOf);
 
-  return sift(showsAfter, after, first, async (shows) => {
+  return sift(showsAfter, query, async (shows) => {
     const states = await services.showStates.current(shows.map((show) => show.id));
     return shows.filter(({ id }) => {
       const state = states.get(id);
@@ -55,18 +55,18 @@ export async function listShows(
 /** Fills a page with the shows that `keep` leaves. If it gives up, the cursor says where. */
 async function sift(
   showsAfter: ShowsAfter,
-  after: Position | undefined,
-  size: number,
+  request: { first: number; after?: Position },
   keep: (shows: Show[]) => Promise<Show[]>,
 ): Promise<Page<Show>> {
   const kept: Show[] = [];
-  for (let round = 1, last = after; ; round++) {
+  for (let round = 1, last = request.after; ; round++) {
     const shows = await showsAfter(last, SHOWS_A_ROUND);
     kept.push(...(await keep(shows)));
     last = shows[SHOWS_A_ROUND - 1];
-    if (!last || kept.length > size) return pageOf(kept, size, sortKeyOf);
+    const page = pageOf(kept, request, sortKeyOf);
+    if (!last || page.hasNextPage) return page;
     if (round === MAX_ROUNDS) {
-      return { nodes: kept, hasNextPage: true, endCursor: cursorOf(sortKeyOf(last)) };
+      return { ...page, hasNextPage: true, endCursor: cursorOf(sortKeyOf(last)) };
     }
   }
 }

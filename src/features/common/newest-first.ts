@@ -1,5 +1,5 @@
 import { optional } from './fields.ts';
-import { cursor, pageOf, timeAndId, type Page } from './paging.ts';
+import { cursor, pageOf, timeAndId, type Page, type PageRequest } from './paging.ts';
 
 export const timeCursor = optional(cursor(timeAndId));
 
@@ -30,7 +30,7 @@ export function newestFirst({
 
 export function pageOfNewest<T extends { readonly id: string; readonly createdAt: Date }>(
   rows: T[],
-  size: number,
+  request: PageRequest,
 ): Page<T> {
-  return pageOf(rows, size, (row) => [row.createdAt.toISOString(), row.id]);
+  return pageOf(rows, request, (row) => [row.createdAt.toISOString(), row.id]);
 }

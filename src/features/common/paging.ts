@@ -3,8 +3,19 @@ import { isId } from '../../domain/ids.ts';
 import { wholeNumber } from '../../domain/input.ts';
 import { instant, optional } from './fields.ts';
 
+export interface PageRequest {
+  readonly first: number;
+  readonly after?: unknown;
+}
+
+export interface Edge<T> {
+  readonly node: T;
+  readonly cursor: string;
+}
+
 export interface Page<T> {
-  readonly nodes: readonly T[];
+  readonly edges: readonly Edge<T>[];
+  readonly hasPreviousPage: boolean;
   readonly hasNextPage: boolean;
   readonly endCursor: string | null;
 }
@@ -28,13 +39,17 @@ export function cursor<T>(sortKey: z.ZodType<T>): z.ZodType<T, string> {
   });
 }
 
-/** Cuts `rows` to a page. Fetch one row more than `size`, which shows if there is a next page. */
-export function pageOf<T>(rows: T[], size: number, sortKeyOf: (row: T) => string[]): Page<T> {
-  const nodes = rows.slice(0, size);
-  const last = nodes.at(-1);
+/** Cuts `rows` to a page. Fetch one row more than `first`, which shows if there is a next page. */
+export function pageOf<T>(
+  rows: T[],
+  { first, after }: PageRequest,
+  sortKeyOf: (row: T) => string[],
+): Page<T> {
+  const edges = rows.slice(0, first).map((node) => ({ node, cursor: cursorOf(sortKeyOf(node)) }));
   return {
-    nodes,
-    hasNextPage: rows.length > size,
-    endCursor: last ? cursorOf(sortKeyOf(last)) : null,
+    edges,
+    hasPreviousPage: after !== undefined,
+    hasNextPage: rows.length > first,
+    endCursor: edges.at(-1)?.cursor ?? null,
   };
 }

@@ -27,7 +27,7 @@ export async function listShowChanges(
     orderBy: { position: 'asc' },
     take: first + 1,
   });
-  const page = pageOf(rows, first, (row) => [String(row.position)]);
+  const page = pageOf(rows, query, (row) => [String(row.position)]);
   // An empty page keeps the reader's place.
   return { ...page, endCursor: page.endCursor ?? cursorOf(after) };
 }

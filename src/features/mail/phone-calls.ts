@@ -48,7 +48,7 @@ export async function listPhoneCalls(
       NOT: { kind: 'SHOW_MOVED', hold: { booking: { status: 'CANCELED' } } },
     },
   });
-  return pageOfNewest(rows, query.first);
+  return pageOfNewest(rows, query);
 }
 
 export async function recordPhoneCall(

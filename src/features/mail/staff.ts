@@ -89,7 +89,7 @@ export async function listFailedMail(
       hold: { show: cinemaId === undefined ? inCinemasOf(staff) : { cinemaId } },
     },
   });
-  return pageOfNewest(rows, query.first);
+  return pageOfNewest(rows, query);
 }
 
 export async function findMailOfHolds(

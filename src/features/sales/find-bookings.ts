@@ -26,7 +26,7 @@ export async function findBookings(
   const { orderBy, take } = newestFirst({ first });
   const ids = await selectBookingIds(db, scope, clues, { limit: take, after });
   const where = { ...inShowsOf(ids), id: { in: ids } };
-  return pageOfNewest(await selectBookings(db, { where, orderBy }), first);
+  return pageOfNewest(await selectBookings(db, { where, orderBy }), { first, after });
 }
 
 async function cluesIn(db: Transaction, search: string): Promise<Clues> {

@@ -72,5 +72,5 @@ async function listNewest<T extends Hold | Booking>(
   query: z.output<typeof paging>,
   select: (slice: ReturnType<typeof newestFirst>) => Promise<T[]>,
 ): Promise<Page<T>> {
-  return pageOfNewest(await select(newestFirst(query)), query.first);
+  return pageOfNewest(await select(newestFirst(query)), query);
 }

@@ -30,7 +30,7 @@ export async function listWebhookDeliveries(
     ...page,
     where: { ...where, endpoint, endpointId, status },
   });
-  return pageOfNewest(rows, query.first);
+  return pageOfNewest(rows, query);
 }
 
 /**

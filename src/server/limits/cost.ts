@@ -111,8 +111,9 @@ function estimateCost(
 }
 
 function listSizeOf(parent: GraphQLNamedType, field: GraphQLField<unknown, unknown>): number {
-  // A connection's nodes were counted with its page size.
-  if (!isListType(getNullableType(field.type)) || field.name === 'nodes') return 1;
+  // A connection's items were counted with its page size.
+  const isOfPage = ['nodes', 'edges'].includes(field.name);
+  if (!isListType(getNullableType(field.type)) || isOfPage) return 1;
   const stated = field.extensions.cost?.listSize;
   return stated ?? INTROSPECTION_SIZES[`${parent.name}.${field.name}`] ?? USUAL_LIST_SIZE;
 }
