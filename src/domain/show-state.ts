@@ -1,6 +1,8 @@
+import type { Caller } from './caller.ts';
 import { addMinutes } from './clock.ts';
 import type { Layout } from './seating/layout.ts';
 import type { Seat } from './seating/seat.ts';
+import { isKeptFrom } from './set-asides/set-aside.ts';
 import type { ShowTerms } from './show.ts';
 import type { WaitingRoom } from './waiting-room/room.ts';
 
@@ -31,18 +33,26 @@ export function isLive(expiresAt: Date, now: Date): boolean {
   return now.getTime() < expiresAt.getTime();
 }
 
-export function seatStatus(state: ShowState, seat: Seat, now: Date): SeatStatus {
+/** A seat that is set aside for somebody else reads as blocked. With no caller, any such seat does. */
+export function seatStatus(
+  state: ShowState,
+  seat: Seat,
+  now: Date,
+  caller: Caller = null,
+): SeatStatus {
   const claim = state.claims[seat.index];
   if (claim) {
     if (!claim.expiresAt) return 'BOOKED';
     if (isLive(claim.expiresAt, now)) return 'HELD';
   }
+  if (isKeptFrom(caller, state, seat, now)) return 'BLOCKED';
   // A cancelled show must never look like an empty hall.
   return state.blocks[seat.index] || state.show.status === 'CANCELED' ? 'BLOCKED' : 'AVAILABLE';
 }
 
-export function availableSeatCount(state: ShowState, now: Date): number {
-  return state.layout.seats.filter((seat) => seatStatus(state, seat, now) === 'AVAILABLE').length;
+export function availableSeatCount(state: ShowState, now: Date, caller: Caller = null): number {
+  return state.layout.seats.filter((seat) => seatStatus(state, seat, now, caller) === 'AVAILABLE')
+    .length;
 }
 
 export function isSoldOut(state: ShowState, now: Date): boolean {

@@ -3,6 +3,7 @@ import type { CertificateRule } from './certificates.ts';
 import { addMinutes } from './clock.ts';
 import type { Price } from './price.ts';
 import { Refusal } from './refusal.ts';
+import type { SetAside } from './set-asides/set-aside.ts';
 
 export interface ShowRules {
   readonly holdSeconds: number;
@@ -35,6 +36,7 @@ export interface ShowTerms extends ShowRules {
   readonly cinemaId: string;
   readonly status: 'DRAFT' | 'PUBLISHED' | 'CANCELED';
   readonly canceledAsDraft: boolean;
+  readonly visibility: 'PUBLIC' | 'LINK_ONLY' | 'TILL_ONLY';
   readonly startsAt: Date;
   readonly endsAt: Date;
   readonly salesOpenAt: Date | null;
@@ -42,11 +44,12 @@ export interface ShowTerms extends ShowRules {
   /** The film's age certificate. */
   readonly certificate: string | null;
   readonly cinema: CinemaTerms;
+  readonly setAsides: readonly SetAside[];
 }
 
 export type SalesWindow = 'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'CLOSED' | 'CANCELED';
 
-type Timetable = Omit<ShowTerms, 'prices' | 'certificate' | 'cinema'>;
+type Timetable = Omit<ShowTerms, 'prices' | 'certificate' | 'cinema' | 'setAsides'>;
 
 export function salesCloseAt(show: Timetable, channel: Channel): Date {
   const onlineClose = addMinutes(show.startsAt, show.onlineSalesCloseMinutes);
@@ -56,15 +59,22 @@ export function salesCloseAt(show: Timetable, channel: Channel): Date {
 export function salesWindow(show: Timetable, channel: Channel, now: Date): SalesWindow {
   if (show.status !== 'PUBLISHED') return show.status;
   if (now >= salesCloseAt(show, channel)) return 'CLOSED';
+  if (channel === 'TILL') return 'ON_SALE';
+  if (show.visibility === 'TILL_ONLY') return 'CLOSED';
   return show.salesOpenAt && now < show.salesOpenAt ? 'NOT_YET_ON_SALE' : 'ON_SALE';
 }
 
+export function wasPublished(show: Pick<ShowTerms, 'status' | 'canceledAsDraft'>): boolean {
+  return show.status !== 'DRAFT' && !show.canceledAsDraft;
+}
+
+/** Whether the caller can reach the show by its id. `Show.isListed` says whether lists have it. */
 export function isVisibleTo(
   caller: Caller,
-  show: Pick<ShowTerms, 'status' | 'canceledAsDraft' | 'cinemaId'>,
+  show: Pick<ShowTerms, 'status' | 'canceledAsDraft' | 'visibility' | 'cinemaId'>,
 ): boolean {
-  const isPublic = show.status !== 'DRAFT' && !show.canceledAsDraft;
-  return isPublic || may(caller, 'sell', show.cinemaId);
+  if (!wasPublished(show)) return may(caller, 'sell', show.cinemaId);
+  return show.visibility !== 'TILL_ONLY' || may(caller, 'admit', show.cinemaId);
 }
 
 export function showCanceled(): Refusal {

@@ -48,6 +48,7 @@ import './sales/hold-mutations.ts';
 import './sales/hold.ts';
 import './sales/lists.ts';
 import './sales/show-seat.ts';
+import './set-asides/set-asides.ts';
 import './setup/setup-problems.ts';
 import './reports/cash-up.ts';
 import './reports/sales-report.ts';

@@ -46,6 +46,7 @@ const TABLE: [string[], string][] = [
   ],
   [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
+  [MANAGERS, 'setAsideSeats returnSeats'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [
     MANAGERS,

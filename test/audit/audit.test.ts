@@ -6,8 +6,10 @@ import { auditFaults } from '../support/audit.ts';
 import { scratchDirectory, testEnvironment } from '../support/databases.ts';
 import { create, createShow, grid } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
+import { keyHolder } from '../support/keys.ts';
 import * as pay from '../support/payments.ts';
 import * as sales from '../support/sales.ts';
+import { setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { DAMAGE } from './damage.ts';
 
@@ -84,6 +86,11 @@ const DEALINGS = {
     pay.exchangeBooking(usher.operator, await sell('F10'), ['F9', 'F10'], { tenders: CASH }),
   'an exchange of a reservation': async () =>
     pay.exchangeBooking(usher.operator, (await reserve(['D9', 'D10'])).id, ['C9', 'C10']),
+  'a partner holding seats set aside for it': async () => {
+    const partner = await keyHolder(usher, 'PARTNER');
+    await setAside(usher.operator, { showId, seats: ['G5', 'G6'], partnerId: partner.id });
+    return sales.holdSeats(partner, showId, ['G5', 'G6'], { customerReference: 'bob' });
+  },
   'a block of a free seat and a sold one': () =>
     staff('blockSeats', { showId, seats: ['G1', 'E1'], reason: 'Broken' }),
 };

@@ -14,6 +14,21 @@ export const DAMAGE: [string, string, RegExp][] = [
     `UPDATE "Hold" SET seats = jsonb_set(seats, '{0,label}', '"B1"') WHERE status = 'ACTIVE'`,
     /^ONE_OWNER: Seat B1 belongs to holds \S+ and /,
   ],
+  [
+    'a seat that is set aside twice',
+    `INSERT INTO "SetAside" SELECT (jsonb_populate_record(a, '{"id": "x"}')).* FROM "SetAside" a`,
+    /^ONE_OWNER: Seat G5 is set aside 2 times/,
+  ],
+  [
+    "a hold on another partner's seats",
+    `UPDATE "SetAside" SET "partnerId" = 'other', "createdAt" = '2000-01-01'`,
+    /^ONE_OWNER: Hold \S+ took seat G5/,
+  ],
+  [
+    'a private show in the listings',
+    `UPDATE "Show" SET visibility = 'LINK_ONLY'`,
+    /^COUNTS: The show is PUBLISHED and LINK_ONLY/,
+  ],
   ['half a hold', `DELETE FROM "ShowSeat" WHERE label = 'A2'`, /^WHOLE_HOLDS: .* seat A2/],
   [
     'a ticket with no seat',

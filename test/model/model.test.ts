@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createShow, grid } from '../support/fixtures.ts';
+import { createShow, grid, mutate } from '../support/fixtures.ts';
 import * as api from '../support/sales.ts';
+import { returnSeats, setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { CAP, HOLD_MS, Model, SOFA } from './model.ts';
 
@@ -17,7 +18,7 @@ const LABELS = SEATS.map(({ row, number }) => row + number);
 
 const step = fc.record({
   action: fc.constantFrom(
-    ...'hold hold hold toggle extend release confirm confirm cancel cancel block wait wait'.split(
+    ...'hold hold hold toggle extend release confirm confirm cancel cancel block setAside hide wait wait'.split(
       ' ',
     ),
   ),
@@ -93,6 +94,17 @@ async function play(
       `mutation { ${flag ? '' : 'un'}blockSeats(input: { ${input} }) { __typename } }`,
     );
     model.block(show, seats[0], flag);
+  } else if (action === 'setAside') {
+    const input = { showId: showIds[show], seats: seats.slice(0, 1) };
+    const returnsAt = new Date(start + model.now + ms);
+    if (flag) await setAside(node.operator, { ...input, code: 'PRESS', returnsAt });
+    else await returnSeats(node.operator, input);
+    model.setAsideFor(flag ? ms : 0, show, seats[0]);
+  } else if (action === 'hide') {
+    const isHidden = flag && !model.tillOnly.has(show);
+    const visibility = isHidden ? 'TILL_ONLY' : 'LINK_ONLY';
+    await mutate(node.operator, 'updateShow', { showId: showIds[show], visibility });
+    model.tillOnly[isHidden ? 'add' : 'delete'](show);
   } else if (action === 'hold') {
     sameHold(
       await api.holdSeats(client, showIds[show], seats, { idempotencyKey: key }),
@@ -130,7 +142,7 @@ it(
       const world = await openWorld();
       for (const step of steps) {
         await play(world, step);
-        const other = nodes[(step.node + 1) % nodes.length].anonymous;
+        const other = nodes[(step.node + 1) % nodes.length].operator;
         const maps = await Promise.all(
           world.showIds.map((showId) => api.takenSeats(other, showId)),
         );

@@ -9,6 +9,9 @@ export class Model {
   now = 0;
   sales = [];
   blocked = new Set<string>();
+  /** When each seat that is set aside returns to general sale. */
+  setAside = new Map<string, number>();
+  tillOnly = new Set<number>();
   keys = new Map();
 
   statusOf(sale) {
@@ -25,6 +28,8 @@ export class Model {
     const taken = {};
     for (const seat of this.blocked)
       if (seat.startsWith(`${show}:`)) taken[seat.slice(2)] = 'BLOCKED';
+    for (const [seat, returnsAt] of this.setAside)
+      if (seat.startsWith(`${show}:`) && this.now < returnsAt) taken[seat.slice(2)] = 'BLOCKED';
     for (const sale of this.sales.filter((sale) => sale.show === show)) {
       for (const seat of this.seatsOf(sale))
         taken[seat] = sale.status === 'ACTIVE' ? 'HELD' : 'BOOKED';
@@ -96,6 +101,12 @@ export class Model {
     }
   }
 
+  setAsideFor(ms: number, show: number, seat: string) {
+    for (const label of SOFA.includes(seat) ? SOFA : [seat]) {
+      this.setAside.set(`${show}:${label}`, this.now + ms);
+    }
+  }
+
   private whyNotActive(who: number, sale) {
     if (sale.who !== who) return 'NOT_FOUND';
     const codes = {
@@ -107,6 +118,8 @@ export class Model {
   }
 
   private whyNot(sale, seats: string[]) {
+    if (this.tillOnly.has(sale.show) && seats.some((seat) => !sale.seats.includes(seat)))
+      return 'NOT_FOUND';
     const others = this.sales.filter(
       (other) => other !== sale && other.who === sale.who && other.show === sale.show,
     );

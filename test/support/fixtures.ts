@@ -32,12 +32,23 @@ export function grid(rows: number, seatsPerRow: number) {
 }
 
 /** Runs `<verb><Type>(input:)`, and gives the selected fields or the refusal. */
-export async function mutate(client: Client, mutation: string, input: Input, fields = 'id') {
+export function mutate(client: Client, mutation: string, input: Input, fields = 'id') {
+  return mutateFor(mutation.replace(/^[a-z]+/, ''), client, mutation, input, fields);
+}
+
+/** As `mutate`, for a mutation whose name does not end in the type of its result. */
+export async function mutateFor(
+  type: string,
+  client: Client,
+  mutation: string,
+  input: Input,
+  fields = 'id',
+) {
   const name = mutation.charAt(0).toUpperCase() + mutation.slice(1);
   const { result } = await client.request(
     `mutation ($input: ${name}Input!) {
       result: ${mutation}(input: $input) {
-        ... on ${mutation.replace(/^[a-z]+/, '')} { ${fields} }
+        ... on ${type} { ${fields} }
         ... on Refusal { code message }
         ... on InvalidInput { field }
       }

@@ -11,7 +11,7 @@ export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): 
   const free = new Uint8Array(layout.seats.length);
   for (const seat of layout.seats) {
     const isOwn = holdId !== null && claims[seat.index]?.holdId === holdId;
-    if (isOwn || seatStatus(state, seat, now) === 'AVAILABLE') free[seat.index] = 1;
+    if (isOwn || seatStatus(state, seat, now, caller) === 'AVAILABLE') free[seat.index] = 1;
   }
   const channel = channelOf(caller);
   return {

@@ -88,7 +88,7 @@ function lackOf(
   wish: SeatWish,
 ): 'category' | 'together' | 'seats' {
   if (acceptedCategories(locked, caller, wish).size === 0) return 'category';
-  const free = availableSeatCount(locked, locked.now) + hold.seats.length;
+  const free = availableSeatCount(locked, locked.now, caller) + hold.seats.length;
   const maySplit = !wish.allowSplit && wish.count > 1 && free >= wish.count;
   return maySplit ? 'together' : 'seats';
 }

@@ -59,10 +59,11 @@ export function whyOverCap(
 
 /** The rules that even a draft must keep. */
 export function whyNotTakeable(choice: Choice): Refusal | null {
-  const { state, now, holdId, seats } = choice;
+  const { state, now, caller, holdId, seats } = choice;
   const taken = seats.filter(
     (seat) =>
-      seatStatus(state, seat, now) !== 'AVAILABLE' && state.claims[seat.index]?.holdId !== holdId,
+      seatStatus(state, seat, now, caller) !== 'AVAILABLE' &&
+      state.claims[seat.index]?.holdId !== holdId,
   );
   if (taken.length > 0) return new SeatsUnavailable(choice, taken);
   const missing = missingFromGroups(state.layout, seats);

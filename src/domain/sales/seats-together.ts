@@ -13,7 +13,7 @@ export function hasSeatsTogether(
   const channel = channelOf(caller);
   const isForSale = (seat: Seat): boolean =>
     seat.access === 'STANDARD' &&
-    seatStatus(state, seat, now) === 'AVAILABLE' &&
+    seatStatus(state, seat, now, caller) === 'AVAILABLE' &&
     isSoldOn(state.show, seat.category, channel);
 
   // Seats counted so far, and the counts at which a party could start in the present free run.

@@ -19,7 +19,8 @@ export const DEFAULT_RULES: ShowRules = {
 export type ShowRow = Omit<Show, 'prices' | 'isListed'> & { readonly prices: Price[] };
 type Timing = Pick<Cinema, 'timeZone' | 'preShowMinutes' | 'cleaningMinutes'>;
 type Times = Pick<Show, 'startsAt' | 'endsAt' | 'hallFreeAt' | 'localDate' | 'localTime'>;
-type Extras = 'salesOpenAt' | 'reference' | 'attributes' | 'language' | 'subtitleLanguage';
+type Extras =
+  'visibility' | 'salesOpenAt' | 'reference' | 'attributes' | 'language' | 'subtitleLanguage';
 
 interface ShowParts extends Partial<Pick<Show, Extras>> {
   readonly id: string;
@@ -43,6 +44,7 @@ export function buildShow({ cinema, hall, movie, ...parts }: ShowParts): ShowRow
     movieId: movie.id,
     status: parts.draft ? 'DRAFT' : 'PUBLISHED',
     canceledAsDraft: false,
+    visibility: parts.visibility ?? 'PUBLIC',
     revision: 1,
     ...timesOf(parts.startsAt, cinema, movie),
     ...changeRules(DEFAULT_RULES, parts.rules),

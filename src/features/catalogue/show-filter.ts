@@ -63,10 +63,11 @@ export async function conditionsOf(
 function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilter): Where {
   const statuses: ShowStatus[] = includeCanceled ? ['PUBLISHED', 'CANCELED'] : ['PUBLISHED'];
   const listed = { isListed: true, status: { in: statuses } };
-  if (!caller || !may(caller, 'sell')) return listed;
-  const own = includeDrafts
-    ? { status: { in: [...statuses, 'DRAFT' as const] } }
-    : { status: { in: statuses }, canceledAsDraft: false };
+  if (!caller || !may(caller, 'admit')) return listed;
+  const own =
+    includeDrafts && may(caller, 'sell')
+      ? { status: { in: [...statuses, 'DRAFT' as const] } }
+      : { status: { in: statuses }, canceledAsDraft: false };
   return { OR: [listed, { ...inCinemasOf(caller), ...own }] };
 }
 

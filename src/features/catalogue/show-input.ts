@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ShowAttribute } from '../../db/generated/enums.ts';
+import { ShowAttribute, ShowVisibility } from '../../db/generated/enums.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import { anyId, clearable, instant, languageTag, optional } from '../common/fields.ts';
@@ -24,6 +24,7 @@ const details = {
   priceListId: optional(anyId),
   rules: optional(rules),
   draft: optional(z.boolean()),
+  visibility: optional(z.enum(ShowVisibility)),
   salesOpenAt: instant.nullish(),
   reference: clearable(text(100)),
   attributes: optional(showAttributes),

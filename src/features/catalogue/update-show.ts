@@ -84,6 +84,7 @@ async function withChanges(
     ...show,
     ...((isMoved || movieId !== show.movieId) && timesOf(startsAt, hall.cinema, movie)),
     ...changeRules(show, changes.rules),
+    visibility: changes.visibility ?? show.visibility,
     ...{ hallId, planId, movieId, prices, status: draft ? 'DRAFT' : 'PUBLISHED' },
     ...{ salesOpenAt, reference, attributes, language, subtitleLanguage },
   };

@@ -50,13 +50,15 @@ export function deltaBetween(seen: SeatMap, map: SeatMap): SeatMapUpdate | null 
 
 /** `show` holds the show's whole row, so a new seating plan changes these terms too. */
 function termsOf({ show }: ShowState, now: Date): string {
-  return JSON.stringify([salesWindow(show, 'ONLINE', now), show]);
+  // Set-asides are left out, because watchers see them only as the seats' statuses.
+  return JSON.stringify([salesWindow(show, 'ONLINE', now), { ...show, setAsides: null }]);
 }
 
 function nextDeadlineMs({ show, claims }: ShowState, now: Date): number {
   const deadlines = [
     show.salesOpenAt,
     salesCloseAt(show, 'ONLINE'),
+    ...show.setAsides.map(({ returnsAt }) => returnsAt),
     ...claims.map((claim) => claim?.expiresAt),
   ];
   return Math.min(...deadlines.map((time) => (time && time > now ? time.getTime() : Infinity)));

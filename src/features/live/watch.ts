@@ -1,3 +1,5 @@
+import type { Caller } from '../../domain/caller.ts';
+import { isVisibleTo } from '../../domain/show.ts';
 import type { WatchedShow } from './watched-show.ts';
 import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
 
@@ -19,14 +21,16 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
 
   constructor(
     private readonly watched: WatchedShow,
+    private readonly caller: Caller,
     private readonly onLeave: () => void,
   ) {
     watched.watchers.add(this);
   }
 
-  /** The show is unknown or a draft, or has become so. Either ends the watch. */
+  /** The show is unknown or hidden from this watcher, or has become so. Either ends the watch. */
   get isHidden(): boolean {
-    return this.watched.map === null;
+    const { map } = this.watched;
+    return !map || !isVisibleTo(this.caller, map.state.show);
   }
 
   get hasLeft(): boolean {

@@ -1,4 +1,4 @@
-import { isVisibleTo } from '../../domain/show.ts';
+import { wasPublished } from '../../domain/show.ts';
 import type { ShowState } from '../../domain/show-state.ts';
 import { deltaBetween, drawSeatMap, snapshotOf } from './seat-map.ts';
 import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
@@ -6,7 +6,7 @@ import type { SeatMap, SeatMapUpdate } from './seat-map.ts';
 /** One watched show: its latest map, and those who watch it. */
 export class WatchedShow {
   readonly watchers = new Set<{ wake(): void }>();
-  /** Null while the public may not see the show. */
+  /** Null while the show is unknown or a draft. */
   map: SeatMap | null = null;
   /** Updates, keyed by the map last seen. Watchers that saw the same map share one execution. */
   private readonly updates = new Map<SeatMap | null, SeatMapUpdate | null>();
@@ -15,7 +15,7 @@ export class WatchedShow {
   advance(state: ShowState | undefined, now: Date): boolean {
     const { map } = this;
     if (map && map.state.stamp === state?.stamp && !this.isStale(now)) return false;
-    this.map = state && isVisibleTo(null, state.show) ? drawSeatMap(state, now, map) : null;
+    this.map = state && wasPublished(state.show) ? drawSeatMap(state, now, map) : null;
     this.renew();
     return true;
   }

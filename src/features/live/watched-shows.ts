@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Caller } from '../../domain/caller.ts';
 import type { Clock } from '../../domain/clock.ts';
 import { unavailable } from '../../domain/service-error.ts';
 import type { ShowState } from '../../domain/show-state.ts';
@@ -40,10 +41,10 @@ export class WatchedShows {
   }
 
   /** Begins with a snapshot that has every change committed before the call. */
-  async watch(showId: string): Promise<Watch | null> {
+  async watch(showId: string, caller: Caller = null): Promise<Watch | null> {
     // The watch is registered before the read, so that no hint can fall between the two.
     const watched = this.watchedShows.get(showId) ?? this.open(showId);
-    const watch = new Watch(watched, () => {
+    const watch = new Watch(watched, caller, () => {
       if (watched.watchers.size === 0) this.close(showId);
     });
     try {

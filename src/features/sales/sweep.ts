@@ -5,11 +5,13 @@ import { unchanged } from '../../domain/writer/decision.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
+import { returnDueSeats } from '../set-asides/return-when-due.ts';
 import { forgetOldContacts } from './forget-contacts.ts';
 import { selectFutureHolds } from './sql/select-future-holds.ts';
 import { selectLapsedHolds } from './sql/select-lapsed-holds.ts';
 
 const EXPIRY_PAUSE_MS = 200;
+const RETURN_PAUSE_MS = 1000;
 const REDATE_PAUSE_MS = 60_000;
 const FORGET_PAUSE_MS = 60 * 60 * 1000;
 const KEY_LIFE_MINUTES = 7 * 24 * 60;
@@ -19,6 +21,9 @@ export function startSweep(services: Services): Stop {
   const underWay = new Set<string>();
   return allOf([
     repeat('Expiring holds', EXPIRY_PAUSE_MS, services.log, () => expireHolds(services, underWay)),
+    repeat('Returning seats set aside', RETURN_PAUSE_MS, services.log, () =>
+      returnDueSeats(services),
+    ),
     repeat('Forgetting old keys', FORGET_PAUSE_MS, services.log, () => forgetOldKeys(services)),
     repeat('Forgetting old contacts', FORGET_PAUSE_MS, services.log, () =>
       forgetOldContacts(services),

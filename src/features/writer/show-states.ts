@@ -90,7 +90,12 @@ export class ShowStates {
 }
 
 function stateOf(row: StateRow, layout: Layout): ShowState {
-  const { version, stamp, decidedAt, taken, waitingRoom, ...show } = row;
+  const { version, stamp, decidedAt, taken, waitingRoom, ...terms } = row;
+  const setAsides = terms.setAsides.map(({ returnsAt, ...setAside }) => ({
+    ...setAside,
+    returnsAt: returnsAt ? new Date(returnsAt) : null,
+  }));
+  const show = { ...terms, setAsides };
   const claims = layout.seats.map((): Claim | null => null);
   const blocks = layout.seats.map((): string | null => null);
   for (const { labels, holdId, customerId, expiresAt, blockReason } of taken) {

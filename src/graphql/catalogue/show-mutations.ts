@@ -9,7 +9,7 @@ import { PriceInput } from './price-line.ts';
 import { EXPECTED_REVISION } from './revision.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesInput } from './show-rules.ts';
-import { ABOUT_SHOW as about, ShowType } from './show.ts';
+import { ABOUT_SHOW as about, ShowType, ShowVisibilityType } from './show.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -17,6 +17,7 @@ const details = (t: InputFields) => ({
   priceListId: t.id({ description: 'A price list to copy, instead of `prices`.' }),
   rules: t.field({ type: ShowRulesInput, description: 'How it is sold.' }),
   draft: t.boolean({ description: 'True hides it from the public, and false publishes it.' }),
+  visibility: t.field({ ...about.visibility, type: ShowVisibilityType }),
   salesOpenAt: t.field({ ...about.salesOpenAt, type: 'DateTime' }),
   reference: t.string(about.reference),
   attributes: t.field({ ...about.attributes, type: [ShowAttributeType] }),

@@ -8,9 +8,9 @@ import { findMovies } from '../../features/catalogue/find-movies.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findHalls, findPlans } from '../../features/catalogue/halls.ts';
 import { findCalendars } from '../../features/reports/calendars.ts';
-import { findAvailableSeatCounts } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
 import { SHOW_ID } from '../ids.ts';
+import { seatsLeft } from '../sales/seats-left.ts';
 import { CinemaType } from './cinema.ts';
 import { HallType } from './hall.ts';
 import { MovieType } from './movie.ts';
@@ -20,7 +20,10 @@ import { ShowRulesType } from './show-rules.ts';
 
 /** Field descriptions, shared by the Show type and its inputs. */
 export const ABOUT_SHOW = {
-  salesOpenAt: { description: 'When sales open. Null means as soon as it is published.' },
+  salesOpenAt: {
+    description: 'When sales open, except at the till. Null means as soon as it is published.',
+  },
+  visibility: { description: 'Who can find it once it is published. PUBLIC by default.' },
   reference: { description: "The cinema's own name for it, unique in that cinema." },
   attributes: { description: 'How it is presented.' },
   language: { description: 'The language that is heard, as a tag such as fr or pt-BR.' },
@@ -31,8 +34,18 @@ const ShowStatusType = builder.enumType('ShowStatus', {
   description: 'Whether a show is in the public schedule.',
   values: {
     DRAFT: { description: 'Only staff can see it, and nobody can buy seats.' },
-    PUBLISHED: { description: 'Anyone can see it.' },
+    PUBLISHED: { description: 'It can be sold, to those whom its `visibility` allows.' },
     CANCELED: { description: 'It will not take place.' },
+  },
+});
+
+export const ShowVisibilityType = builder.enumType('ShowVisibility', {
+  description:
+    'Who can find a published show. Listings, the feed and webhooks have only PUBLIC ones.',
+  values: {
+    PUBLIC: { description: 'Anyone.' },
+    LINK_ONLY: { description: 'Whoever has its link or its id.' },
+    TILL_ONLY: { description: 'Staff alone, who sell its seats.' },
   },
 });
 
@@ -56,6 +69,7 @@ ShowType.implement({
     id: t.exposeID('id', { description: "The show's id." }),
     revision: t.exposeInt('revision', REVISION),
     status: t.expose('status', { type: ShowStatusType, description: 'Whether it is public.' }),
+    visibility: t.expose('visibility', { ...ABOUT_SHOW.visibility, type: ShowVisibilityType }),
     movie: t.field({
       type: MovieType,
       description: 'What is shown.',
@@ -122,10 +136,10 @@ ShowType.implement({
     salesStatus: t.field({
       type: SalesStatusType,
       description: 'Whether the caller can hold seats just now.',
-      resolve: async (show, _, { caller, get, services }) => {
-        const window = salesWindow(show, channelOf(caller), services.clock.now());
+      resolve: async (show, _, context) => {
+        const window = salesWindow(show, channelOf(context.caller), context.services.clock.now());
         if (window !== 'ON_SALE') return window;
-        return (await get(findAvailableSeatCounts, show.id)) > 0 ? window : 'SOLD_OUT';
+        return (await seatsLeft(context, show.id)) > 0 ? window : 'SOLD_OUT';
       },
     }),
   }),
@@ -135,7 +149,8 @@ builder.queryField('show', (t) =>
   t.field({
     type: ShowType,
     nullable: true,
-    description: 'A show by its id, even one that is over or cancelled. Only staff see a draft.',
+    description:
+      'A show by its id, even one that is over or cancelled. Only staff see a draft or a TILL_ONLY show.',
     args: { id: t.arg.id(SHOW_ID) },
     resolve: async (_, { id }, { find, caller }) => {
       const show = await find(findShows, id);

@@ -55,8 +55,8 @@ builder.subscriptionField('seatMap', (t) =>
       'Everybody sees what a caller without credentials would. An unknown show or a draft is ' +
       'an error with the code NOT_FOUND.',
     args: { showId: t.arg.id(SHOW_ID) },
-    subscribe: async (_, { showId }, { services }) => {
-      const watch = await services.watchedShows.watch(showId);
+    subscribe: async (_, { showId }, { services, caller }) => {
+      const watch = await services.watchedShows.watch(showId, caller);
       if (!watch) throw noSuchShow();
       return watch;
     },

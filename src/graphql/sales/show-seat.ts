@@ -3,11 +3,12 @@ import { faresOf } from '../../domain/prices.ts';
 import type { Seat } from '../../domain/seating/seat.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { seatStatus, type ShowState } from '../../domain/show-state.ts';
-import { findAvailableSeatCounts, findShowStates } from '../../features/sales/availability.ts';
+import { findShowStates } from '../../features/sales/availability.ts';
 import { builder } from '../builder.ts';
 import { SeatPriceType } from '../catalogue/seat-price.ts';
 import { SeatType } from '../catalogue/seat.ts';
 import { ShowType } from '../catalogue/show.ts';
+import { seatsLeft } from './seats-left.ts';
 
 export interface ShowSeat extends Seat {
   readonly state: ShowState;
@@ -24,7 +25,9 @@ const SeatStatusType = builder.enumType('SeatStatus', {
     AVAILABLE: { description: 'Free.' },
     HELD: { description: 'Somebody is buying it. It may come free again.' },
     BOOKED: { description: 'Sold.' },
-    BLOCKED: { description: 'Taken off sale by the cinema, as is every seat of a cancelled show.' },
+    BLOCKED: {
+      description: 'Taken off sale, set aside for somebody else, or in a cancelled show.',
+    },
   },
 });
 
@@ -39,7 +42,7 @@ export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
     status: t.field({
       type: SeatStatusType,
       description: 'Whether it can be had. A seat whose hold has run out is free.',
-      resolve: (seat) => seatStatus(seat.state, seat, seat.now),
+      resolve: (seat, _, { caller }) => seatStatus(seat.state, seat, seat.now, caller),
     }),
     prices: t.field({
       type: [SeatPriceType],
@@ -64,7 +67,7 @@ export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
 builder.objectFields(ShowType, (t) => ({
   availableSeatCount: t.int({
     description: 'How many seats are free.',
-    resolve: (show, _, { get }) => get(findAvailableSeatCounts, show.id),
+    resolve: (show, _, context) => seatsLeft(context, show.id),
   }),
   seats: t.field({
     type: [ShowSeatType],

@@ -20,6 +20,8 @@ const TABLES = `
   payment AS (SELECT * FROM "Payment" WHERE "showId" = ANY($1::text[])),
   ledger AS (SELECT * FROM "LedgerEntry" WHERE "showId" = ANY($1::text[])),
   refund_balance AS (SELECT * FROM "RefundBalance" WHERE "showId" = ANY($1::text[])),
+  set_aside AS (
+    SELECT *, unnest(labels) AS label FROM "SetAside" WHERE "showId" = ANY($1::text[])),
   history AS (
     SELECT *, unnest(labels) AS label FROM "HistoryEntry" WHERE "showId" = ANY($1::text[])),
   ticket AS (

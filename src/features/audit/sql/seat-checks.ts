@@ -1,10 +1,13 @@
 import type { Checks } from './check.ts';
+import { SET_ASIDE_CHECKS } from './set-aside-checks.ts';
 
 export const SEAT_CHECKS: Checks = {
   ONE_OWNER: [
     `SELECT "showId", format('Seat %s belongs to holds %s.', label,
        string_agg("holdId", ' and ' ORDER BY "holdId"))
      FROM claim GROUP BY "showId", label HAVING count(*) > 1`,
+
+    ...SET_ASIDE_CHECKS,
   ],
 
   WHOLE_HOLDS: [
@@ -45,6 +48,9 @@ export const SEAT_CHECKS: Checks = {
        FROM "SeatingPlan" p WHERE id IN (SELECT "planId" FROM show)
      ) plan ON plan.id = show."planId"
      WHERE "seatCount" <> found`,
+
+    `SELECT id, format('The show is %s and %s, and counts as listed.', status, visibility)
+     FROM show WHERE "isListed" AND (visibility <> 'PUBLIC' OR status = 'DRAFT')`,
 
     `SELECT "showId", format('Seat %s is taken, and is not in the plan.', label)
      FROM seat JOIN show ON show.id = "showId"

@@ -1,8 +1,10 @@
 import type { Transaction } from '../../../db/database.ts';
+import type { SetAside } from '../../../domain/set-asides/set-aside.ts';
 import type { ShowTerms } from '../../../domain/show.ts';
 import type { WaitingRoom } from '../../../domain/waiting-room/room.ts';
 
-export interface StateRow extends ShowTerms {
+export interface StateRow extends Omit<ShowTerms, 'setAsides'> {
+  readonly setAsides: readonly (Omit<SetAside, 'returnsAt'> & { returnsAt: string | null })[];
   readonly planId: string;
   readonly version: number;
   readonly stamp: string;
@@ -29,6 +31,8 @@ export function selectStates(db: Transaction, showIds: readonly string[]): Promi
       ) AS cinema,
       (SELECT certificate FROM "Movie" WHERE id = s."movieId") AS certificate,
       (SELECT to_json(r) FROM "WaitingRoom" r WHERE "showId" = s.id) AS "waitingRoom",
+      (SELECT coalesce(json_agg(a ORDER BY "createdAt", id), '[]')
+        FROM "SetAside" a WHERE "showId" = s.id) AS "setAsides",
       (SELECT coalesce(json_agg(t), '[]') FROM (
         SELECT array_agg(label) AS labels, "holdId", "customerId", "expiresAt", "blockReason"
         FROM "ShowSeat" WHERE "showId" = s.id
