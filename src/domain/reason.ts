@@ -13,6 +13,8 @@ export type CodedReason =
         | 'REFUND_FAILED'
         | 'PAID_IN_TEST_MODE'
         | 'PAID_TO_ANOTHER_ACCOUNT'
+        | 'CHANGED_WHILE_PAYING'
+        | 'BOUGHT_NO_SEATS'
         | 'HALL_CHANGED'
         | 'SEAT_REMOVED';
     }

@@ -1,3 +1,5 @@
+import type { Cause } from './cause.ts';
+
 /** What a caller can name by an id. */
 export type Thing =
   | 'booking'
@@ -26,7 +28,7 @@ type Seats = { seats: readonly string[] };
  * has a message in `src/messages` and a line in docs/refusals.md.
  */
 export interface RefusalValues {
-  INVALID_INPUT: { field: string; cause: string; id?: string };
+  INVALID_INPUT: { field: string; cause: Cause; id?: string };
   NOT_FOUND: { thing: Thing };
   IDEMPOTENCY_KEY_REUSED: null;
 

@@ -1,3 +1,4 @@
+import type { Cause } from './cause.ts';
 import type { RefusalValues, Thing } from './refusal-codes.ts';
 
 export type RefusalCode = keyof RefusalValues;
@@ -22,8 +23,8 @@ export class InvalidInput extends Refusal {
   constructor(
     /** A path into the input, such as `seats[3].row`. */
     readonly field: string,
-    /** The rule that the field breaks, as its validator states it. */
-    readonly cause: string,
+    /** The rule that the field breaks. */
+    readonly cause: Cause,
     /** Of the record that the cause names, if it names one. */
     id?: string,
   ) {

@@ -2,6 +2,7 @@ import { GraphQLError } from 'graphql';
 import { InvalidInput, Refusal } from '../domain/refusal.ts';
 import { wordRefusal } from '../messages/words.ts';
 import { builder, type ObjectRef, type UnionRef } from './builder.ts';
+import { LANGUAGE } from './language.ts';
 
 export const RefusalType = builder.interfaceRef<Refusal>('Refusal').implement({
   description: 'An expected "no". A refused mutation changes nothing.',
@@ -14,8 +15,10 @@ export const RefusalType = builder.interfaceRef<Refusal>('Refusal').implement({
           description:
             "Leaves out ids and the wrong field's name, for a form that shows it beside the field.",
         }),
+        language: t.arg.string(LANGUAGE),
       },
-      resolve: (refusal, { plain }) => wordRefusal(refusal, { plain: plain ?? false }),
+      resolve: (refusal, { plain, language }) =>
+        wordRefusal(refusal, { plain: plain ?? false, language }),
     }),
   }),
 });

@@ -1,3 +1,4 @@
+import type { CodedCause } from '../domain/cause.ts';
 import type { CodedReason } from '../domain/reason.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
 
@@ -102,6 +103,23 @@ const refusals: Record<RefusalCode, string> = {
   CANCELLATION_CLOSED: 'It is too late to cancel online. Please ask the cinema.',
 };
 
+/** Each follows the name of a field, or stands beside the field in a form. */
+const causes: Record<CodedCause['code'], string> = {
+  EMPTY: 'must not be empty',
+  TOO_LONG: 'must be at most {limit} characters long',
+  HAS_NUL: 'must not contain a NUL character',
+  NOT_UNICODE: 'must be valid Unicode',
+  NOT_AN_EMAIL: 'must look like name@example.com',
+  NOT_A_PHONE: 'must be a phone number',
+  NO_SEATS: 'must name at least one seat',
+  TOO_MANY_SEATS: 'must name at most {limit} seats',
+  LEAVES_NO_SEAT: 'leaves no seat; release the hold instead',
+  SEAT_TWICE: 'names seat {seat} twice',
+  SEAT_ALSO_ADDED: 'seat {seat} is also being added',
+  SEAT_NOT_HELD: 'seat {seat} is not in the hold',
+  SEAT_NOT_BOOKED: 'seat {seat} is not in this booking',
+};
+
 const reasons: Record<CodedReason['code'], string> = {
   SHOW_CANCELED: 'The show is cancelled.',
   RESERVATION_LAPSED: 'The reservation was not paid for in time.',
@@ -115,8 +133,88 @@ const reasons: Record<CodedReason['code'], string> = {
   REFUND_FAILED: 'The provider could not make this refund.',
   PAID_IN_TEST_MODE: "It was paid in the provider's test mode, so no money moves.",
   PAID_TO_ANOTHER_ACCOUNT: "It was paid to another of the provider's accounts. Refund it there.",
+  CHANGED_WHILE_PAYING: 'The booking changed while it was being paid.',
+  BOUGHT_NO_SEATS: 'The payment bought no seats.',
   HALL_CHANGED: 'The show moved to another hall.',
   SEAT_REMOVED: 'The seat was taken out of the hall.',
 };
 
-export const en = { locale: 'en-GB', refusals, reasons };
+const mail = {
+  subject: '{heading}: {title}, {time}',
+  greeting: '{isNamed, select, true {Hello {name},} other {Hello,}}',
+  labelled: '{label}: {value}',
+
+  confirmationHeading: 'Your tickets',
+  confirmation: 'Your seats for {title} are booked. Show each QR code at the door.',
+  exchangeHeading: 'Your new tickets',
+  exchange: 'We have exchanged your seats. Use these tickets, as the old ones no longer work.',
+  exchangeRefund: 'They cost less, so we are refunding {amount}.',
+  movedHeading: 'Your show has moved',
+  moved:
+    '{title} now starts on {time}, instead of {oldTime}. You keep your seats, and your tickets still work.',
+  refundHeading: 'Your refund',
+  refund: 'We have refunded {amount}. A refund to a card can take some days to show.',
+  notTakenHeading: 'You have not been charged{isBooked, select, true { twice} other {}}',
+  notTaken: `Your payment of {amount} was not taken. {isBooked, select,
+    true {These seats were booked already, and that booking stands.}
+    other {No seats are booked.}} Your bank may show the amount as pending for some days.`,
+  canceledHeading: `{what, select,
+    show {Your show}
+    part {Part of your booking}
+    other {Your booking}} is cancelled`,
+  showCanceled: 'Sorry, this show will not go ahead.',
+  ticketsCanceled:
+    'Your {count, plural, one {ticket} other {tickets}} for {seats} can no longer be used.',
+  seatsKept: 'You keep {seats}.',
+  refundDue: 'You are due a refund of {amount}.',
+  payBy: 'Please pay {amount} at the box office by {time}. After that, your seats go back on sale.',
+
+  reason: 'Reason',
+  film: 'Film',
+  when: 'When',
+  where: 'Where',
+  booking: 'Booking',
+  total: 'Total',
+  fees: 'Incl. fees',
+  tax: 'Incl. tax',
+  seat: 'Seat {seat}',
+  code: 'Code',
+  qrCode: 'QR code: {seat}',
+  openBooking: 'Open your booking',
+  chooseAgain: 'Choose seats again',
+  allTickets: 'The link has all {count} of your tickets.',
+  cancelUntil: 'You can cancel through the link until {time}.',
+  keepLink: 'Keep the link to yourself: whoever has it has your tickets.',
+  taxNumber: 'Tax number {number}',
+  website: 'Website',
+  terms: 'Terms',
+  privacy: 'Privacy',
+  calendarEntry: '{hall}: {isCanceled, select, true {cancelled} other {{seats}}}\nBooking {number}',
+};
+
+const payment = {
+  description: '{count, plural, one {1 ticket} other {{count} tickets}} for {title} at {cinema}',
+  sandboxTitle: 'Sandbox payment',
+  sandboxWarning: 'This is a sandbox.',
+  sandboxExplanation: 'It takes no money and asks for no card.',
+  pay: 'Pay {amount}',
+  approve: 'Approve',
+  decline: 'Decline',
+  closed: 'This payment is no longer open.',
+  back: 'Back to the cinema',
+};
+
+export const en = {
+  refusals,
+  causes,
+  reasons,
+  mail,
+  payment,
+};
+
+export type Section = keyof typeof en;
+
+/** Another language's file. What it leaves out is given in English, and a test names it. */
+export type Translation = {
+  readonly [S in Section]?: { readonly [Key in keyof (typeof en)[S]]?: string };
+};

@@ -96,10 +96,10 @@ function recordCapture(
   });
   const booking = locked.bookings.get(payment.holdId);
   if (payment.status === 'AUTHORIZED' && booking) {
-    ledger.balance(partsOf(liveTickets(booking)), 'The booking changed while it was being paid.');
+    ledger.balance(partsOf(liveTickets(booking)), { code: 'CHANGED_WHILE_PAYING' });
   } else {
     // The payment booked nothing, but somebody captured it in the provider's dashboard.
-    ledger.oweRefund(parts, [entry], 'The payment bought no seats.');
+    ledger.oweRefund(parts, [entry], { code: 'BOUGHT_NO_SEATS' });
   }
 }
 

@@ -170,7 +170,7 @@ function namedTickets(
   const seats = findSeats(locked.layout, labels, 'seats');
   if (seats instanceof Refusal) return seats;
   const stray = seats.find((seat) => !booking.tickets.some(({ label }) => label === seat.label));
-  if (stray) return new InvalidInput('seats', `seat ${stray.label} is not in this booking`);
+  if (stray) return new InvalidInput('seats', { code: 'SEAT_NOT_BOOKED', seat: stray.label });
   return liveTickets(booking).filter(({ label }) => seats.some((seat) => seat.label === label));
 }
 

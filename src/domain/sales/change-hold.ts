@@ -47,8 +47,7 @@ export function changeHold(
   const had = ownedSeats(locked, hold.id, hold.seats);
   const added = add.filter((seat) => !had.includes(seat));
   const seats = [...had.filter((seat) => !remove.includes(seat)), ...added];
-  if (seats.length === 0)
-    return new InvalidInput('remove', 'leaves no seat; release the hold instead');
+  if (seats.length === 0) return new InvalidInput('remove', { code: 'LEAVES_NO_SEAT' });
   if (added.length === 0 && seats.length === had.length) return retype(locked, hold, seats, change);
 
   const refusal =
@@ -79,7 +78,7 @@ function namedMove({ layout }: LockedShow, change: HoldChange): Move | Refusal {
   const remove = findSeats(layout, change.remove ?? [], 'remove');
   if (remove instanceof Refusal) return remove;
   const both = add.find((seat) => remove.includes(seat));
-  if (both) return new InvalidInput('remove', `seat ${both.label} is also being added`);
+  if (both) return new InvalidInput('remove', { code: 'SEAT_ALSO_ADDED', seat: both.label });
   return { add, remove };
 }
 

@@ -37,6 +37,7 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     contactName: buyer.contactName,
     contactEmail: buyer.contactEmail,
     contactPhone: buyer.contactPhone,
+    contactLanguage: buyer.contactLanguage,
     currency: show.cinema.currency,
     ...cancellationTermsOf(show.cinema),
     seats: [],

@@ -25,7 +25,7 @@ export function priceSeats(
   );
   if (named instanceof Refusal) return named;
   const stray = named.find((seat) => !seats.includes(seat));
-  if (stray) return new InvalidInput('ticketTypes', `seat ${stray.label} is not in the hold`);
+  if (stray) return new InvalidInput('ticketTypes', { code: 'SEAT_NOT_HELD', seat: stray.label });
 
   const lines: PricedSeat[] = [];
   for (const seat of seats) {

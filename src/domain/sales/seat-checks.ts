@@ -38,7 +38,7 @@ export function findSeats(
   for (const label of labels) {
     const seat = layout.find(label);
     if (!seat) return new Refusal('UNKNOWN_SEAT', { seat: label });
-    if (seats.has(seat)) return new InvalidInput(field, `names seat ${seat.label} twice`);
+    if (seats.has(seat)) return new InvalidInput(field, { code: 'SEAT_TWICE', seat: seat.label });
     seats.add(seat);
   }
   return [...seats];

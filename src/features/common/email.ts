@@ -1,12 +1,13 @@
 import { domainToASCII, domainToUnicode } from 'node:url';
 import { z } from 'zod';
-import { text } from '../../domain/input.ts';
+import type { Cause } from '../../domain/cause.ts';
+import { because, text } from '../../domain/input.ts';
 
 const DOMAIN = /(?<=@)[\p{L}\p{M}\p{N}.-]+$/u;
 
 /** An address whose domain may be in any script. It is kept as it was typed. */
-export function emailAddress(error: string): z.ZodType<string, string> {
-  return text(254).pipe(z.string().refine(isEmail, error));
+export function emailAddress(cause: Cause): z.ZodType<string, string> {
+  return text(254).pipe(z.string().refine(isEmail, because(cause)));
 }
 
 function isEmail(typed: string): boolean {

@@ -8,6 +8,7 @@ import { seatChanges, type SeatChanges } from '../../domain/import/seat-changes.
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/seat.ts';
+import { wordCause } from '../../messages/words.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { insertPlan, seatsOfPlan } from '../catalogue/halls.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
@@ -114,7 +115,7 @@ async function store(tx: Transaction, lock: LockShows, job: Job): Promise<HallCh
   if (update instanceof InvalidInput) {
     return new InvalidInput(
       'priceListName',
-      `in the hall's shows, ${update.cause}; name a price list that has one`,
+      `in the hall's shows, ${wordCause(update.cause)}; name a price list that has one`,
     );
   }
   if (update instanceof Refusal) return update;

@@ -11,7 +11,7 @@ type Attachment = NonNullable<SendMailOptions['attachments']>[number];
  * Calendars are often shared, so the entry has neither the link nor the codes.
  */
 export function calendarFile(sale: Sale, sender: string, now: Date): Attachment | null {
-  const { booking, replaced, show, movie, cinema, hall } = sale;
+  const { booking, replaced, show, movie, cinema, hall, say } = sale;
   // An exchanged booking sends no entry: its replacement takes the entry over.
   if (!booking || booking.exchangedForId) return null;
   const first = replaced[0] ?? booking;
@@ -28,7 +28,12 @@ export function calendarFile(sale: Sale, sender: string, now: Date): Attachment 
     end: show.endsAt,
     summary: movie.title,
     location: `${cinema.name}, ${cinema.address ?? cinema.city}`,
-    description: `${hall.name}: ${isCanceled ? 'cancelled' : seats.join(', ')}\nBooking ${booking.number}`,
+    description: say('calendarEntry', {
+      hall: hall.name,
+      isCanceled,
+      seats: seats.join(', '),
+      number: booking.number,
+    }),
   };
   const method = isCanceled ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.PUBLISH;
   return {

@@ -22,8 +22,8 @@ export async function compose(
   const calendar = letter.updatesCalendar && calendarFile(sale, sender, now);
   return {
     subject: letter.subject,
-    text: textOf(letter, sale.cinema),
-    html: htmlOf(letter, sale.cinema),
+    text: textOf(letter, sale),
+    html: htmlOf(letter, sale),
     attachments: calendar ? [...images, calendar] : images,
   };
 }

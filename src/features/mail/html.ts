@@ -1,6 +1,7 @@
 import escapeHtml from 'escape-html';
-import type { Cinema } from '../../db/generated/client.ts';
+import { languageFor } from '../../messages/languages.ts';
 import type { Letter } from './letter.ts';
+import type { Sale } from './sale.ts';
 import { linksOf, signatureOf } from './text.ts';
 
 const DEFAULT_COLOR = '#1f2430';
@@ -26,17 +27,19 @@ export function imageIdOf(code: string): string {
 }
 
 /** Tables and inline styles, since mail programs honour little else. */
-export function htmlOf(letter: Letter, cinema: Cinema): string {
+export function htmlOf(letter: Letter, sale: Sale): string {
+  const { cinema, hold } = sale;
+  const { tag, direction } = languageFor(hold.contactLanguage);
   const color = cinema.color ?? DEFAULT_COLOR;
   const brand = `background:${color};color:${inkOn(color)};`;
   const logo = cinema.logoUrl
     ? markup`<img src="${cinema.logoUrl}" alt="" height="32" style="vertical-align:middle;margin-right:12px">`
     : '';
-  const links = linksOf(cinema).map(
+  const links = linksOf(sale).map(
     ([label, url]) => markup`<a href="${url}" style="${QUIET}margin-right:12px">${label}</a> `,
   );
   return markup`<!doctype html>
-<html lang="en">
+<html lang="${tag}" dir="${direction}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -50,13 +53,13 @@ export function htmlOf(letter: Letter, cinema: Cinema): string {
     <h1 style="margin:0;font-size:24px;line-height:1.25">${letter.heading}</h1>
     ${letter.paragraphs.map((words) => markup`<p>${words}</p>`)}
     <table cellspacing="0">${letter.facts.map(factOf)}</table>
-    ${letter.tickets.map(ticketOf)}
+    ${letter.tickets.map((ticket) => ticketOf(ticket, sale))}
     <p style="margin:24px 0 16px"><a href="${letter.link.url}" style="${brand}display:inline-block;
         padding:12px 20px;border-radius:6px;font-weight:bold;text-decoration:none">${letter.link.label}</a></p>
     ${letter.notes.map((words) => markup`<p style="${QUIET}margin:4px 0;font-size:14px">${words}</p>`)}
   </td></tr>
   <tr><td style="${QUIET}padding:16px 24px;font-size:13px">
-    ${signatureOf(cinema).map((line) => markup`${line}<br>`)}${links}
+    ${signatureOf(sale).map((line) => markup`${line}<br>`)}${links}
   </td></tr>
 </table>
 </div></body>
@@ -71,11 +74,11 @@ function factOf([name, value]: Letter['facts'][number]): Markup {
 }
 
 /** One ticket. Tickets are stacked, so that a scanner sees a single code at a time. */
-function ticketOf({ seat, details, code }: Letter['tickets'][number]): Markup {
+function ticketOf({ seat, details, code }: Letter['tickets'][number], { say }: Sale): Markup {
   return markup`<div style="margin-top:20px;padding:16px;border:1px solid #d5d8de;border-radius:8px;text-align:center">
     <div style="font-size:20px;font-weight:bold">${seat}</div>
     ${details.map((line) => markup`<div>${line}</div>`)}
-    <img src="cid:${imageIdOf(code)}" alt="QR code: ${seat}" width="198" height="198">
+    <img src="cid:${imageIdOf(code)}" alt="${say('qrCode', { seat })}" width="198" height="198">
     <div style="font-family:monospace;font-size:16px">${code}</div>
   </div>`;
 }

@@ -2,6 +2,8 @@ import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
+import { localeFor } from '../../messages/languages.ts';
+import { wordsOf, type Say } from '../../messages/words.ts';
 import { loadSales } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { bookingUrl } from '../tickets/links.ts';
@@ -18,6 +20,9 @@ export interface Sale {
   readonly movie: Movie;
   /** The booking's secret link or, without a booking, the show's page. */
   readonly url: string;
+  /** Words in the customer's language, and the locale of their dates and money. */
+  readonly say: Say<'mail'>;
+  readonly locale: string;
 }
 
 export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
@@ -32,7 +37,9 @@ export async function loadSale(services: Services, holdId: string): Promise<Sale
   });
   const url = booking ? bookingUrl(services, booking) : `${publicUrl}/shows/${show.id}`;
   const replaced = await replacedBy(services, booking);
-  return { hold, booking, replaced, show, cinema, hall, movie, url };
+  const say = wordsOf('mail', hold.contactLanguage);
+  const locale = localeFor(hold.contactLanguage, cinema.locale);
+  return { hold, booking, replaced, show, cinema, hall, movie, url, say, locale };
 }
 
 async function replacedBy(services: Services, booking: Booking | undefined): Promise<Booking[]> {

@@ -1,28 +1,35 @@
-import type { Cinema } from '../../db/generated/client.ts';
 import type { Letter } from './letter.ts';
+import type { Sale } from './sale.ts';
 
-export function textOf(letter: Letter, cinema: Cinema): string {
+export function textOf(letter: Letter, sale: Sale): string {
+  const { say } = sale;
+  const labelled = ([label, value]: readonly [string, string]): string =>
+    say('labelled', { label, value });
   const blocks = [
     letter.heading,
     ...letter.paragraphs,
-    letter.facts.map(([name, value]) => `${name}: ${value}`).join('\n'),
+    letter.facts.map(labelled).join('\n'),
     ...letter.tickets.map(({ seat, details, code }) =>
-      [seat, ...details, `Code: ${code}`].join('\n'),
+      [seat, ...details, labelled([say('code'), code])].join('\n'),
     ),
-    `${letter.link.label}:\n${letter.link.url}`,
+    `${labelled([letter.link.label, '']).trimEnd()}\n${letter.link.url}`,
     ...letter.notes,
-    [...signatureOf(cinema), ...linksOf(cinema).map((link) => link.join(': '))].join('\n'),
+    [...signatureOf(sale), ...linksOf(sale).map(labelled)].join('\n'),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-export function signatureOf({ name, address, city, phone, email, taxNumber }: Cinema): string[] {
-  const lines = [name, address ?? city, phone, email, taxNumber && `Tax number ${taxNumber}`];
+export function signatureOf({ cinema, say }: Sale): string[] {
+  const { name, address, city, phone, email, taxNumber: number } = cinema;
+  const lines = [name, address ?? city, phone, email, number && say('taxNumber', { number })];
   return lines.filter((line) => line !== null);
 }
 
-export function linksOf({ websiteUrl, termsUrl, privacyUrl }: Cinema): [string, string][] {
-  return Object.entries({ Website: websiteUrl, Terms: termsUrl, Privacy: privacyUrl }).flatMap(
-    ([label, url]) => (url ? [[label, url]] : []),
-  );
+export function linksOf({ cinema, say }: Sale): [string, string][] {
+  const links = [
+    ['website', cinema.websiteUrl],
+    ['terms', cinema.termsUrl],
+    ['privacy', cinema.privacyUrl],
+  ] as const;
+  return links.flatMap(([key, url]) => (url ? [[say(key), url]] : []));
 }

@@ -6,6 +6,7 @@ import type { Payment } from '../../domain/payments/payment.ts';
 import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
+import { wordsOf } from '../../messages/words.ts';
 import { asciiEmail } from '../common/email.ts';
 import { anyId, webUrl } from '../common/fields.ts';
 import { shownHold } from '../sales/fields.ts';
@@ -53,11 +54,17 @@ export async function startPayment(
   if (started instanceof Refusal) return started;
 
   const { payment, hold, payableUntil } = started;
-  const tickets = hold.seats.length === 1 ? '1 ticket' : `${hold.seats.length} tickets`;
-  const description = `${tickets} for ${show.movie.title} at ${show.cinema.name}`;
+  const language = hold.contactLanguage;
+  const say = wordsOf('payment', language);
+  const description = say('description', {
+    count: hold.seats.length,
+    title: show.movie.title,
+    cinema: show.cinema.name,
+  });
   const checkout = await open(services, {
     payment,
     description,
+    language,
     email: hold.contactEmail && asciiEmail(hold.contactEmail),
     returnUrl,
     payableUntil,

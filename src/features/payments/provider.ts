@@ -10,6 +10,7 @@ export interface Order {
   /** What the customer is paying for, in one line. */
   readonly description: string;
   readonly email: string | null;
+  readonly language: string | null;
   readonly returnUrl: string;
   /** The latest that the hold can last until. */
   readonly payableUntil: Date;

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { text, wholeNumber } from '../../domain/input.ts';
+import { because, text, wholeNumber } from '../../domain/input.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { emailAddress } from '../common/email.ts';
-import { clearable, instant } from '../common/fields.ts';
+import { clearable, instant, languageTag } from '../common/fields.ts';
 
-export const seatLabels = z.array(text(200)).max(MAX_SEATS, `must name at most ${MAX_SEATS} seats`);
-export const someSeatLabels = seatLabels.min(1, 'must name at least one seat');
+export const seatLabels = z
+  .array(text(200))
+  .refine(
+    (seats) => seats.length <= MAX_SEATS,
+    because({ code: 'TOO_MANY_SEATS', limit: MAX_SEATS }),
+  );
+export const someSeatLabels = seatLabels.refine(
+  (seats) => seats.length > 0,
+  because({ code: 'NO_SEATS' }),
+);
 
 export const ticketTypes = z
   .array(z.object({ seat: text(200), ticketType: text(200) }))
@@ -43,10 +51,11 @@ export const tenders = z
     'only one part may leave out its amount',
   );
 
+const PHONE = /^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u;
+
 export const contactChange = z.object({
   name: clearable(text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' '))),
-  email: clearable(emailAddress('must look like name@example.com')),
-  phone: clearable(
-    text(40).regex(/^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u, 'must be a phone number'),
-  ),
+  email: clearable(emailAddress({ code: 'NOT_AN_EMAIL' })),
+  phone: clearable(text(40).refine((phone) => PHONE.test(phone), because({ code: 'NOT_A_PHONE' }))),
+  language: clearable(languageTag),
 });

@@ -18,6 +18,7 @@ import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { wordReason } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
+import { LANGUAGE } from '../language.ts';
 import { ChannelType } from '../channel.ts';
 import type { Context } from '../context.ts';
 import { MoneyType } from '../money.ts';
@@ -107,7 +108,8 @@ LedgerEntryType.implement({
     reason: t.string({
       nullable: true,
       description: 'Why, if that was given.',
-      resolve: ({ reason }) => reason && wordReason(reason),
+      args: { language: t.arg.string(LANGUAGE) },
+      resolve: ({ reason }, { language }) => reason && wordReason(reason, language),
     }),
     at: t.expose('at', { type: 'DateTime', description: 'When it was recorded.' }),
     actorName: t.exposeString('actorName', {

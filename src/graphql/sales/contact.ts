@@ -9,6 +9,9 @@ import { HoldType } from './hold.ts';
 const NAME = { description: "The customer's name." };
 const EMAIL = { description: 'Where the tickets and any notices are sent.' };
 const PHONE = { description: "The customer's phone number." };
+const LANGUAGE = {
+  description: "The BCP 47 tag of the customer's language, for their mail. English by default.",
+};
 
 const ContactType = builder.objectRef<Contact>('Contact').implement({
   description: 'How to reach the customer. Every part is optional.',
@@ -16,6 +19,7 @@ const ContactType = builder.objectRef<Contact>('Contact').implement({
     name: t.exposeString('contactName', { nullable: true, ...NAME }),
     email: t.exposeString('contactEmail', { nullable: true, ...EMAIL }),
     phone: t.exposeString('contactPhone', { nullable: true, ...PHONE }),
+    language: t.exposeString('contactLanguage', { nullable: true, ...LANGUAGE }),
   }),
 });
 
@@ -23,7 +27,12 @@ export const CONTACT = {
   description: 'How to reach the customer. `setContact` can give it later.',
   type: builder.inputType('ContactInput', {
     description: 'How to reach the customer. Every part is optional.',
-    fields: (t) => ({ name: t.string(NAME), email: t.string(EMAIL), phone: t.string(PHONE) }),
+    fields: (t) => ({
+      name: t.string(NAME),
+      email: t.string(EMAIL),
+      phone: t.string(PHONE),
+      language: t.string(LANGUAGE),
+    }),
   }),
 };
 
@@ -50,6 +59,7 @@ mutation('setContact', {
       name: t.string(NAME),
       email: t.string(EMAIL),
       phone: t.string(PHONE),
+      language: t.string(LANGUAGE),
     }),
   },
   result: HoldType,

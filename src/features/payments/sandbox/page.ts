@@ -1,6 +1,8 @@
 import escapeHtml from 'escape-html';
 import type { SandboxCheckout } from '../../../db/generated/client.ts';
 import { formatMoney } from '../../../domain/money.ts';
+import { languageFor, localeFor } from '../../../messages/languages.ts';
+import { wordsOf, type Say } from '../../../messages/words.ts';
 
 const STYLE = `
   :root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif }
@@ -9,26 +11,27 @@ const STYLE = `
   form { display: flex; gap: 1rem }
   button { flex: 1; padding: .75rem; font: inherit; cursor: pointer }`;
 
-const CHOICES = `
-  <form method="post">
-    <button name="outcome" value="approve">Approve</button>
-    <button name="outcome" value="decline">Decline</button>
-  </form>`;
-
 export function sandboxPage(checkout: SandboxCheckout): string {
-  const { state, amount, currency, description, returnUrl } = checkout;
+  const { state, amount, currency, description, returnUrl, language } = checkout;
+  const say = wordsOf('payment', language);
+  const html: Say<'payment'> = (key, values) => escapeHtml(say(key, values));
+  const total = formatMoney({ amount: Number(amount), currency }, localeFor(language, 'en'));
+  const choices = `<form method="post">
+    <button name="outcome" value="approve">${html('approve')}</button>
+    <button name="outcome" value="decline">${html('decline')}</button>
+  </form>`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${languageFor(language).tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Sandbox payment</title>
+<title>${html('sandboxTitle')}</title>
 <style>${STYLE}</style>
 <main>
-  <p class="notice"><strong>This is a sandbox.</strong> It takes no money and asks for no card.</p>
-  <h1>Pay ${escapeHtml(formatMoney({ amount: Number(amount), currency }, 'en'))}</h1>
+  <p class="notice"><strong>${html('sandboxWarning')}</strong> ${html('sandboxExplanation')}</p>
+  <h1>${html('pay', { amount: total })}</h1>
   <p>${escapeHtml(description)}</p>
-  ${state === 'OPEN' ? CHOICES : '<p>This payment is no longer open.</p>'}
-  <p><a href="${escapeHtml(returnUrl)}">Back to the cinema</a></p>
+  ${state === 'OPEN' ? choices : `<p>${html('closed')}</p>`}
+  <p><a href="${escapeHtml(returnUrl)}">${html('back')}</a></p>
 </main>
 </html>`;
 }

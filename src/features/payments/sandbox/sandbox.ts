@@ -15,11 +15,11 @@ export class Sandbox implements Provider {
     private readonly publicUrl: string,
   ) {}
 
-  async open({ payment, description, returnUrl }: Order): Promise<Checkout> {
+  async open({ payment, description, returnUrl, language }: Order): Promise<Checkout> {
     const { id: paymentId, showId, amount, currency } = payment;
     const id = newId() + newId(); // Whoever knows it can pay.
     await this.db.sandboxCheckout.create({
-      data: { id, paymentId, showId, amount, currency, description, returnUrl },
+      data: { id, paymentId, showId, amount, currency, description, returnUrl, language },
     });
     return { id, url: this.publicUrl + SANDBOX_PATH + id };
   }

@@ -1,0 +1,2 @@
+ALTER TABLE "Hold" ADD COLUMN "contactLanguage" TEXT;
+ALTER TABLE "SandboxCheckout" ADD COLUMN "language" TEXT;

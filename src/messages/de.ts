@@ -1,0 +1,218 @@
+// Machine-made, and not yet reviewed by a native speaker.
+import type { Translation } from './en.ts';
+
+const SEATS = '{seatsCount, plural, one {Platz} other {Die Plätze}} {seats}';
+const ID = '{showsId, select, true { ({id})} other {}}';
+
+export default {
+  refusals: {
+    INVALID_INPUT: `{plain, select, true {} other {{field}: }}{cause}${ID}`,
+    NOT_FOUND: `{thing, select,
+      booking {Diese Buchung}
+      bookingOrShow {Diese Buchung oder Vorstellung}
+      cinema {Dieses Kino}
+      hall {Dieser Saal}
+      hallInCinema {Dieser Saal}
+      hold {Diese Platzauswahl}
+      movie {Dieser Film}
+      payment {Diese Zahlung}
+      refund {Diese Erstattung}
+      show {Diese Vorstellung}
+      ticket {Dieses Ticket}
+      other {Dieser Eintrag}} wurde nicht gefunden.`,
+    IDEMPOTENCY_KEY_REUSED: 'Dieser Idempotenzschlüssel wurde für eine andere Anfrage verwendet.',
+
+    EDITED_MEANWHILE: 'Jemand hat dies inzwischen geändert.',
+    HALL_BUSY: `{by, select,
+      newShow {Eine andere Vorstellung hat den Saal soeben für diese Zeit belegt.}
+      longerFilm {Bei dieser Länge würde sich eine Vorstellung des Films mit der nächsten überschneiden.}
+      other {{title}${ID} belegt den Saal am {date} ab {time} für {minutes} Minuten.}}`,
+    INVALID_FILE:
+      'Die Datei enthält {count, plural, one {einen Fehler} other {# Fehler}}, daher wurde nichts importiert.',
+    SHOW_CANCELED: 'Diese Vorstellung fällt aus.',
+    SHOW_HAS_SALES: `Eine Vorstellung mit reservierten oder gebuchten Plätzen kann {change, select,
+      hall {nicht in einen anderen Saal verlegt werden}
+      film {keinen anderen Film erhalten}
+      other {nicht wieder zum Entwurf werden}}.`,
+
+    SALES_NOT_OPEN: 'Der Verkauf für diese Vorstellung hat noch nicht begonnen.',
+    SALES_CLOSED: `{isShowCanceled, select,
+      true {Diese Vorstellung fällt aus.}
+      other {Der Verkauf für diese Vorstellung ist beendet.}}`,
+    SIGN_IN_REQUIRED: 'Melden Sie sich an, um Plätze für diese Vorstellung zu buchen.',
+    NOT_ADMITTED: `{hadTurn, select,
+      true {Ihre Zeit für die Platzwahl ist vorbei.}
+      other {Für diese Vorstellung gibt es eine Warteschlange. Bitte stellen Sie sich an.}}`,
+    UNKNOWN_SEAT: 'In diesem Saal gibt es keinen Platz {seat}.',
+    SEATS_UNAVAILABLE: `${SEATS} {seatsCount, plural, one {ist} other {sind}} nicht mehr frei.`,
+    NOT_ENOUGH_SEATS: `{lack, select,
+      category {Für diese Vorstellung gibt es keine Plätze in dieser Kategorie und zu diesem Preis.}
+      together {Es sind nicht genug solche Plätze nebeneinander frei. Eine kleinere oder geteilte Gruppe findet vielleicht Platz.}
+      other {Es sind nicht genug solche Plätze frei.}}`,
+    TOO_MANY_SEATS: `Für diese Vorstellung liegt die Grenze bei {limit} pro Person{already, plural,
+      =0 {}
+      other {, und Sie haben bereits #}}.`,
+    ADDRESS_LIMIT_REACHED:
+      'Aus Ihrem Netzwerk sind zu viele Plätze reserviert. Versuchen Sie es in einigen Minuten erneut.',
+    SINGLE_GAP: `${SEATS} {seatsCount, plural, one {bliebe} other {blieben}} einzeln frei. Bitte schließen Sie die Lücke.`,
+    GROUP_INCOMPLETE: `${SEATS} gibt es nur zusammen mit dem Rest des Sofas oder der Gruppe.`,
+    COMPANION_NEEDS_WHEELCHAIR: `${SEATS} gibt es nur zusammen mit einem Rollstuhlplatz in der Nähe.`,
+    TICKET_TYPE_UNAVAILABLE:
+      'Für Platz {seat} wird hier kein Ticket{isNamed, select, true { „{ticketType}“} other {}} verkauft.',
+
+    UNKNOWN_TICKET: 'Kein Ticket hat diesen Code.',
+    WRONG_CINEMA: 'Dieses Ticket gilt für ein anderes Kino.',
+    WRONG_SHOW: 'Dieses Ticket gilt für eine andere Vorstellung.',
+    ALREADY_CHECKED_IN: 'Dieses Ticket wurde bereits verwendet.',
+    TICKET_CANCELED: `{wasExchanged, select, true {Dieses Ticket wurde umgetauscht.} other {{isShowCanceled, select,
+      true {Die Vorstellung zu diesem Ticket fällt aus.}
+      other {Dieses Ticket ist storniert.}}}}`,
+    TICKET_USED: 'Das Ticket für Platz {seat} wurde bereits verwendet.',
+    TICKET_UNPAID: 'Bitte zahlen Sie zuerst an der Kasse.',
+
+    RESERVATIONS_CLOSED: 'Reservierungen sind bis {minutes} Minuten vor der Vorstellung möglich.',
+    BOOKING_CANCELED: `{wasExchanged, select,
+      true {Diese Buchung wurde umgetauscht.}
+      other {Diese Buchung ist storniert.}}`,
+
+    NO_EMAIL_ADDRESS: 'Es ist keine E-Mail-Adresse hinterlegt.',
+    TOO_MANY_ENDPOINTS: 'Sie haben bereits {limit} Webhook-Endpunkte. Löschen Sie zuerst einen.',
+
+    PAYMENTS_NOT_SET_UP:
+      'Dieses Kino bietet keine Online-Zahlung an. Bitte zahlen Sie an der Kasse.',
+    NOTHING_TO_PAY: `{on, select,
+      hold {Diese Plätze sind kostenlos und müssen nur bestätigt werden.}
+      other {Für diese Buchung ist nichts zu zahlen.}}`,
+    AMOUNT_NOT_PAYABLE:
+      'Dieser Betrag lässt sich nicht online zahlen. Bitte zahlen Sie an der Kasse.',
+    TOO_MANY_PAYMENTS: 'Für diese Plätze gab es zu viele Zahlungsversuche.',
+    PROVIDER_UNAVAILABLE:
+      'Der Zahlungsdienst ist gerade nicht erreichbar. Bitte versuchen Sie es erneut.',
+    TENDERS_DO_NOT_ADD_UP:
+      'Die Teile ergeben {tendered}, die Summe ist {total} (in kleinster Währungseinheit).',
+    PAYMENT_IN_PROGRESS: `{step, select,
+      refund {Der Zahlungsdienst führt diese Erstattung gerade aus.}
+      other {Die Zahlung wird noch abgebucht. Versuchen Sie es gleich noch einmal.}}`,
+    PAYMENT_DISPUTED:
+      'Zahlen Sie diese Erstattung nicht aus. Die Bank hat das Geld nach einem Widerspruch zurückgeholt.',
+    REFUND_TOO_LARGE: 'Es können nur noch {left} erstattet werden (in kleinster Währungseinheit).',
+
+    HOLD_EXPIRED: 'Die Zeit zum Buchen dieser Plätze ist abgelaufen.',
+    HOLD_RELEASED: `{isShowCanceled, select,
+      true {Diese Vorstellung fällt aus.}
+      other {Diese Plätze wurden freigegeben.}}`,
+    HOLD_ALREADY_CONFIRMED: 'Diese Plätze sind bereits gebucht.',
+    HOLD_LIMIT_REACHED: 'Diese Plätze können nicht länger reserviert werden.',
+    PAYMENT_REQUIRED: 'Diese Plätze sind noch nicht bezahlt.',
+    TOTAL_CHANGED: 'Der Betrag hat sich inzwischen geändert. Bitte prüfen Sie ihn.',
+    SHOW_MOVED: 'Diese Vorstellung wurde verlegt. Bitte prüfen Sie die neue Zeit.',
+    CANCELLATION_NOT_ALLOWED: 'Bitte wenden Sie sich zum Stornieren an das Kino.',
+    CANCELLATION_CLOSED:
+      'Für eine Online-Stornierung ist es zu spät. Bitte wenden Sie sich an das Kino.',
+  },
+
+  causes: {
+    EMPTY: 'darf nicht leer sein',
+    TOO_LONG: 'darf höchstens {limit} Zeichen lang sein',
+    HAS_NUL: 'darf kein NUL-Zeichen enthalten',
+    NOT_UNICODE: 'muss gültiges Unicode sein',
+    NOT_AN_EMAIL: 'muss die Form name@example.com haben',
+    NOT_A_PHONE: 'muss eine Telefonnummer sein',
+    NO_SEATS: 'muss mindestens einen Platz nennen',
+    TOO_MANY_SEATS: 'darf höchstens {limit} Plätze nennen',
+    LEAVES_NO_SEAT: 'lässt keinen Platz übrig; geben Sie stattdessen die Auswahl frei',
+    SEAT_TWICE: 'nennt Platz {seat} zweimal',
+    SEAT_ALSO_ADDED: 'Platz {seat} wird zugleich hinzugefügt',
+    SEAT_NOT_HELD: 'Platz {seat} gehört nicht zur Auswahl',
+    SEAT_NOT_BOOKED: 'Platz {seat} gehört nicht zu dieser Buchung',
+  },
+
+  reasons: {
+    SHOW_CANCELED: 'Die Vorstellung fällt aus.',
+    RESERVATION_LAPSED: 'Die Reservierung wurde nicht rechtzeitig bezahlt.',
+    CAPTURE_FAILED: 'Die Zahlung konnte nicht abgebucht werden.',
+    DUE_ON_INVOICE: 'Auf Rechnung.',
+    DUE_ON_ARRIVAL: 'Vor Ort zu zahlen.',
+    PAID: 'Bezahlt.',
+    EXCHANGED: 'Die Buchung wurde umgetauscht.',
+    EXCHANGED_FOR: 'Gegen {bookingNumber}.',
+    REFUNDED_AT_PROVIDER: 'Im Dashboard des Zahlungsdienstes erstattet.',
+    REFUND_FAILED: 'Der Zahlungsdienst konnte diese Erstattung nicht ausführen.',
+    PAID_IN_TEST_MODE: 'Im Testmodus des Zahlungsdienstes bezahlt, daher fließt kein Geld.',
+    PAID_TO_ANOTHER_ACCOUNT:
+      'Auf ein anderes Konto beim Zahlungsdienst gezahlt. Erstatten Sie es dort.',
+    CHANGED_WHILE_PAYING: 'Die Buchung hat sich während der Zahlung geändert.',
+    BOUGHT_NO_SEATS: 'Mit der Zahlung wurden keine Plätze gekauft.',
+    HALL_CHANGED: 'Die Vorstellung wurde in einen anderen Saal verlegt.',
+    SEAT_REMOVED: 'Der Platz wurde aus dem Saal entfernt.',
+  },
+
+  mail: {
+    subject: '{heading}: {title}, {time}',
+    greeting: '{isNamed, select, true {Guten Tag, {name}!} other {Guten Tag!}}',
+    labelled: '{label}: {value}',
+
+    confirmationHeading: 'Ihre Tickets',
+    confirmation: 'Ihre Plätze für {title} sind gebucht. Zeigen Sie jeden QR-Code am Einlass vor.',
+    exchangeHeading: 'Ihre neuen Tickets',
+    exchange:
+      'Wir haben Ihre Plätze umgetauscht. Verwenden Sie diese Tickets, die alten gelten nicht mehr.',
+    exchangeRefund: 'Die neuen kosten weniger, daher erstatten wir {amount}.',
+    movedHeading: 'Ihre Vorstellung wurde verlegt',
+    moved:
+      '{title} beginnt jetzt am {time} statt am {oldTime}. Sie behalten Ihre Plätze, und Ihre Tickets bleiben gültig.',
+    refundHeading: 'Ihre Erstattung',
+    refund: 'Wir haben {amount} erstattet. Eine Erstattung auf eine Karte kann einige Tage dauern.',
+    notTakenHeading:
+      '{isBooked, select, true {Es wurde nicht doppelt abgebucht} other {Es wurde nichts abgebucht}}',
+    notTaken: `Ihre Zahlung über {amount} wurde nicht abgebucht. {isBooked, select,
+      true {Diese Plätze waren bereits gebucht, und diese Buchung bleibt bestehen.}
+      other {Es sind keine Plätze gebucht.}} Ihre Bank zeigt den Betrag womöglich einige Tage als vorgemerkt an.`,
+    canceledHeading: `{what, select,
+      show {Ihre Vorstellung fällt aus}
+      part {Ein Teil Ihrer Buchung ist storniert}
+      other {Ihre Buchung ist storniert}}`,
+    showCanceled: 'Diese Vorstellung findet leider nicht statt.',
+    ticketsCanceled:
+      '{count, plural, one {Ihr Ticket für {seats} gilt} other {Ihre Tickets für {seats} gelten}} nicht mehr.',
+    seatsKept: 'Sie behalten {seats}.',
+    refundDue: 'Ihnen steht eine Erstattung von {amount} zu.',
+    payBy:
+      'Bitte zahlen Sie {amount} bis {time} an der Kasse. Danach gehen Ihre Plätze wieder in den Verkauf.',
+
+    reason: 'Grund',
+    film: 'Film',
+    when: 'Wann',
+    where: 'Wo',
+    booking: 'Buchung',
+    total: 'Summe',
+    fees: 'Inkl. Gebühren',
+    tax: 'Inkl. Steuer',
+    seat: 'Platz {seat}',
+    code: 'Code',
+    qrCode: 'QR-Code: {seat}',
+    openBooking: 'Buchung öffnen',
+    chooseAgain: 'Plätze neu wählen',
+    allTickets: 'Unter dem Link finden Sie alle {count} Tickets.',
+    cancelUntil: 'Über den Link können Sie bis {time} stornieren.',
+    keepLink: 'Behalten Sie den Link für sich: Wer ihn hat, hat Ihre Tickets.',
+    taxNumber: 'Steuernummer {number}',
+    website: 'Website',
+    terms: 'AGB',
+    privacy: 'Datenschutz',
+    calendarEntry:
+      '{hall}: {isCanceled, select, true {storniert} other {{seats}}}\nBuchung {number}',
+  },
+
+  payment: {
+    description: '{count, plural, one {# Ticket} other {# Tickets}} für {title}, {cinema}',
+    sandboxTitle: 'Testzahlung',
+    sandboxWarning: 'Dies ist eine Testumgebung.',
+    sandboxExplanation: 'Sie bucht kein Geld ab und fragt nach keiner Karte.',
+    pay: '{amount} zahlen',
+    approve: 'Genehmigen',
+    decline: 'Ablehnen',
+    closed: 'Diese Zahlung ist nicht mehr offen.',
+    back: 'Zurück zum Kino',
+  },
+} satisfies Translation;
