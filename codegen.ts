@@ -1,13 +1,15 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
 /** As text, so that no browser has to load the graphql package. */
-const forBrowser = (folder: string, files = 'operations.graphql'): CodegenConfig['generates'] => ({
-  [`${folder}/generated/operations.ts`]: {
-    documents: `${folder}/${files}`,
+const forBrowser = (output: string, ...documents: string[]): CodegenConfig['generates'] => ({
+  [output]: {
+    documents,
     plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
     config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
   },
 });
+
+const LIBRARY = 'packages/usher-react/src';
 
 const config: CodegenConfig = {
   schema: 'schema.graphql',
@@ -16,9 +18,15 @@ const config: CodegenConfig = {
       documents: 'test/operations/*.graphql',
       plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
     },
-    ...forBrowser('packages/usher-react/src'),
-    ...forBrowser('src/site'),
-    ...forBrowser('src/staff', 'operations/*.graphql'),
+    ...forBrowser(`${LIBRARY}/generated/operations.ts`, `${LIBRARY}/operations.graphql`),
+    // Apart from the picker's, so that a page can draw seats before it loads the checkout.
+    ...forBrowser(`${LIBRARY}/generated/shop.ts`, `${LIBRARY}/*/*.graphql`),
+    ...forBrowser(
+      'src/site/generated/operations.ts',
+      'src/site/operations.graphql',
+      `${LIBRARY}/film/film.graphql`,
+    ),
+    ...forBrowser('src/staff/generated/operations.ts', 'src/staff/operations/*.graphql'),
   },
   config: {
     useTypeImports: true,

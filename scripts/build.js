@@ -22,7 +22,7 @@ const STEPS = [
     inputs: [
       'schema.graphql',
       'codegen.ts',
-      'packages/usher-react/src/operations.graphql',
+      ...filesUnder('packages/usher-react/src').filter((file) => file.endsWith('.graphql')),
       'src/site/operations.graphql',
       'src/staff/operations',
     ],

@@ -1,3 +1,5 @@
+import type { Destination } from 'usher-react';
+
 export function whatsOnPath(cinema: { id: string }, day?: string): string {
   return `/cinemas/${cinema.id}${day ? `?date=${day}` : ''}`;
 }
@@ -10,7 +12,18 @@ export function showPath(show: { id: string }): string {
   return `/shows/${show.id}`;
 }
 
-/** Only the link's path, since its public host may not be the one in the address bar. */
-export function bookingPath(booking: { url: string }): string {
-  return new URL(booking.url).pathname;
+export function bookingPath(booking: { token: string }): string {
+  return `/bookings/${booking.token}`;
+}
+
+/** The site's own page for a link, even where the cinema has pages of its own. */
+export function pathOf(to: Destination): string {
+  switch (to.page) {
+    case 'show':
+      return showPath(to.show);
+    case 'booking':
+      return bookingPath(to.booking);
+    case 'showtimes':
+      return whatsOnPath(to.cinema, to.date);
+  }
 }

@@ -12,12 +12,16 @@ const packed = await scratchDirectory();
 await run('npm', ['pack', './packages/usher-react', '--pack-destination', packed]);
 await run('sh', ['-c', 'tar -xzf usher-react-*.tgz'], { cwd: packed });
 
+const DEPENDENCIES = Object.fromEntries(
+  ['graphql-ws', 'swr', 'dequal', 'use-sync-external-store'].map((name) => [name, name]),
+);
+
 /** An app that has the package and these others, and so neither graphql nor the server. */
 async function appWith(packages: Record<string, string>) {
   const app = await scratchDirectory();
   await mkdir(join(app, 'node_modules'));
   await cp(join(packed, 'package'), join(app, 'node_modules/usher-react'), { recursive: true });
-  for (const [name, folder] of Object.entries({ 'graphql-ws': 'graphql-ws', ...packages })) {
+  for (const [name, folder] of Object.entries({ ...DEPENDENCIES, ...packages })) {
     await symlink(resolve('node_modules', folder), join(app, 'node_modules', name));
   }
   return app;

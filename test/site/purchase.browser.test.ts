@@ -58,7 +58,7 @@ test('a mouse goes from the first page to the tickets, and every step is accessi
 
   const booking = await bookingOn(page);
   expect(booking.contact).toEqual({ name: 'Zoë O’Neill', email: 'zoe@example.com' });
-  expect(await page.locator('.ticket code').allTextContents()).toEqual(
+  expect(await page.locator('.usher-admission code').allTextContents()).toEqual(
     booking.seats.map(({ code }) => code),
   );
   const qr = page.getByAltText('QR code for seat C6');
@@ -137,7 +137,7 @@ test('a customer whose payment was never called back waits for the provider, and
   const { showId } = await createShow(usher);
   const page = await open(`/shows/${showId}`);
   await checkOut(page, ['A1']);
-  const returnUrl = `${page.url()}?returned`;
+  const returnUrl = `${page.url()}?usher-hold=${basename(page.url())}`;
   await button(page, /^Pay/).click();
   await button(page, /approve/i).waitFor();
 

@@ -20,7 +20,7 @@ test('in Firefox, a customer sees a seat go, buys two others and cancels one', a
   const { showId } = await createShow(usher, { prices });
   const taken = () => takenSeats(usher.anonymous, showId);
   const { page, press, sees } = await open(usher.url);
-  await page.locator('a.showtime').click();
+  await page.locator('a.usher-showtime').click();
   await page.locator('[data-seat=C5]').click();
   await page.locator('[data-seat=C6]').click();
   await page.locator('[aria-label="Ticket type for C5"]').fill('Child');

@@ -1,5 +1,9 @@
 'use client';
 
+export { Checkout, type CheckoutProps } from './checkout/checkout.tsx';
+export { useReturnFromPayment } from './checkout/return.ts';
+export { useCheckout, type CheckoutControls, type Contact } from './checkout/use-checkout.ts';
+export type { Order } from './checkout/use-order.ts';
 export type { TypedDocument, UsherClient } from './client/client.ts';
 export { newIdempotencyKey, untilAnswered } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
@@ -12,5 +16,12 @@ export type { Messages } from './messages.ts';
 export { Countdown } from './picker/countdown.tsx';
 export { SeatPicker } from './picker/seat-picker.tsx';
 export { UsherProvider, useUsher } from './provider.tsx';
+export type { Destination, Router } from './router.ts';
 export type { Seat, SeatStatus } from './seats/seat.ts';
 export { useSeatMap } from './seats/use-seat-map.ts';
+export { Showtimes, type ShowtimesProps } from './showtimes/showtimes.tsx';
+export { useShowtimes, type Showtime } from './showtimes/use-showtimes.ts';
+export { MyBookings, type MyBookingsProps } from './tickets/my-bookings.tsx';
+export { Tickets, type TicketsProps } from './tickets/tickets.tsx';
+export { useBooking, type Booking } from './tickets/use-booking.ts';
+export type { Loaded } from './ui/queries.ts';

@@ -6,6 +6,7 @@ import type { Credentials, TokenSource } from './client/credentials.ts';
 import { HoldRequests } from './hold/hold-requests.ts';
 import { HoldStore } from './hold/hold-store.ts';
 import { ENGLISH, WordingContext, type Messages } from './messages.ts';
+import { RouterContext, type Router } from './router.ts';
 import { SeatMapStore } from './seats/seat-map-store.ts';
 
 interface ShowStores {
@@ -14,6 +15,7 @@ interface ShowStores {
 }
 
 interface Session {
+  readonly url: string;
   readonly client: UsherClient;
   storesOf(showId: string): ShowStores;
 }
@@ -26,13 +28,17 @@ export interface UsherProviderProps {
   /** The locale for money and dates. By default the cinema's. */
   readonly locale?: string;
   readonly messages?: Partial<Messages>;
+  /** Ties links, such as a showtime's, to your own pages. */
+  readonly router?: Router;
   readonly children?: ReactNode;
 }
+
+const NO_ROUTER: Router = {};
 
 const SessionContext = createContext<Session | null>(null);
 
 export function UsherProvider(props: UsherProviderProps): ReactElement {
-  const { url, token, locale, messages, children } = props;
+  const { url, token, locale, messages, router = NO_ROUTER, children } = props;
   const source = useTokenSource(token);
   const guest = useMemo(() => new GuestCredentials(url), [url]);
   const session = useMemo(
@@ -45,7 +51,9 @@ export function UsherProvider(props: UsherProviderProps): ReactElement {
   );
   return (
     <SessionContext.Provider value={session}>
-      <WordingContext.Provider value={wording}>{children}</WordingContext.Provider>
+      <WordingContext.Provider value={wording}>
+        <RouterContext.Provider value={router}>{children}</RouterContext.Provider>
+      </WordingContext.Provider>
     </SessionContext.Provider>
   );
 }
@@ -53,6 +61,10 @@ export function UsherProvider(props: UsherProviderProps): ReactElement {
 /** The client, for operations of your own as the same customer. */
 export function useUsher(): UsherClient {
   return useSession().client;
+}
+
+export function useUsherUrl(): string {
+  return useSession().url;
 }
 
 export function useShowStores(showId: string): ShowStores {
@@ -83,6 +95,7 @@ function createSession(url: string, credentials: Credentials): Session {
   const client = createClient(url, credentials);
   const shows = new Map<string, ShowStores>();
   return {
+    url,
     client,
     storesOf(showId) {
       const known = shows.get(showId);

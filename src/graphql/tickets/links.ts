@@ -10,12 +10,19 @@ import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
 import { BookingType } from '../sales/booking.ts';
 
-const TOKEN = { required: true, description: 'The last part of `Booking.url`.' } as const;
+const TOKEN = { required: true, description: '`Booking.token`.' } as const;
 
 builder.objectField(BookingType, 'url', (t) =>
   t.string({
     description: 'The secret link. Whoever has it can see the tickets, and cancel as a customer.',
     resolve: (booking, _, { services }) => bookingUrl(services, booking),
+  }),
+);
+
+builder.objectField(BookingType, 'token', (t) =>
+  t.string({
+    description: 'The secret within `url`, which `bookingByLink` takes.',
+    resolve: ({ linkToken }) => linkToken,
   }),
 );
 

@@ -2,10 +2,8 @@ import type { ReactNode } from 'react';
 import { SeatPicker } from 'usher-react';
 import { Link, useLocation } from 'wouter';
 import { useQuery } from '../../ui/queries.ts';
-import { NoOnlinePayment } from '../checkout/no-online-payment.tsx';
-import type { Chosen } from '../checkout/order-changes.tsx';
-import { FilmFacts } from '../film/film-facts.tsx';
-import { Poster } from '../film/poster.tsx';
+import type { Chosen } from '../checkout/checkout-page.tsx';
+import { FilmFacts, NoOnlinePayment, Poster } from '../../ui/film.ts';
 import { presentationOf } from '../../ui/presentation.ts';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
@@ -13,7 +11,7 @@ import { type ScreeningFragment, ShowPageDocument } from '../generated/operation
 import { sameDayPath } from '../paths.ts';
 import { formatDateTime, formatTime } from '../../ui/dates.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Pending } from '../frame/pending.tsx';
+import { Pending } from '../../ui/pending.tsx';
 import './show.css';
 
 export function ShowPage({ showId }: { showId: string }): ReactNode {
@@ -21,7 +19,7 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
   const show = query.data?.show;
   const [, navigate] = useLocation();
   usePage(show?.movie.title, show?.cinema);
-  if (!query.data) return <Pending query={query} />;
+  if (!query.data) return <Pending error={query.error} retry={query.mutate} />;
   if (!show) return <NotFound what="show">It may have been taken off the programme.</NotFound>;
 
   const chosen: Chosen = { startsAt: show.startsAt };

@@ -65,7 +65,7 @@ export function RefundsToHandOver({ booking }: { booking: Booking }): ReactNode 
       {refundsToHandOver?.map(
         ({ id, owed, method }) =>
           owed && (
-            <div key={id} className="notice warning hand-over" role="alert">
+            <div key={id} className="usher-notice usher-warning hand-over" role="alert">
               <strong>
                 Give back {formatMoney(owed, show.cinema.locale)}{' '}
                 {(method && HOW[method]) ?? 'in another way'}.

@@ -48,7 +48,7 @@ function Words({ verdict }: { verdict: Verdict }): ReactNode {
         </>
       );
     case 'checking':
-      return <Headline icon={<span className="spinner" />}>Checking…</Headline>;
+      return <Headline icon={<span className="usher-spinner" />}>Checking…</Headline>;
     case 'found':
       return (
         <p className="kind">

@@ -26,7 +26,7 @@ export type GlyphName = keyof typeof PATHS;
 
 export function Glyph({ name }: { name: GlyphName }): ReactNode {
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+    <svg className="usher-icon" viewBox="0 0 24 24" aria-hidden>
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useWording } from '../messages.ts';
 import { Camera, type Zoom } from './camera.ts';
 import { attachGestures } from './gestures.ts';

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Notice } from '../hold/hold-state.ts';
 import { labelsOf } from '../hold/hold.ts';
 import type { HoldControls } from '../hold/use-hold.ts';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useWording, type Messages } from '../messages.ts';
 
 interface AdviceProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatMoney } from '../format.ts';
 import type { HoldControls } from '../hold/use-hold.ts';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useWording } from '../messages.ts';
 import { groupOf } from '../seats/seat.ts';
 import type { Line } from './lines.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { SeatWish } from '../hold/hold.ts';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useWording } from '../messages.ts';
 
 interface BestSeatsProps {

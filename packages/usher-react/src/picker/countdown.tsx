@@ -1,7 +1,7 @@
 import { useEffect, useReducer, type ReactElement } from 'react';
 import { formatSeconds } from '../format.ts';
 import { useHold } from '../hold/use-hold.ts';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useWording } from '../messages.ts';
 
 const WARN_AT_SECONDS = 60;

@@ -3,7 +3,7 @@ import { Entrance } from '../entrance/entrance.tsx';
 import { formatMoment } from '../format.ts';
 import { labelsOf, type Hold } from '../hold/hold.ts';
 import { useHold } from '../hold/use-hold.ts';
-import { Icon } from '../icon.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { SeatMap } from '../map/seat-map.tsx';
 import { useWording, WordingContext, type Messages } from '../messages.ts';
 import type { Show } from '../seats/plan.ts';

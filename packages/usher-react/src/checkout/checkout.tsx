@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { Countdown } from '../picker/countdown.tsx';
+import { Screening } from '../film/screening.tsx';
+import { Tickets } from '../tickets/tickets.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Link } from '../ui/link.tsx';
+import { Message } from '../ui/message.tsx';
+import { Pending } from '../ui/pending.tsx';
+import { Page } from '../ui/page.tsx';
+import { useReport } from '../ui/use-report.ts';
+import { ContactForm } from './contact-form.tsx';
+import { HoldEnded } from './hold-ended.tsx';
+import { LastAttempt } from './last-attempt.tsx';
+import { NoOnlinePayment } from './no-online-payment.tsx';
+import { PriceLines } from './price-lines.tsx';
+import { useReturnFromPayment } from './return.ts';
+import { useCheckout } from './use-checkout.ts';
+import type { Order } from './use-order.ts';
+
+export interface CheckoutProps {
+  readonly holdId: string;
+  /** The start that the customer saw when choosing seats, so that they are told if it has moved. */
+  readonly shownStartsAt?: string;
+  /** Called once the hold is a booking. Without it, the tickets take the checkout's place. */
+  readonly onBooked?: (booking: { readonly token: string; readonly url: string }) => void;
+  /** Called whenever the order is read, as for a page's title. */
+  readonly onLoad?: (order: Order) => void;
+  /** Shown if the hold does not exist, or is somebody else's. */
+  readonly notFound?: ReactNode;
+}
+
+/** The checkout, to which the customer also returns from paying. The hold says how that went. */
+export function Checkout(props: CheckoutProps): ReactNode {
+  return (
+    <Page>
+      <CheckoutStep key={props.holdId} {...props} />
+    </Page>
+  );
+}
+
+function CheckoutStep({
+  holdId,
+  shownStartsAt,
+  onBooked,
+  onLoad,
+  notFound,
+}: CheckoutProps): ReactNode {
+  const checkout = useCheckout(holdId);
+  const hold = checkout.data;
+  const hasReturned = useReturnFromPayment() === holdId;
+  useReport(hold, onLoad);
+  useReport(hold?.booking?.token, () => hold?.booking && onBooked?.(hold.booking));
+
+  if (hold === undefined ? hasReturned : hold?.isConfirming) {
+    return (
+      <Message title="Confirming your payment">
+        This usually takes a few seconds. There’s no need to pay again: if your payment went
+        through, your tickets will appear here and arrive by email.
+      </Message>
+    );
+  }
+  if (hold === undefined) return <Pending error={checkout.error} retry={checkout.refresh} />;
+  if (!hold) {
+    return (
+      notFound ?? (
+        <Message icon="ticket" title="We can’t find that order">
+          An order opens only in the browser that began it. If you’ve paid, your tickets are in your
+          confirmation email.
+        </Message>
+      )
+    );
+  }
+  if (hold.booking) return onBooked ? null : <Tickets token={hold.booking.token} />;
+  if (hold.status !== 'ACTIVE') return <HoldEnded hold={hold} />;
+
+  return (
+    <div className="usher-order usher-wrap usher-body usher-stack">
+      <div className="usher-order-heading usher-row">
+        <div>
+          <Link className="usher-back usher-small" to={{ page: 'show', show: hold.show }}>
+            <Icon name="back" /> Change seats
+          </Link>
+          <h1>Checkout</h1>
+        </div>
+        <Countdown showId={hold.show.id} />
+      </div>
+      <LastAttempt hold={hold} />
+      <div className="usher-order-columns">
+        <section className="usher-card usher-stack" aria-label="Your order">
+          <Screening show={hold.show} />
+          <PriceLines order={hold} />
+        </section>
+        {hold.total.amount === 0 || hold.show.cinema.paymentProvider ? (
+          <ContactForm hold={hold} checkout={checkout} shownStartsAt={shownStartsAt} />
+        ) : (
+          <NoOnlinePayment />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { untilAnswered } from '../client/retry.ts';
+import type { UsherClient } from '../client/client.ts';
+import {
+  ConfirmHoldDocument,
+  type OrderFragment,
+  StartPaymentDocument,
+  type ObjectionFragment,
+} from '../generated/shop.ts';
+import { returnUrlFor } from './return.ts';
+
+const LEAVING_TIMEOUT_MS = 15_000;
+
+/**
+ * Books seats that cost nothing, or else goes to the provider's page. Returns why, if it cannot.
+ */
+export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promise<string | null> {
+  const shown = {
+    holdId: hold.id,
+    expectedTotal: hold.total.amount,
+    expectedStartsAt: hold.show.startsAt,
+  };
+  if (hold.total.amount === 0) {
+    const { result } = await untilAnswered(() =>
+      usher.request(ConfirmHoldDocument, { input: shown }),
+    );
+    return 'message' in result ? problemOf(result) : null;
+  }
+
+  const returnUrl = returnUrlFor(hold.id);
+  const { result } = await usher.request(StartPaymentDocument, { input: { ...shown, returnUrl } });
+  if ('message' in result) return problemOf(result);
+  if (result.checkoutUrl) await leaveFor(result.checkoutUrl);
+  return null;
+}
+
+/** A refusal's message. A changed total or time has none, since the checkout shows what differs. */
+function problemOf({ code, message }: ObjectionFragment): string | null {
+  return code === 'TOTAL_CHANGED' || code === 'SHOW_MOVED' ? null : message;
+}
+
+/** Resolves only if the customer is still here: they stopped the browser, or pressed Back. */
+function leaveFor(url: string): Promise<unknown> {
+  location.assign(url);
+  return new Promise((resolve) => {
+    addEventListener('pageshow', resolve, { once: true });
+    setTimeout(resolve, LEAVING_TIMEOUT_MS);
+  });
+}

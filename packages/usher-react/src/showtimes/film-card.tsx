@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { FilmFacts } from '../film/film-facts.tsx';
+import { Poster } from '../film/poster.tsx';
+import { presentationOf } from '../film/presentation.ts';
+import type { FilmFragment, ShowtimeFragment, VenueFragment } from '../generated/shop.ts';
+import { dayAt, formatDay, formatTime } from '../ui/dates.ts';
+import { Link } from '../ui/link.tsx';
+
+const NEARLY_FULL_SHARE = 0.15;
+
+interface Props {
+  readonly cinema: VenueFragment;
+  readonly movie: FilmFragment;
+  readonly shows: readonly ShowtimeFragment[];
+}
+
+export function FilmCard({ cinema, movie, shows }: Props): ReactNode {
+  const tagsOf = (show: ShowtimeFragment): string[] => presentationOf(show, cinema.locale);
+  // Tags that all of the film's shows share are shown once, on the film.
+  const shared = shows
+    .map(tagsOf)
+    .reduce((some, others) => some.filter((tag) => others.includes(tag)));
+  return (
+    <article className="usher-film usher-card">
+      <Poster movie={movie} />
+      <div className="usher-stack">
+        <h3>{movie.title}</h3>
+        <FilmFacts movie={movie} tags={shared} />
+        {movie.synopsis && (
+          <p className="usher-synopsis usher-small usher-muted">{movie.synopsis}</p>
+        )}
+      </div>
+      <ul className="usher-times">
+        {shows.map((show) => (
+          <li key={show.id}>
+            <Showtime
+              show={show}
+              cinema={cinema}
+              tags={tagsOf(show).filter((tag) => !shared.includes(tag))}
+            />
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}
+
+interface ShowtimeProps {
+  readonly show: ShowtimeFragment;
+  readonly cinema: VenueFragment;
+  readonly tags: readonly string[];
+}
+
+/** A link even when it is sold out, since held seats come back. */
+function Showtime({ show, cinema, tags }: ShowtimeProps): ReactNode {
+  const mark = markOf(show);
+  const day = dayAt(show.startsAt, cinema);
+  const isAfterMidnight = day !== show.tradingDate;
+  const when = isAfterMidnight ? [`Early on ${formatDay(day, cinema, { weekday: 'long' })}`] : [];
+  return (
+    <Link
+      className="usher-showtime"
+      data-sales={show.salesStatus}
+      to={{ page: 'show', show: show }}
+    >
+      <span className="usher-unseen">{show.movie.title}, </span>
+      <time dateTime={show.startsAt}>{formatTime(show.startsAt, cinema)}</time>{' '}
+      <span className="usher-muted">{[...when, show.hall.name, ...tags].join(' · ')}</span>{' '}
+      {mark && <strong>{mark}</strong>}
+    </Link>
+  );
+}
+
+function markOf({ salesStatus, availableSeatCount, seatCount }: ShowtimeFragment): string | null {
+  switch (salesStatus) {
+    case 'ON_SALE':
+      return availableSeatCount <= seatCount * NEARLY_FULL_SHARE ? 'Nearly full' : null;
+    case 'SOLD_OUT':
+      return 'Sold out';
+    case 'NOT_YET_ON_SALE':
+      return 'On sale soon';
+    default:
+      return 'Booking closed';
+  }
+}

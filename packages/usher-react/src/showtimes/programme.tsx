@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { VenueFragment } from '../generated/shop.ts';
+import { formatDay } from '../ui/dates.ts';
+import { Message } from '../ui/message.tsx';
+import { Pending } from '../ui/pending.tsx';
+import { FilmCard } from './film-card.tsx';
+import { useNextDay } from './use-next-day.ts';
+import { type Listing, useShowtimes } from './use-showtimes.ts';
+import { Link } from '../ui/link.tsx';
+
+interface Props {
+  readonly listing: Listing;
+  readonly cinema: VenueFragment;
+  readonly day: string;
+  readonly today: string;
+}
+
+/** One day's films, in the order of their first shows. */
+export function Programme(props: Props): ReactNode {
+  const { listing, cinema, day } = props;
+  const { data: shows, error, refresh } = useShowtimes({ ...listing, date: day });
+  if (!shows) return <Pending as="h2" error={error} retry={refresh} />;
+  if (shows.length === 0) return <NothingOn {...props} />;
+
+  const films = new Map(shows.map(({ movie }) => [movie.id, movie]));
+  return (
+    <div className="usher-wrap usher-body usher-stack">
+      <h2 aria-live="polite">{formatDay(day, cinema)}</h2>
+      <div className="usher-films">
+        {[...films].map(([id, movie]) => (
+          <FilmCard
+            key={id}
+            cinema={cinema}
+            movie={movie}
+            shows={shows.filter((show) => show.movie.id === id)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function NothingOn({ listing, cinema, day, today }: Props): ReactNode {
+  const later = useNextDay(listing, day).data;
+  const soonest = useNextDay(listing, today).data;
+  const other = later === null ? soonest : later;
+  const link = other && (
+    <Link className="usher-button usher-primary" to={{ page: 'showtimes', cinema, date: other }}>
+      See {formatDay(other, cinema)}
+    </Link>
+  );
+  return (
+    <Message as="h2" icon="calendar" title={`No shows on ${formatDay(day, cinema)}`} actions={link}>
+      {later === null ? 'We haven’t announced anything this far ahead yet.' : 'There’s more soon.'}
+    </Message>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { kindOf } from '../checkout/kind-of.ts';
+import { presentationOf } from '../film/presentation.ts';
+import type { AdmissionFragment, PurchaseFragment } from '../generated/shop.ts';
+import { formatFullDate, formatTime } from '../ui/dates.ts';
+
+interface Props {
+  readonly seat: AdmissionFragment;
+  readonly booking: PurchaseFragment;
+}
+
+/** Each ticket has all the details, so that a party can cut up the page or share a screenshot. */
+export function Ticket({ seat, booking: { show } }: Props): ReactNode {
+  const { cinema, movie } = show;
+  const rating = movie.certificate && `Rated ${movie.certificate}`;
+  const notes = [kindOf(seat), seat.doorNote, rating, ...presentationOf(show, cinema.locale)];
+  return (
+    <li className="usher-admission">
+      <div className="usher-admission-face">
+        <p className="usher-eyebrow">{cinema.name}</p>
+        <h2>{movie.title}</h2>
+        <p>{formatFullDate(show.startsAt, cinema)}</p>
+        <dl>
+          {Object.entries({
+            Time: formatTime(show.startsAt, cinema),
+            Screen: show.hall.name,
+            Seat: seat.label,
+          }).map(([name, value]) => (
+            <div key={name}>
+              <dt className="usher-eyebrow">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="usher-small usher-muted">{notes.filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className="usher-admission-stub">
+        <img src={seat.qrImage} alt={`QR code for seat ${seat.label}`} />
+        <code>{seat.code}</code>
+        {seat.checkedInAt && <strong>Used at {formatTime(seat.checkedInAt, cinema)}</strong>}
+      </div>
+    </li>
+  );
+}

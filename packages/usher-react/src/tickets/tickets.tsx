@@ -1,0 +1,124 @@
+import { type ReactNode, useRef } from 'react';
+import { formatMoney } from '../format.ts';
+import { UntakenPayments } from '../checkout/untaken-payments.tsx';
+import { Screening } from '../film/screening.tsx';
+import { ShowMoved } from '../film/show-moved.tsx';
+import type { PurchaseFragment } from '../generated/shop.ts';
+import { formatDateTime } from '../ui/dates.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Message } from '../ui/message.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Pending } from '../ui/pending.tsx';
+import { Page } from '../ui/page.tsx';
+import { useReport } from '../ui/use-report.ts';
+import { Cancellation } from './cancellation.tsx';
+import { LostSeats } from './lost-seats.tsx';
+import { Receipt } from './receipt.tsx';
+import { Refunds } from './refunds.tsx';
+import { ShareLink } from './share-link.tsx';
+import { Ticket } from './ticket.tsx';
+import { type Booking, useBooking } from './use-booking.ts';
+
+export interface TicketsProps {
+  /** `Booking.token`, the secret within a booking's link. */
+  readonly token: string;
+  /** Called whenever the booking is read, as for a page's title. */
+  readonly onLoad?: (booking: Booking) => void;
+  /** Shown if no booking has the token. */
+  readonly notFound?: ReactNode;
+}
+
+/** A booking's tickets and receipt, and the way to cancel them. */
+export function Tickets(props: TicketsProps): ReactNode {
+  return (
+    <Page>
+      <BookingDetails key={props.token} {...props} />
+    </Page>
+  );
+}
+
+function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
+  const { data: booking, error, refresh } = useBooking(token);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useReport(booking, onLoad);
+  if (booking === undefined) return <Pending error={error} retry={refresh} />;
+  if (!booking) {
+    return (
+      notFound ?? (
+        <Message icon="ticket" title="We can’t find that booking">
+          Open the link in your confirmation email again, and check that all of it was copied.
+        </Message>
+      )
+    );
+  }
+
+  async function showCancellation(): Promise<void> {
+    await refresh();
+    heading.current?.focus();
+  }
+
+  const { now } = booking;
+  const payment = booking.hold.payments.find(({ endReason }) => !endReason);
+  const isLive = booking.status === 'CONFIRMED';
+  return (
+    <div className="usher-booking usher-wrap usher-narrow usher-body usher-stack">
+      <div className="usher-booking-heading">
+        <p className="usher-eyebrow">
+          Booking <span className="usher-booking-number">{booking.number}</span>
+          {booking.contact.name && ` · ${booking.contact.name}`}
+        </p>
+        <h1 ref={heading} tabIndex={-1}>
+          {headline(booking, now)}
+        </h1>
+        {isLive && booking.show.endsAt > now && (
+          <p className="usher-muted">Show each code at the door, on your phone or on paper.</p>
+        )}
+      </div>
+      {isLive && <ShowMoved show={booking.show} from={payment?.showStartsAt} />}
+      {isLive && <StillToPay booking={booking} />}
+      <LostSeats booking={booking} />
+      <Refunds booking={booking} />
+      <UntakenPayments payments={booking.hold.payments} locale={booking.show.cinema.locale} />
+      {isLive ? (
+        <>
+          <ul className="usher-stack usher-tickets" aria-label="Tickets">
+            {booking.seats.map((seat) => (
+              <Ticket key={seat.label} seat={seat} booking={booking} />
+            ))}
+          </ul>
+          <div className="usher-row usher-screen-only">
+            <button type="button" className="usher-button" onClick={() => print()}>
+              <Icon name="print" /> Print tickets
+            </button>
+            <ShareLink url={booking.url} />
+          </div>
+          <Receipt booking={booking} />
+          <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} />
+        </>
+      ) : (
+        <>
+          <div className="usher-card">
+            <Screening show={booking.show} />
+          </div>
+          {!booking.wasExchanged && <Receipt booking={booking} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+function headline({ status, show, wasExchanged }: PurchaseFragment, now: string): string {
+  if (wasExchanged) return 'This booking was exchanged';
+  if (show.status === 'CANCELED') return 'This show is cancelled';
+  if (status === 'CANCELED') return 'This booking is cancelled';
+  return show.endsAt > now ? 'You’re booked' : 'This show is over';
+}
+
+function StillToPay({ booking: { payBy, total, show } }: { booking: PurchaseFragment }): ReactNode {
+  if (!payBy) return null;
+  return (
+    <Notice title={`Please pay ${formatMoney(total, show.cinema.locale)} at the box office`}>
+      <p>We’ll keep your seats until {formatDateTime(payBy, show.cinema)}.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+/** The root of a component that fills a page. It carries the theme, and layouts follow its width. */
+export function Page({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className="usher usher-page">{children}</div>;
+}

@@ -1,0 +1,3 @@
+export * from '../../packages/usher-react/src/film/film-facts.tsx';
+export * from '../../packages/usher-react/src/film/poster.tsx';
+export * from '../../packages/usher-react/src/checkout/no-online-payment.tsx';
