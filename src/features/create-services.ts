@@ -11,7 +11,7 @@ import { Metrics } from './metrics.ts';
 import { HeldByNetwork } from './sales/held-by-network.ts';
 import type { Services } from './services.ts';
 import { type Commits, Writer } from './writer/writer.ts';
-import { Queues } from './waiting-room/queues.ts';
+import { WaitingLines } from './waiting-room/waiting-lines.ts';
 import { Pauses } from './writer/pauses.ts';
 import { ShowStates } from './writer/show-states.ts';
 
@@ -70,7 +70,7 @@ export function createServices({
     pauses: new Pauses({ db, log }),
     heldByNetwork,
     watchedShows,
-    queues: new Queues({ db, clock, showStates }),
+    waitingLines: new WaitingLines({ db, clock, showStates }),
     metrics,
   };
 }

@@ -64,7 +64,7 @@ export class Metrics {
   });
   readonly queueWait = new Histogram({
     name: 'usher_queue_wait_seconds',
-    help: "How long the oldest command of each batch waited in the writer's queue.",
+    help: "How long the oldest command of each batch waited in the writer's backlog.",
     buckets: SECONDS,
     registers: this.registers,
   });

@@ -9,7 +9,7 @@ import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';
 import type { PaymentSetup } from './payments/provider.ts';
 import { HeldByNetwork } from './sales/held-by-network.ts';
-import { Queues } from './waiting-room/queues.ts';
+import { WaitingLines } from './waiting-room/waiting-lines.ts';
 import { Pauses } from './writer/pauses.ts';
 import { ShowStates } from './writer/show-states.ts';
 import { Writer, type Commits } from './writer/writer.ts';
@@ -34,6 +34,6 @@ export interface Services {
   readonly pauses: Pauses;
   readonly heldByNetwork: HeldByNetwork;
   readonly watchedShows: WatchedShows;
-  readonly queues: Queues;
+  readonly waitingLines: WaitingLines;
   readonly metrics: Metrics;
 }

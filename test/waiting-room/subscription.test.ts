@@ -30,7 +30,7 @@ it('keeps its customer present, until it is closed', async () => {
   async function crowdAfterAMinute() {
     for (let step = 0; step < 3; step++) {
       usher.clock.advance({ seconds: 20 });
-      await usher.services.queues.updateWatchers();
+      await usher.services.waitingLines.updateWatchers();
     }
     await round(usher, showId);
     return crowdOf(usher, showId);

@@ -1,6 +1,6 @@
 import { addSeconds } from '../clock.ts';
 import type { PricedSeat } from '../prices.ts';
-import type { Problem } from '../seating/rules.ts';
+import type { BrokenRule } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
 import type { ShowRules, ShowTerms } from '../show.ts';
 import { cancellationTermsOf, type CancellationTerms } from './cancellation-terms.ts';
@@ -67,5 +67,5 @@ export function extendableUntil(hold: Hold, rules: ShowRules): Date {
 export type Verdict = {
   /** The seats that this hold left alone, whether or not that was allowed. */
   readonly gaps: readonly string[];
-  readonly problems: readonly { readonly code: Problem['code']; readonly labels: string[] }[];
+  readonly problems: readonly { readonly code: BrokenRule['code']; readonly labels: string[] }[];
 };

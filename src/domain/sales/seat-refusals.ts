@@ -1,13 +1,13 @@
 import { Refusal } from '../refusal.ts';
 import { nearestSeats } from '../seating/nearest-seats.ts';
-import type { Problem } from '../seating/rules.ts';
+import type { BrokenRule } from '../seating/rules.ts';
 import type { Seat } from '../seating/seat.ts';
 import { floorOf, type Choice } from './floor.ts';
 
 /** A refusal that is about some seats, and can suggest others. */
 export abstract class SeatRefusal extends Refusal {
   constructor(
-    code: 'SEATS_UNAVAILABLE' | 'GROUP_INCOMPLETE' | Problem['code'],
+    code: 'SEATS_UNAVAILABLE' | 'GROUP_INCOMPLETE' | BrokenRule['code'],
     readonly choice: Choice,
     readonly seats: readonly Seat[],
   ) {
@@ -44,7 +44,7 @@ export class CompanionNeedsWheelchair extends SeatRefusal {
   }
 }
 
-export function refusalOf(choice: Choice, { code, seats }: Problem): SeatRefusal {
+export function refusalOf(choice: Choice, { code, seats }: BrokenRule): SeatRefusal {
   return code === 'SINGLE_GAP'
     ? new SingleGap(choice, seats)
     : new CompanionNeedsWheelchair(choice, seats);

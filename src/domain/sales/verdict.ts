@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts';
-import { gapsLeft, placementProblems, type Problem } from '../seating/rules.ts';
+import { gapsLeft, placementProblems, type BrokenRule } from '../seating/rules.ts';
 import type { Seat } from '../seating/seat.ts';
 import type { ShowState } from '../show-state.ts';
 import { ownedSeats } from './claims.ts';
@@ -11,7 +11,7 @@ import { refusalOf, type SeatRefusal } from './seat-refusals.ts';
 export function judge(
   choice: Choice,
   replaced: Hold | null,
-): { verdict: Verdict; problems: Problem[] } {
+): { verdict: Verdict; problems: BrokenRule[] } {
   const floor = floorOf(choice);
   const leftByOthers = replaced
     ? gapsLeft(floor, ownedSeats(choice.state, replaced.id, replaced.seats)).filter(
@@ -48,9 +48,9 @@ export function standingProblems(
 }
 
 function narrowed(
-  problems: Problem[],
-  counts: (code: Problem['code'], seat: Seat) => boolean,
-): Problem[] {
+  problems: BrokenRule[],
+  counts: (code: BrokenRule['code'], seat: Seat) => boolean,
+): BrokenRule[] {
   return problems
     .map(({ code, seats }) => ({ code, seats: seats.filter((seat) => counts(code, seat)) }))
     .filter(({ seats }) => seats.length > 0);

@@ -7,7 +7,7 @@ import { searchSplit } from './search-split.ts';
 import { searchTogether } from './search-together.ts';
 import { COST, gapCost, inHallOrder, piecesOf, type Search } from './search.ts';
 
-export interface Problem {
+export interface BrokenRule {
   readonly code: 'SINGLE_GAP' | 'COMPANION_NEEDS_WHEELCHAIR';
   /** The seats that would be left alone, or the companion seats that lack a wheelchair space. */
   readonly seats: Seat[];
@@ -30,8 +30,8 @@ export function gapsLeft(floor: Floor, seats: readonly Seat[]): Seat[] {
 }
 
 /** The rules that these free `seats` break. The hall is searched only if one seems broken. */
-export function placementProblems(floor: Floor, seats: readonly Seat[]): Problem[] {
-  const problems: Problem[] = [];
+export function placementProblems(floor: Floor, seats: readonly Seat[]): BrokenRule[] {
+  const problems: BrokenRule[] = [];
   const companions = companionsWithoutSpace(floor.layout, seats);
   if (companions.length > 0 && !companionsAreReleased(floor, seats)) {
     problems.push({ code: 'COMPANION_NEEDS_WHEELCHAIR', seats: inHallOrder(companions) });

@@ -7,7 +7,7 @@ import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { handOverPlaces } from '../waiting-room/hand-over.ts';
 
-/** Gives a guest's sales and places in queues to the account that they have just signed in to. */
+/** Gives a guest's sales and places in waiting rooms to the account that they have just signed in to. */
 export async function adoptGuest(
   services: Services,
   caller: Caller,

@@ -94,12 +94,12 @@ export async function findWaitingRooms(
 
 /** How many are waiting and admitted. Only staff may ask, because it counts the whole line. */
 export async function countCrowd(
-  { db, queues }: Services,
+  { db, waitingLines }: Services,
   caller: Caller,
   showId: string,
 ): Promise<{ waiting: number; admitted: number } | null> {
   authorize(caller, 'sell');
-  const outlook = await queues.outlookOf(showId);
+  const outlook = await waitingLines.outlookOf(showId);
   if (!outlook?.state.waitingRoom) return null;
   authorize(caller, 'sell', outlook.state.show.cinemaId);
   const { length } = await selectPositions(db, outlook.state.waitingRoom, [], outlook.now);

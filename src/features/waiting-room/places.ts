@@ -40,7 +40,7 @@ export async function joinWaitingRoom(
   if (refusal) return refusal;
   if (customerId === null || !waitingRoom) return outlook.placeOf(customerId, null);
 
-  const reading = await services.queues.lineOf(showId).join(customerId);
+  const reading = await services.waitingLines.lineOf(showId).join(customerId);
   if (!reading) return notFound('show');
   return reading.outlook.placeOf(customerId, reading.positions.get(customerId) ?? null);
 }
@@ -50,7 +50,7 @@ export async function leaveWaitingRoom(
   caller: Caller,
   input: PlaceInput,
 ): Promise<Place | Refusal> {
-  const { db, queues, writer } = services;
+  const { db, waitingLines, writer } = services;
   const visitor = await identify(services, caller, input);
   if (visitor instanceof Refusal) return visitor;
   const { actor, showId, customerId } = visitor;
@@ -58,7 +58,7 @@ export async function leaveWaitingRoom(
   if (customerId !== null) {
     await db.queuePlace.deleteMany({ where: { showId, customerId } });
     // Read again, since their turn may have come while the place was being removed.
-    if ((await queues.outlookOf(showId))?.shoppers.has(customerId)) {
+    if ((await waitingLines.outlookOf(showId))?.shoppers.has(customerId)) {
       const revision = newId();
       await writer.submit({
         showIds: [showId],
@@ -68,7 +68,7 @@ export async function leaveWaitingRoom(
       });
     }
   }
-  return (await queues.outlookOf(showId))?.placeOf(customerId, null) ?? notFound('show');
+  return (await waitingLines.outlookOf(showId))?.placeOf(customerId, null) ?? notFound('show');
 }
 
 export async function watchPlace(
@@ -81,11 +81,13 @@ export async function watchPlace(
   if (visitor.customerId === null) {
     throw new ServiceError('FORBIDDEN', 'Staff do not queue, so they have no place to watch.');
   }
-  return (await services.queues.watch(visitor.showId, visitor.customerId)) ?? notFound('show');
+  return (
+    (await services.waitingLines.watch(visitor.showId, visitor.customerId)) ?? notFound('show')
+  );
 }
 
 async function identify(
-  { queues }: Services,
+  { waitingLines }: Services,
   caller: Caller,
   input: PlaceInput,
 ): Promise<Visitor | Refusal> {
@@ -95,7 +97,7 @@ async function identify(
   const buyer = buyerOf(actor, request.customerReference);
   if (buyer instanceof InvalidInput) return buyer;
 
-  const outlook = await queues.outlookOf(request.showId);
+  const outlook = await waitingLines.outlookOf(request.showId);
   if (!outlook || !isVisibleTo(actor, outlook.state.show)) return notFound('show');
   authorize(actor, 'buy', outlook.state.show.cinemaId);
   return { actor, showId: request.showId, customerId: buyer.customerId, outlook };

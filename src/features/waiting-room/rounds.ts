@@ -18,7 +18,7 @@ const PLACE_LIFE_MINUTES = 30;
 
 /** Every node admits customers in every waiting room, so no leader is needed. */
 export function startWaitingRooms(services: Services): Stop {
-  const { db, clock, log, queues } = services;
+  const { db, clock, log, waitingLines } = services;
   const underWay = new Map<string, Promise<unknown>>();
   let listeningSince = clock.now();
 
@@ -40,7 +40,7 @@ export function startWaitingRooms(services: Services): Stop {
 
   const stop = allOf([
     repeat('Admitting customers', ROUND_PAUSE_MS, log, startRounds),
-    repeat('Updating places', UPDATE_PAUSE_MS, log, () => queues.updateWatchers()),
+    repeat('Updating places', UPDATE_PAUSE_MS, log, () => waitingLines.updateWatchers()),
     repeat('Forgetting old places', FORGET_PAUSE_MS, log, () => forgetOldPlaces(services)),
   ]);
   return async () => {
@@ -59,8 +59,8 @@ export async function runRound(
   showId: string,
   listeningSince: Date,
 ): Promise<void> {
-  const { db, queues, writer } = services;
-  const outlook = await queues.outlookOf(showId);
+  const { db, waitingLines, writer } = services;
+  const outlook = await waitingLines.outlookOf(showId);
   const room = outlook?.state.waitingRoom;
   if (!outlook || !room) return;
   const { state, now, holderIds, spent } = outlook;

@@ -18,7 +18,7 @@ interface Parts {
 }
 
 /** This node's side of every waiting room. It only shares reads: the database has the state. */
-export class Queues {
+export class WaitingLines {
   private readonly lines = new LRUCache<string, Line>({ max: MAX_LINES });
   private readonly audiences = new Map<string, Audience>();
   private readonly readOutlooks = coalesce(async (showIds) => {
