@@ -49,7 +49,7 @@ test("a real cinema takes the demo's place, through the server that owns the eng
   const operator = server.client(key.trim());
   const usher = commandsWith(env);
 
-  expect(await usher(ADD_ROXY)).toMatchObject(DONE);
+  expect(await usher(ADD_ROXY, '--cancellation-cutoff-minutes', '1440')).toMatchObject(DONE);
   const again = await processesWith(env)(ADD_ROXY);
   expect(again).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('already there') });
   const cinemas = JSON.parse((await usher('cinemas list --json')).stdout);
@@ -152,7 +152,7 @@ describe('with a cinema for each test', () => {
   });
 
   test('a workbook is imported as its dry run listed, and a wrong option is named by its flag', async () => {
-    const usher = await cinemaCalled('Plaza');
+    const usher = await cinemaCalled('Savoy');
     await usher('import hall --name One', await fileWith(ROWS));
     const path = `${await fileWith('')}.xlsx`;
     const rows = [

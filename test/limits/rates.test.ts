@@ -76,7 +76,7 @@ describe('rates', () => {
 
   test('a key has a rate of its own, and the operator none', async () => {
     const partner = await keyHolder(usher, 'PARTNER');
-    for (const client of [partner, usher.operator]) await spend(client, POINTS.key);
+    for (const client of [usher.operator, partner]) await spend(client, POINTS.key);
     expect([await isLimited(partner), await isLimited(usher.operator)]).toEqual([true, false]);
   });
 

@@ -178,7 +178,7 @@ test('a door key opens the door alone, lasts across a reload, and is signed out 
   expect(await page.getByRole('link').count()).toBe(0);
   await page.goto(`${usher.url}/staff/schedule`);
   await heading(page, 'Your key doesn’t open this page').waitFor();
-  expect(await page.getByRole('link').allTextContents()).toEqual(['Door']);
+  expect(await page.getByRole('link').allInnerTexts()).toEqual(['Door']);
   await link(page, 'Door').click();
 
   await mutate(usher.operator, 'revokeApiKey', { apiKeyId: key.id });

@@ -9,15 +9,9 @@ interface AddOptions extends Pick<Cinema, 'city' | 'timeZone' | 'currency'> {
   readonly preShowMinutes?: number;
   readonly cleaningMinutes?: number;
   readonly locale?: string;
-  readonly cancellationCutoffMinutes: number;
+  readonly cancellationCutoffMinutes?: number;
   readonly json?: true;
 }
-
-/**
- * A day's notice. With the API's default of none, anybody could buy a whole show and give it back
- * as it starts.
- */
-const CANCELLATION_CUTOFF_MINUTES = 24 * 60;
 
 export function addCinemas(cinemas: Command): void {
   cinemas
@@ -34,7 +28,6 @@ export function addCinemas(cinemas: Command): void {
       '--cancellation-cutoff-minutes <n>',
       'before a show, after which customers cannot cancel',
       minutes,
-      CANCELLATION_CUTOFF_MINUTES,
     )
     .option('--json', 'print the cinema as JSON')
     .addHelpText(
@@ -79,9 +72,9 @@ function add(name: string, { json, ...details }: AddOptions): Promise<void> {
       return;
     }
     say(`Added ${cinema.name} (${cinema.id}).`);
-    say(
-      `Customers may cancel until ${details.cancellationCutoffMinutes} minutes before a show. Settings can change that.`,
-    );
+    if (!details.cancellationCutoffMinutes) {
+      say('Customers may cancel for a full refund until a show starts. Set a cutoff in Settings.');
+    }
     if (others.some((other) => other.isDemo)) {
       say('The demo gets no more shows. "usher demo remove" removes it.');
     }

@@ -42,10 +42,16 @@ export function customerColumn(region: Region): Column<{ hold: PaidHoldFragment 
     title: 'Customer',
     cell: ({ hold: { contact, booking, show } }) => (
       <>
-        <b>
-          {booking ? <Link href={`/bookings/${booking.id}`}>{booking.number}</Link> : 'No booking'}
-        </b>{' '}
-        {[contact.name, contact.email, contact.phone].filter(Boolean).join(' · ')}
+        <p>
+          <b>
+            {booking ? (
+              <Link href={`/bookings/${booking.id}`}>{booking.number}</Link>
+            ) : (
+              'No booking'
+            )}
+          </b>{' '}
+          {[contact.name, contact.email, contact.phone].filter(Boolean).join(' · ')}
+        </p>
         <p className="small muted">
           <Link href={`/shows/${show.id}`}>{show.movie.title}</Link>,{' '}
           {formatBriefly(show.startsAt, region)}
