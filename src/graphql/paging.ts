@@ -1,4 +1,4 @@
-import type { Edge, Page } from '../features/common/paging.ts';
+import type { CountedPage, Edge, Page } from '../features/common/paging.ts';
 import { builder, type ObjectRef } from './builder.ts';
 
 const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
@@ -54,6 +54,18 @@ export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
     }),
   });
   return connection;
+}
+
+/** A connection that also has `totalCount`. */
+export function countedConnectionOf<T>(
+  node: ObjectRef<T>,
+  description: string,
+): ObjectRef<CountedPage<T>> {
+  const connection = connectionOf(node) as unknown as ObjectRef<CountedPage<unknown>>;
+  builder.objectField(connection, 'totalCount', (t) =>
+    t.int({ nullable: true, description, resolve: (page) => page.countAll() }),
+  );
+  return connection as ObjectRef<CountedPage<T>>;
 }
 
 export const FIRST = { description: 'The most to return, from 1 to 100. 50 if left out.' };

@@ -26,7 +26,7 @@ const TABLE: [string[], string][] = [
     'now viewer signInAsGuest cinema cinemas hall movie movies searchMovies show shows showChanges seatMap',
   ],
   // These answer null or NOT_FOUND to all but the owner, or whoever has the link.
-  [ANYONE, 'hold booking bookingByLink cancelBookingByLink'],
+  [ANYONE, 'node hold booking bookingByLink cancelBookingByLink'],
   [['guest'], 'renewToken'],
   // For a customer with an account, whom accounts.test.ts covers.
   [[], 'adoptGuest'],

@@ -13,6 +13,7 @@ import {
   timeOfDay,
   webUrl,
 } from '../common/fields.ts';
+import { country, degrees } from './place-input.ts';
 import { expectedRevision } from './revision.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
@@ -28,11 +29,6 @@ const currency = text(64)
   });
 
 const email = emailAddress('must be an email address');
-
-function degrees(limit: number): z.ZodNumber {
-  const cause = `must be from -${limit} to ${limit} degrees`;
-  return z.number(cause).min(-limit, cause).max(limit, cause);
-}
 
 const certificateRule = z.object({
   certificate: text(20),
@@ -51,6 +47,7 @@ const details = {
   reservationCutoffMinutes: optional(wholeNumber(0, 525_600)),
   tradingDayStartsAt: optional(timeOfDay),
   address: clearable(text(500)),
+  country: clearable(country),
   latitude: degrees(90).nullish(),
   longitude: degrees(180).nullish(),
   phone: clearable(text(40)),

@@ -12,7 +12,6 @@ import type { Services } from '../services.ts';
 import { keepPastDays } from '../reports/calendars.ts';
 import { cinemaChanges, newCinema } from './cinema-input.ts';
 import { createOnce } from '../common/create-once.ts';
-import { searchKey } from '../common/fields.ts';
 import { editedMeanwhile } from './revision.ts';
 import { localeOfZone, misreadZone } from './time-zones.ts';
 
@@ -31,13 +30,6 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
 
 export async function findCinemas({ db }: Services, ids: string[]): Promise<Map<string, Cinema>> {
   return byId(await db.cinema.findMany({ where: { id: { in: ids } } }));
-}
-
-export async function listCinemas({ db }: Services, city?: string | null): Promise<Cinema[]> {
-  const cinemas = await db.cinema.findMany({ orderBy: [{ name: 'asc' }, { id: 'asc' }] });
-  if (city == null) return cinemas;
-  const cityKey = searchKey(city);
-  return cinemas.filter((cinema) => searchKey(cinema.city) === cityKey);
 }
 
 export async function createCinema(

@@ -5,12 +5,21 @@ import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { byId } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
-import { optional, searchKey } from '../common/fields.ts';
-import { cursor, pageOf, pageSize, type Page } from '../common/paging.ts';
+import { idList, optional, searchKey } from '../common/fields.ts';
+import { cursor, pageOf, pageSize, type CountedPage } from '../common/paging.ts';
 import { selectMoviesLike } from './sql/search-movies.ts';
 
+export const outsideId = text(20);
+const outsideIds = z.array(outsideId).max(100, 'must be at most 100 ids');
+const movieFilter = z.object({
+  ids: optional(idList),
+  imdbId: optional(outsideId),
+  tmdbId: optional(outsideId),
+  imdbIds: optional(outsideIds),
+  tmdbIds: optional(outsideIds),
+});
 const movieQuery = z.object({
-  filter: optional(z.object({ imdbId: optional(text(20)), tmdbId: optional(text(20)) })),
+  filter: optional(movieFilter),
   first: pageSize,
   after: optional(cursor(z.tuple([z.string().regex(/^[^\0]*$/), z.string().refine(isId)]))),
 });
@@ -23,20 +32,27 @@ export async function findMovies({ db }: Services, ids: string[]): Promise<Map<s
 export async function listMovies(
   { db }: Services,
   given: z.input<typeof movieQuery>,
-): Promise<Page<Movie> | InvalidInput> {
+): Promise<CountedPage<Movie> | InvalidInput> {
   const query = parseInput(movieQuery, given);
   if (query instanceof InvalidInput) return query;
-  const { filter, first, after } = query;
+  const { filter = {}, first, after } = query;
+  const { ids, imdbId, tmdbId, imdbIds, tmdbIds } = filter;
+  const where = {
+    id: { in: ids },
+    imdbId: { equals: imdbId, in: imdbIds },
+    tmdbId: { equals: tmdbId, in: tmdbIds },
+  };
   const pastCursor = after && {
     titleKey: { gte: after[0] },
     OR: [{ titleKey: { gt: after[0] } }, { id: { gt: after[1] } }],
   };
   const movies = await db.movie.findMany({
-    where: { ...filter, ...pastCursor },
+    where: { AND: [where], ...pastCursor },
     orderBy: [{ titleKey: 'asc' }, { id: 'asc' }],
     take: first + 1,
   });
-  return pageOf(movies, query, (movie) => [movie.titleKey, movie.id]);
+  const page = pageOf(movies, query, (movie) => [movie.titleKey, movie.id]);
+  return { ...page, countAll: () => db.movie.count({ where }) };
 }
 
 export async function searchMovies(

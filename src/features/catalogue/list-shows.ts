@@ -6,7 +6,15 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import { hasSeatsTogether } from '../../domain/sales/seats-together.ts';
 import type { Services } from '../services.ts';
 import { optional } from '../common/fields.ts';
-import { cursor, cursorOf, pageOf, pageSize, timeAndId, type Page } from '../common/paging.ts';
+import {
+  cursor,
+  cursorOf,
+  pageOf,
+  pageSize,
+  timeAndId,
+  type CountedPage,
+  type Page,
+} from '../common/paging.ts';
 import { conditionsOf, showFilter } from './show-filter.ts';
 
 /** A search for seats reads seat maps this many at a time, and gives up after so many rounds. */
@@ -24,16 +32,18 @@ const showQuery = z.object({
   after: optional(cursor(position)),
 });
 
+/** `of` narrows the list to one film's or one cinema's, whatever the filter says. */
 export async function listShows(
   services: Services,
   caller: Caller,
   given: z.input<typeof showQuery>,
-): Promise<Page<Show> | InvalidInput> {
+  of: Partial<Pick<Show, 'movieId' | 'cinemaId'>> = {},
+): Promise<CountedPage<Show> | InvalidInput> {
   const query = parseInput(showQuery, given);
   if (query instanceof InvalidInput) return query;
   const { filter = {}, first, after } = query;
 
-  const conditions = await conditionsOf(services, caller, filter);
+  const conditions = [of, ...(await conditionsOf(services, caller, filter))];
   const showsAfter: ShowsAfter = (last, take) =>
     services.db.show.findMany({
       where: { AND: last ? [...conditions, past(last)] : conditions },
@@ -41,15 +51,19 @@ export async function listShows(
       take,
     });
   const { seatsTogether } = filter;
-  if (!seatsTogether) return pageOf(await showsAfter(after, first + 1), query, sortKeyOf);
+  if (!seatsTogether) {
+    const page = pageOf(await showsAfter(after, first + 1), query, sortKeyOf);
+    return { ...page, countAll: () => services.db.show.count({ where: { AND: conditions } }) };
+  }
 
-  return sift(showsAfter, query, async (shows) => {
+  const page = await sift(showsAfter, query, async (shows) => {
     const states = await services.showStates.current(shows.map((show) => show.id));
     return shows.filter(({ id }) => {
       const state = states.get(id);
       return state && hasSeatsTogether(state, seatsTogether, caller, services.clock.now());
     });
   });
+  return { ...page, countAll: () => Promise.resolve(null) };
 }
 
 /** Fills a page with the shows that `keep` leaves. If it gives up, the cursor says where. */

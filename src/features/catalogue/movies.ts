@@ -8,7 +8,7 @@ import { editShows } from '../writer/edit-shows.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
-import { anyId, clearable, optional, searchKey, webUrl } from '../common/fields.ts';
+import { anyId, clearable, optional, pageUrl, searchKey, webUrl } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 
@@ -16,12 +16,16 @@ const MAX_RUNTIME_MINUTES = 1440;
 export const OUTSIDE_IDS = ['imdbId', 'tmdbId'] as const;
 const title = text(300);
 const runtimeMinutes = wholeNumber(1, MAX_RUNTIME_MINUTES);
+const names = optional(z.array(text(200)).max(100, 'must be at most 100 names'));
 const details = {
   year: wholeNumber(1880, 2200).nullish(),
   synopsis: clearable(text(5000)),
   certificate: clearable(text(20)),
   genres: optional(z.array(text(50)).max(20, 'must be at most 20 genres')),
   posterUrl: clearable(webUrl),
+  trailerUrl: clearable(pageUrl),
+  directors: names,
+  cast: names,
   imdbId: clearable(z.string().regex(/^tt\d{7,10}$/, 'must be an IMDb id, such as tt0012349')),
   tmdbId: clearable(z.string().regex(/^[1-9]\d{0,9}$/, 'must be a TMDB id, such as 10098')),
 };

@@ -6,10 +6,12 @@ import { text, wholeNumber } from '../../domain/input.ts';
 import { tradingDayOn } from '../../domain/reports/trading-day.ts';
 import { findCalendars } from '../reports/calendars.ts';
 import type { Services } from '../services.ts';
-import { listCinemas } from './cinemas.ts';
-import { anyId, day, languageTag, optional, timeOfDay } from '../common/fields.ts';
+import { anyId, day, idList, languageTag, optional, timeOfDay } from '../common/fields.ts';
 import { inCinemasOf } from '../common/filters.ts';
+import { outsideId } from './find-movies.ts';
 import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
+import { selectCinemas } from './list-cinemas.ts';
+import { circle, country } from './place-input.ts';
 import { showAttributes } from './show-input.ts';
 
 type Where = Prisma.ShowWhereInput;
@@ -20,7 +22,14 @@ export const showFilter = z.object({
   cinemaId: optional(anyId),
   hallId: optional(anyId),
   movieId: optional(anyId),
+  ids: optional(idList),
+  cinemaIds: optional(idList),
+  movieIds: optional(idList),
+  imdbId: optional(outsideId),
+  tmdbId: optional(outsideId),
   city: optional(text(200)),
+  country: optional(country),
+  near: optional(circle),
   reference: optional(text(100)),
   date: optional(day),
   fromDate: optional(day),
@@ -43,17 +52,19 @@ export async function conditionsOf(
   caller: Caller,
   filter: ShowFilter,
 ): Promise<Where[]> {
-  const { cinemaId, hallId, movieId, reference, city, attributes, language } = filter;
-  const inCity = city === undefined ? undefined : await listCinemas(services, city);
+  const { cinemaId, hallId, movieId, reference, attributes, language } = filter;
+  const { ids, cinemaIds, movieIds, imdbId, tmdbId } = filter;
   return [
     { cinemaId, hallId, movieId, reference },
+    { id: { in: ids }, cinemaId: { in: cinemaIds }, movieId: { in: movieIds } },
+    imdbId || tmdbId ? { movie: { imdbId, tmdbId } } : {},
     withStatus(caller, filter),
     onDays(filter.date, filter.date),
     onDays(filter.fromDate, filter.toDate),
     await onTradingDay(services, filter),
     atTimes(filter),
     filter.includePast ? {} : notOver(services.clock.now()),
-    inCity ? { cinemaId: { in: inCity.map((cinema) => cinema.id) } } : {},
+    await inPlace(services, filter),
     attributes ? { attributes: { hasEvery: attributes } } : {},
     language ? { OR: [{ language }, { language: { startsWith: `${language}-` } }] } : {},
   ];
@@ -69,6 +80,12 @@ function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilt
       ? { status: { in: [...statuses, 'DRAFT' as const] } }
       : { status: { in: statuses }, canceledAsDraft: false };
   return { OR: [listed, { ...inCinemasOf(caller), ...own }] };
+}
+
+async function inPlace({ db }: Services, { city, country, near }: ShowFilter): Promise<Where> {
+  if (!city && !country && !near) return {};
+  const cinemas = await selectCinemas(db, { city, country, near });
+  return { cinemaId: { in: cinemas.map((cinema) => cinema.id) } };
 }
 
 async function onTradingDay({ db }: Services, filter: ShowFilter): Promise<Where> {

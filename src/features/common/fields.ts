@@ -8,6 +8,9 @@ export const minorUnits = wholeNumber(0, 1_000_000_000);
 /** An id from a caller. A malformed one becomes '', which matches nothing and so is not found. */
 export const anyId = z.string().transform((id) => (isId(id) ? id : ''));
 
+const MAX_IDS = 100;
+export const idList = z.array(anyId).max(MAX_IDS, `must be at most ${MAX_IDS} ids`);
+
 /** An optional field for which null means the same as leaving it out. */
 export function optional<T extends z.ZodType>(
   schema: T,

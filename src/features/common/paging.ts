@@ -20,6 +20,11 @@ export interface Page<T> {
   readonly endCursor: string | null;
 }
 
+/** A page of a list that can also be counted whole, which is done only if somebody asks. */
+export interface CountedPage<T> extends Page<T> {
+  readonly countAll: () => Promise<number | null>;
+}
+
 export const pageSize = optional(wholeNumber(1, 100)).transform((size) => size ?? 50);
 
 /** The sort key of a list that is in order of time. */

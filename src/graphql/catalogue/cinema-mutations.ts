@@ -19,6 +19,7 @@ const details = (t: InputFields) => ({
   tradingDayStartsAt: t.string(about.tradingDayStartsAt),
   certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleInput] }),
   address: t.string(about.address),
+  country: t.string(about.country),
   latitude: t.float(about.latitude),
   longitude: t.float(about.longitude),
   phone: t.string(about.phone),

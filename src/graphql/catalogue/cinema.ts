@@ -1,10 +1,11 @@
-import type { Cinema } from '../../db/generated/client.ts';
 import { may } from '../../domain/caller.ts';
-import { findCinemas, listCinemas } from '../../features/catalogue/cinemas.ts';
+import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import type { FoundCinema } from '../../features/catalogue/list-cinemas.ts';
 import { certificateRulesOf } from '../../features/catalogue/price-lines.ts';
 import { builder } from '../builder.ts';
 import { CINEMA_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
+import { NodeType } from '../node/node-type.ts';
 import { CertificateRuleType } from './certificate-rule.ts';
 import { REVISION } from './revision.ts';
 
@@ -30,6 +31,7 @@ export const ABOUT_CINEMA = {
   },
   certificateRules: { description: 'The ticket types that each certificate rules out.' },
   address: { description: 'Its postal address.' },
+  country: { description: "Its ISO 3166 code, such as GB. By default, its time zone's country." },
   latitude: { description: 'In degrees north.' },
   longitude: { description: 'In degrees east.' },
   phone: { description: 'The number for customers to call.' },
@@ -48,10 +50,11 @@ export const ABOUT_CINEMA = {
   signInUrl: { description: 'Its sign-in page, for shows that guests may not book.' },
 };
 
-export const CinemaType = builder.objectRef<Cinema>('Cinema');
+export const CinemaType = builder.objectRef<FoundCinema>('Cinema');
 
 CinemaType.implement({
   description: 'A venue with halls, one time zone and one currency.',
+  interfaces: [NodeType],
   fields: (t) => {
     const about = ABOUT_CINEMA;
     const nullable = true;
@@ -120,12 +123,5 @@ builder.queryFields((t) => ({
     description: 'A cinema by its id.',
     args: { id: t.arg.id(CINEMA_ID) },
     resolve: (_, { id }, { find }) => find(findCinemas, id),
-  }),
-  cinemas: t.field({
-    type: [CinemaType],
-    description: 'Every cinema, by name.',
-    extensions: { cost: { listSize: 50 } },
-    args: { city: t.arg.string({ description: 'Only those here. Case and accents are ignored.' }) },
-    resolve: (_, { city }, { services }) => listCinemas(services, city),
   }),
 }));

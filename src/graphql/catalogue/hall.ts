@@ -9,6 +9,7 @@ import {
   findSeatsOfPlans,
 } from '../../features/catalogue/halls.ts';
 import { builder } from '../builder.ts';
+import { NodeType } from '../node/node-type.ts';
 import { CinemaType } from './cinema.ts';
 import { SeatType } from './seat.ts';
 
@@ -21,6 +22,7 @@ export const HallType = builder.objectRef<Hall>('Hall');
 
 HallType.implement({
   description: 'A room with a screen and seats.',
+  interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The hall's id." }),
     name: t.exposeString('name', { description: 'Unique in its cinema.' }),

@@ -11,6 +11,9 @@ const details = (t: InputFields) => ({
   certificate: t.string(about.certificate),
   genres: t.stringList(about.genres),
   posterUrl: t.string(about.posterUrl),
+  trailerUrl: t.string(about.trailerUrl),
+  directors: t.stringList(about.directors),
+  cast: t.stringList(about.cast),
   imdbId: t.string(about.imdbId),
   tmdbId: t.string(about.tmdbId),
 });

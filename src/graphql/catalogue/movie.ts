@@ -1,7 +1,8 @@
 import type { Movie } from '../../db/generated/client.ts';
 import { findMovies, listMovies, searchMovies } from '../../features/catalogue/find-movies.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import { NodeType } from '../node/node-type.ts';
+import { AFTER, countedConnectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
 
 /** Field descriptions, shared by the Movie type and its inputs. */
@@ -13,6 +14,9 @@ export const ABOUT_MOVIE = {
   certificate: { description: 'Its age rating, such as 12A or PG-13.' },
   genres: { description: 'Such as Drama.' },
   posterUrl: { description: 'Its poster.' },
+  trailerUrl: { description: 'A page or a video with its trailer.' },
+  directors: { description: 'Who directed it.' },
+  cast: { description: 'Who is in it, in order of billing.' },
   imdbId: { description: 'Its id at IMDb, such as tt0012349. No two films share one.' },
   tmdbId: { description: 'Its id at TMDB, such as 10098. No two films share one.' },
 };
@@ -21,6 +25,7 @@ export const MovieType = builder.objectRef<Movie>('Movie');
 
 MovieType.implement({
   description: 'A film, shared by every cinema.',
+  interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The film's id." }),
     title: t.exposeString('title', ABOUT_MOVIE.title),
@@ -30,14 +35,23 @@ MovieType.implement({
     certificate: t.exposeString('certificate', { ...ABOUT_MOVIE.certificate, nullable: true }),
     genres: t.exposeStringList('genres', ABOUT_MOVIE.genres),
     posterUrl: t.exposeString('posterUrl', { ...ABOUT_MOVIE.posterUrl, nullable: true }),
+    trailerUrl: t.exposeString('trailerUrl', { ...ABOUT_MOVIE.trailerUrl, nullable: true }),
+    directors: t.exposeStringList('directors', ABOUT_MOVIE.directors),
+    cast: t.exposeStringList('cast', ABOUT_MOVIE.cast),
     imdbId: t.exposeString('imdbId', { ...ABOUT_MOVIE.imdbId, nullable: true }),
     tmdbId: t.exposeString('tmdbId', { ...ABOUT_MOVIE.tmdbId, nullable: true }),
   }),
 });
 
 const MovieFilter = builder.inputType('MovieFilter', {
-  description: 'Finds a film by an outside id.',
-  fields: (t) => ({ imdbId: t.string(ABOUT_MOVIE.imdbId), tmdbId: t.string(ABOUT_MOVIE.tmdbId) }),
+  description: 'A film must meet every field given. A list may have 100 ids at most.',
+  fields: (t) => ({
+    ids: t.idList({ description: 'One of these.' }),
+    imdbId: t.string(ABOUT_MOVIE.imdbId),
+    tmdbId: t.string(ABOUT_MOVIE.tmdbId),
+    imdbIds: t.stringList({ description: 'With one of these IMDb ids.' }),
+    tmdbIds: t.stringList({ description: 'With one of these TMDB ids.' }),
+  }),
 });
 
 builder.queryFields((t) => ({
@@ -49,7 +63,7 @@ builder.queryFields((t) => ({
     resolve: (_, { id }, { find }) => find(findMovies, id),
   }),
   movies: t.field({
-    type: connectionOf(MovieType),
+    type: countedConnectionOf(MovieType, 'How many films there are on all of the pages.'),
     description: 'Films, by title.',
     args: {
       filter: t.arg({ type: MovieFilter, description: 'Which films.' }),

@@ -9,8 +9,10 @@ import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findHalls, findPlans } from '../../features/catalogue/halls.ts';
 import { findCalendars } from '../../features/reports/calendars.ts';
 import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
 import { SHOW_ID } from '../ids.ts';
 import { seatsLeft } from '../sales/seats-left.ts';
+import { NodeType } from '../node/node-type.ts';
 import { CinemaType } from './cinema.ts';
 import { HallType } from './hall.ts';
 import { MovieType } from './movie.ts';
@@ -65,6 +67,7 @@ export const ShowType = builder.objectRef<Show>('Show');
 
 ShowType.implement({
   description: 'One screening of a film in a hall.',
+  interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The show's id." }),
     revision: t.exposeInt('revision', REVISION),
@@ -145,6 +148,11 @@ ShowType.implement({
   }),
 });
 
+export async function readShow({ find, caller }: Context, id: string): Promise<Show | null> {
+  const show = await find(findShows, id);
+  return show && isVisibleTo(caller, show) ? show : null;
+}
+
 builder.queryField('show', (t) =>
   t.field({
     type: ShowType,
@@ -152,9 +160,6 @@ builder.queryField('show', (t) =>
     description:
       'A show by its id, even one that is over or cancelled. Only staff see a draft or a TILL_ONLY show.',
     args: { id: t.arg.id(SHOW_ID) },
-    resolve: async (_, { id }, { find, caller }) => {
-      const show = await find(findShows, id);
-      return show && isVisibleTo(caller, show) ? show : null;
-    },
+    resolve: (_, { id }, context) => readShow(context, id),
   }),
 );

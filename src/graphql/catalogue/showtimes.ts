@@ -1,7 +1,11 @@
 import { listShows } from '../../features/catalogue/list-shows.ts';
 import { builder } from '../builder.ts';
-import { AFTER, connectionOf, FIRST } from '../paging.ts';
+import type { FieldCost } from '../cost.ts';
+import { AFTER, countedConnectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
+import { CinemaType } from './cinema.ts';
+import { NearInput } from './find-cinemas.ts';
+import { MovieType } from './movie.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowType } from './show.ts';
 
@@ -11,6 +15,13 @@ const ShowFilter = builder.inputType('ShowFilter', {
     cinemaId: t.id({ description: 'In this cinema.' }),
     hallId: t.id({ description: 'In this hall.' }),
     movieId: t.id({ description: 'Of this film.' }),
+    ids: t.idList({ description: 'One of these, 100 at most.' }),
+    cinemaIds: t.idList({ description: 'In one of these cinemas, 100 at most.' }),
+    movieIds: t.idList({ description: 'Of one of these films, 100 at most.' }),
+    imdbId: t.string({ description: 'Of the film with this id at IMDb, such as tt0012349.' }),
+    tmdbId: t.string({ description: 'Of the film with this id at TMDB, such as 10098.' }),
+    near: t.field({ type: NearInput, description: 'In a cinema within this circle.' }),
+    country: t.string({ description: 'In this country, such as GB.' }),
     city: t.string({ description: 'In this city. Case and accents are ignored.' }),
     reference: t.string({ description: 'With this reference.' }),
     date: t.field({ type: 'Date', description: 'Starting on this day.' }),
@@ -37,22 +48,56 @@ const ShowFilter = builder.inputType('ShowFilter', {
   }),
 });
 
+const ShowConnectionType = countedConnectionOf(
+  ShowType,
+  'How many shows there are on all of the pages. Null with `seatsTogether`.',
+);
+
+const ARGS = builder.args((t) => ({
+  filter: t.field({ type: ShowFilter, description: 'Which shows.' }),
+  first: t.int(FIRST),
+  after: t.string(AFTER),
+}));
+
+const COST: FieldCost = { work: (argument) => workOfFilter(argument('filter')) };
+
 builder.queryField('shows', (t) =>
   t.field({
-    type: connectionOf(ShowType),
-    extensions: { cost: { work: (argument) => workOfFilter(argument('filter')) } },
+    type: ShowConnectionType,
+    extensions: { cost: COST },
     description: 'Showtimes in order of start. By default, the published ones that are not over.',
-    args: {
-      filter: t.arg({ type: ShowFilter, description: 'Which shows.' }),
-      first: t.arg.int(FIRST),
-      after: t.arg.string(AFTER),
-    },
+    args: ARGS,
     resolve: async (_, args, { services, caller }) =>
       orError(await listShows(services, caller, args)),
   }),
 );
 
-/** Looking for seats together reads the seats of every show that it passes. */
+builder.objectField(MovieType, 'shows', (t) =>
+  t.field({
+    type: ShowConnectionType,
+    extensions: { cost: COST },
+    description: 'Its showtimes, as the query `shows` finds them.',
+    args: ARGS,
+    resolve: async ({ id }, args, { services, caller }) =>
+      orError(await listShows(services, caller, args, { movieId: id })),
+  }),
+);
+
+builder.objectField(CinemaType, 'shows', (t) =>
+  t.field({
+    type: ShowConnectionType,
+    extensions: { cost: COST },
+    description: 'Its showtimes, as the query `shows` finds them.',
+    args: ARGS,
+    resolve: async ({ id }, args, { services, caller }) =>
+      orError(await listShows(services, caller, args, { cinemaId: id })),
+  }),
+);
+
+/**
+ * Each list of shows is a query of its own, even under a list of films or cinemas. Looking for seats
+ * together also reads the seats of every show that it passes.
+ */
 function workOfFilter(filter: unknown): number {
-  return (filter as { seatsTogether?: unknown } | null | undefined)?.seatsTogether ? 100_000 : 0;
+  return (filter as { seatsTogether?: unknown } | null | undefined)?.seatsTogether ? 100_000 : 2000;
 }

@@ -1,5 +1,4 @@
 import type { Mail } from '../../db/generated/client.ts';
-import { authorize } from '../../domain/caller.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import {
   findMailOfHolds,
@@ -14,6 +13,7 @@ import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { AFTER, connectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
+import { authorizeField, STAFF_ONLY } from '../staff-only.ts';
 import { HoldType } from '../sales/hold.ts';
 
 export const MailKindType = builder.enumType('MailKind', {
@@ -57,9 +57,9 @@ const MailType = builder.objectRef<Mail>('Mail').implement({
 builder.objectField(BookingType, 'mail', (t) =>
   t.field({
     type: [MailType],
-    description: 'What has been sent about it, or tried, oldest first. For staff.',
-    resolve: async ({ showId, holdId }, _, { find, get, caller }) => {
-      authorize(caller, 'sell', (await get(findShows, showId)).cinemaId);
+    description: `What has been sent about it, or tried, oldest first. ${STAFF_ONLY}`,
+    resolve: async ({ showId, holdId }, _, { find, get, caller }, info) => {
+      authorizeField(caller, 'sell', (await get(findShows, showId)).cinemaId, info);
       return (await find(findMailOfHolds, holdId)) ?? [];
     },
   }),

@@ -6,8 +6,10 @@ import { findBookingsOfHolds, findHolds, ifReachable } from '../../features/sale
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { ChannelType } from '../channel.ts';
+import type { Context } from '../context.ts';
 import { BOOKING_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
+import { NodeType } from '../node/node-type.ts';
 import { HoldType } from './hold.ts';
 import { inSale, PricedSeatType, type InSale } from './priced-seat.ts';
 
@@ -38,6 +40,7 @@ export const BookingType = builder.objectRef<Booking>('Booking');
 
 BookingType.implement({
   description: 'Seats that are sold.',
+  interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The booking's id." }),
     number: t.exposeString('number', { description: 'Short, to be read aloud. It is no secret.' }),
@@ -90,15 +93,20 @@ builder.objectField(HoldType, 'booking', (t) =>
   }),
 );
 
+export async function readBooking(
+  { find, services, caller }: Context,
+  id: string,
+): Promise<Booking | null> {
+  const booking = await find(findBookingsOfHolds, holdIdOf(id));
+  return booking?.id === id ? ifReachable(services, caller, booking) : null;
+}
+
 builder.queryField('booking', (t) =>
   t.field({
     type: BookingType,
     nullable: true,
     description: 'A booking by its id. Null for anyone but its owner and staff.',
     args: { id: t.arg.id(BOOKING_ID) },
-    resolve: async (_, { id }, { find, services, caller }) => {
-      const booking = await find(findBookingsOfHolds, holdIdOf(id));
-      return booking?.id === id ? ifReachable(services, caller, booking) : null;
-    },
+    resolve: (_, { id }, context) => readBooking(context, id),
   }),
 );

@@ -1,10 +1,11 @@
-import { authorize } from '../../domain/caller.ts';
+import type { GraphQLResolveInfo } from 'graphql';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findBookingsOfHolds, findHistories, findHolds } from '../../features/sales/find-sales.ts';
 import type { HistoryEntry } from '../../features/sales/history-entry.ts';
 import { wordReason } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { authorizeField, STAFF_ONLY } from '../staff-only.ts';
 import { BookingType } from './booking.ts';
 import { HoldType } from './hold.ts';
 import { ShowSeatType } from './show-seat.ts';
@@ -61,21 +62,22 @@ const HistoryEntryType = builder.objectRef<HistoryEntry>('HistoryEntry').impleme
 
 async function historyOf(
   { find, get, caller }: Context,
+  field: GraphQLResolveInfo,
   showId: string,
   concerns: (entry: HistoryEntry) => boolean,
 ): Promise<HistoryEntry[]> {
-  authorize(caller, 'sell', (await get(findShows, showId)).cinemaId);
+  authorizeField(caller, 'sell', (await get(findShows, showId)).cinemaId, field);
   return (await find(findHistories, showId))?.filter(concerns) ?? [];
 }
 
-const DESCRIPTION = 'What has happened to it, oldest first. For staff.';
+const DESCRIPTION = `What has happened to it, oldest first. ${STAFF_ONLY}`;
 
 builder.objectField(ShowSeatType, 'history', (t) =>
   t.field({
     type: [HistoryEntryType],
     description: DESCRIPTION,
-    resolve: ({ state, label }, _, context) =>
-      historyOf(context, state.show.id, (entry) => entry.labels.includes(label)),
+    resolve: ({ state, label }, _, context, info) =>
+      historyOf(context, info, state.show.id, (entry) => entry.labels.includes(label)),
   }),
 );
 
@@ -83,8 +85,8 @@ builder.objectField(HoldType, 'history', (t) =>
   t.field({
     type: [HistoryEntryType],
     description: DESCRIPTION,
-    resolve: ({ showId, id }, _, context) =>
-      historyOf(context, showId, (entry) => entry.holdId === id),
+    resolve: ({ showId, id }, _, context, info) =>
+      historyOf(context, info, showId, (entry) => entry.holdId === id),
   }),
 );
 
@@ -92,7 +94,7 @@ builder.objectField(BookingType, 'history', (t) =>
   t.field({
     type: [HistoryEntryType],
     description: DESCRIPTION,
-    resolve: ({ showId, holdId }, _, context) =>
-      historyOf(context, showId, (entry) => entry.holdId === holdId),
+    resolve: ({ showId, holdId }, _, context, info) =>
+      historyOf(context, info, showId, (entry) => entry.holdId === holdId),
   }),
 );

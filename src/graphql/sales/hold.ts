@@ -7,8 +7,10 @@ import { findHolds, ifReachable } from '../../features/sales/find-sales.ts';
 import { builder } from '../builder.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { ChannelType } from '../channel.ts';
+import type { Context } from '../context.ts';
 import { HOLD_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
+import { NodeType } from '../node/node-type.ts';
 import { inSale, PricedSeatType, type InSale } from './priced-seat.ts';
 import { SeatRefusalType } from './seat-refusals.ts';
 
@@ -36,6 +38,7 @@ export const HoldType = builder.objectRef<Hold>('Hold');
 
 HoldType.implement({
   description: 'Seats kept for one customer, for as long as it takes to pay.',
+  interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The hold's id." }),
     status: t.field({
@@ -89,13 +92,19 @@ HoldType.implement({
   }),
 });
 
+export async function readHold(
+  { find, services, caller }: Context,
+  id: string,
+): Promise<Hold | null> {
+  return ifReachable(services, caller, await find(findHolds, id));
+}
+
 builder.queryField('hold', (t) =>
   t.field({
     type: HoldType,
     nullable: true,
     description: 'A hold by its id. Null for anyone but its owner and staff.',
     args: { id: t.arg.id(HOLD_ID) },
-    resolve: async (_, { id }, { find, services, caller }) =>
-      ifReachable(services, caller, await find(findHolds, id)),
+    resolve: (_, { id }, context) => readHold(context, id),
   }),
 );

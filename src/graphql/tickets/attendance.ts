@@ -10,6 +10,7 @@ import { builder } from '../builder.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { SHOW_ID } from '../ids.ts';
 import { noSuchShow } from '../live/seat-map.ts';
+import { authorizeField, STAFF_ONLY } from '../staff-only.ts';
 
 const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
   description: "How many of a show's tickets have come through the door.",
@@ -22,9 +23,9 @@ const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
 builder.objectField(ShowType, 'attendance', (t) =>
   t.field({
     type: AttendanceType,
-    description: 'How many are in. For the door and other staff.',
-    resolve: (show, _, { get, caller }) => {
-      authorize(caller, 'admit', show.cinemaId);
+    description: `How many are in, for the door too. ${STAFF_ONLY}`,
+    resolve: (show, _, { get, caller }, info) => {
+      authorizeField(caller, 'admit', show.cinemaId, info);
       return get(findAttendances, show.id);
     },
   }),

@@ -16,6 +16,8 @@ import { requireConsent, Warning } from '../ui/warning.tsx';
 import { filmName, folded } from './use-catalogue.ts';
 import { changesBetween } from './use-editor.ts';
 
+type ListName = 'genres' | 'directors' | 'cast';
+
 export function FilmDialog({
   film,
   onClose,
@@ -37,10 +39,11 @@ export function FilmDialog({
     }
     onClose();
   });
-  const field = (name: Exclude<keyof FilmEntryFragment, 'genres'>): object => ({
+  const field = (name: Exclude<keyof FilmEntryFragment, ListName>): object => ({
     name,
     defaultValue: film?.[name] ?? '',
   });
+  const list = (name: ListName): object => ({ name, defaultValue: film?.[name].join(', ') });
 
   return (
     <Dialog title={film ? `Edit ${film.title}` : 'Add a film'} onClose={onClose}>
@@ -57,15 +60,14 @@ export function FilmDialog({
           />
           <Field label="Year" {...field('year')} type="number" min={1880} max={2200} />
           <Field label="Certificate" {...field('certificate')} />
-          <Field
-            label="Genres, with commas between"
-            name="genres"
-            defaultValue={film?.genres.join(', ')}
-          />
+          <Field label="Genres, with commas between" {...list('genres')} />
           <Field label="IMDb id" {...field('imdbId')} />
           <Field label="TMDB id" {...field('tmdbId')} />
         </div>
         <Field label="Poster’s web address" {...field('posterUrl')} type="url" />
+        <Field label="Trailer’s web address" {...field('trailerUrl')} inputMode="url" />
+        <Field label="Directors, with commas between" {...list('directors')} />
+        <Field label="Cast, with commas between" {...list('cast')} />
         <TextArea label="Synopsis" {...field('synopsis')} />
       </Form>
     </Dialog>
@@ -98,13 +100,17 @@ async function allFilms(usher: UsherClient, after?: string | null): Promise<Film
 }
 
 function filmOf(values: FormData): CreateMovieInput {
-  const genres = textOf(values, 'genres')?.split(',') ?? [];
+  const listOf = (name: ListName): string[] =>
+    (textOf(values, name)?.split(',') ?? []).map((item) => item.trim()).filter(Boolean);
   return {
     title: textOf(values, 'title') ?? '',
     runtimeMinutes: numberOf(values, 'runtimeMinutes') ?? 0,
     year: numberOf(values, 'year'),
     certificate: textOf(values, 'certificate'),
-    genres: genres.map((genre) => genre.trim()).filter(Boolean),
+    genres: listOf('genres'),
+    directors: listOf('directors'),
+    cast: listOf('cast'),
+    trailerUrl: textOf(values, 'trailerUrl'),
     imdbId: textOf(values, 'imdbId'),
     tmdbId: textOf(values, 'tmdbId'),
     posterUrl: textOf(values, 'posterUrl'),

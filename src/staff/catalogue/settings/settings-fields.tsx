@@ -22,6 +22,7 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
         <Field {...field('name')} required />
         <Field {...field('city')} required />
         <TextArea {...field('address')} rows={1} />
+        <Field {...field('country')} hint="Two letters, such as GB." />
         <Field {...field('phone')} type="tel" />
         <Field {...field('email')} inputMode="email" />
         <Field {...field('websiteUrl')} inputMode="url" />

@@ -11,6 +11,7 @@ const TEXTS = {
   name: 'Name',
   city: 'City',
   address: 'Address',
+  country: 'Country',
   phone: 'Phone',
   email: 'Email',
   websiteUrl: 'Website',
