@@ -9,7 +9,10 @@ import type { ShowTerms } from './show.ts';
 export type Fare = {
   readonly ticketType: string;
   readonly doorNote: string | null;
+  /** What is charged for the ticket, so after any discount. */
   readonly amount: number;
+  /** What a code took off, which may be 0. Missing or null if no code covers the ticket. */
+  readonly discount?: number | null;
   readonly fee: number;
   readonly taxRateBasisPoints: number;
 };
@@ -32,7 +35,7 @@ export type PriceTerms = Pick<ShowTerms, 'prices' | 'certificate' | 'cinema'>;
 
 const FEE_OF = { ONLINE: 'onlineFee', TILL: 'tillFee', PARTNER: 'partnerFee' } as const;
 
-/** The fares of a category on a channel, the default first. A free ticket carries no fee. */
+/** The fares of a category on a channel, the default first. */
 export function faresOf(show: PriceTerms, category: string, channel: Channel): Fare[] {
   const { prices, cinema } = show;
   return prices
@@ -41,9 +44,14 @@ export function faresOf(show: PriceTerms, category: string, channel: Channel): F
       ticketType,
       doorNote,
       amount,
-      fee: amount === 0 ? 0 : cinema[FEE_OF[channel]],
+      fee: feeOn(show, channel, amount),
       taxRateBasisPoints: cinema.taxRateBasisPoints,
     }));
+}
+
+/** The booking fee on a ticket of this price. A free ticket carries none. */
+export function feeOn({ cinema }: PriceTerms, channel: Channel, amount: number): number {
+  return amount === 0 ? 0 : cinema[FEE_OF[channel]];
 }
 
 export function isSoldOn(show: PriceTerms, category: string, channel: Channel): boolean {

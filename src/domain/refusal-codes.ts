@@ -5,6 +5,7 @@ export type Thing =
   | 'booking'
   | 'bookingOrShow'
   | 'cinema'
+  | 'discount'
   | 'hall'
   | 'hallInCinema'
   | 'hold'
@@ -55,6 +56,13 @@ export interface RefusalValues {
   GROUP_INCOMPLETE: Seats;
   COMPANION_NEEDS_WHEELCHAIR: Seats;
   TICKET_TYPE_UNAVAILABLE: { seat: string; isNamed: boolean; ticketType: string };
+
+  // Codes
+  CODE_UNKNOWN: null;
+  CODE_NOT_VALID: { why: 'early' | 'ended' | 'membershipEnded' };
+  CODE_NOT_APPLICABLE: { to: 'film' | 'show' | 'day' | 'channel' | 'tickets' };
+  CODE_USED_UP: { ticketsLeft: number; isForCustomer: boolean };
+  CODE_NEEDED: null;
 
   // Tickets
   UNKNOWN_TICKET: null;

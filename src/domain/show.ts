@@ -19,6 +19,8 @@ export interface ShowRules {
 
 export interface CinemaTerms {
   readonly currency: string;
+  readonly timeZone: string;
+  readonly tradingDayStartsAt: string;
   readonly taxRateBasisPoints: number;
   readonly onlineFee: number;
   readonly tillFee: number;
@@ -34,6 +36,7 @@ export interface CinemaTerms {
 export interface ShowTerms extends ShowRules {
   readonly id: string;
   readonly cinemaId: string;
+  readonly movieId: string;
   readonly status: 'DRAFT' | 'PUBLISHED' | 'CANCELED';
   readonly canceledAsDraft: boolean;
   readonly visibility: 'PUBLIC' | 'LINK_ONLY' | 'TILL_ONLY';
@@ -49,7 +52,7 @@ export interface ShowTerms extends ShowRules {
 
 export type SalesWindow = 'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'CLOSED' | 'CANCELED';
 
-type Timetable = Omit<ShowTerms, 'prices' | 'certificate' | 'cinema' | 'setAsides'>;
+type Timetable = Omit<ShowTerms, 'movieId' | 'prices' | 'certificate' | 'cinema' | 'setAsides'>;
 
 export function salesCloseAt(show: Timetable, channel: Channel): Date {
   const onlineClose = addMinutes(show.startsAt, show.onlineSalesCloseMinutes);

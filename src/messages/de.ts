@@ -60,6 +60,25 @@ export default {
     TICKET_TYPE_UNAVAILABLE:
       'Für Platz {seat} wird hier kein Ticket{isNamed, select, true { „{ticketType}“} other {}} verkauft.',
 
+    CODE_UNKNOWN: 'Diesen Code kennen wir nicht. Bitte prüfen Sie ihn.',
+    CODE_NOT_VALID: `{why, select,
+      early {Dieser Code gilt noch nicht.}
+      membershipEnded {Diese Mitgliedschaft ist abgelaufen.}
+      other {Dieser Code gilt nicht mehr.}}`,
+    CODE_NOT_APPLICABLE: `Dieser Code gilt nicht für {to, select,
+      film {diesen Film}
+      show {diese Vorstellung}
+      day {Vorstellungen an diesem Tag}
+      channel {hier gekaufte Tickets}
+      other {diese Tickets}}.`,
+    CODE_USED_UP: `{ticketsLeft, plural,
+      =0 {{isForCustomer, select,
+        true {Sie haben diesen Code schon so oft wie erlaubt eingelöst.}
+        other {Dieser Code ist aufgebraucht.}}}
+      one {Dieser Code reicht nur für ein Ticket.}
+      other {Dieser Code reicht nur für # Tickets.}}`,
+    CODE_NEEDED: 'Diese Plätze lassen sich nur mit dem Code buchen, der sie freigeschaltet hat.',
+
     UNKNOWN_TICKET: 'Kein Ticket hat diesen Code.',
     WRONG_CINEMA: 'Dieses Ticket gilt für ein anderes Kino.',
     WRONG_SHOW: 'Dieses Ticket gilt für eine andere Vorstellung.',

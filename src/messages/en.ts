@@ -57,6 +57,25 @@ const refusals: Record<RefusalCode, string> = {
   TICKET_TYPE_UNAVAILABLE:
     'No {isNamed, select, true {{ticketType} ticket} other {ticket}} is sold here for seat {seat}.',
 
+  CODE_UNKNOWN: 'We do not know this code. Please check it.',
+  CODE_NOT_VALID: `{why, select,
+    early {This code cannot be used yet.}
+    membershipEnded {This membership has ended.}
+    other {This code is no longer valid.}}`,
+  CODE_NOT_APPLICABLE: `This code is not for {to, select,
+    film {this film}
+    show {this show}
+    day {shows on this day}
+    channel {tickets bought here}
+    other {these tickets}}.`,
+  CODE_USED_UP: `{ticketsLeft, plural,
+    =0 {{isForCustomer, select,
+      true {You have already used this code as often as you may.}
+      other {This code has been used up.}}}
+    one {This code is good for only one ticket.}
+    other {This code is good for only # tickets.}}`,
+  CODE_NEEDED: 'These seats can be booked only with the code that unlocked them.',
+
   UNKNOWN_TICKET: 'No ticket has this code.',
   WRONG_CINEMA: 'This ticket is for another cinema.',
   WRONG_SHOW: 'This ticket is for another show.',

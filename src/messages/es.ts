@@ -61,6 +61,25 @@ export default {
     TICKET_TYPE_UNAVAILABLE:
       'Aquí no se vende ninguna entrada{isNamed, select, true { «{ticketType}»} other {}} para el asiento {seat}.',
 
+    CODE_UNKNOWN: 'No conocemos este código. Compruébalo, por favor.',
+    CODE_NOT_VALID: `{why, select,
+      early {Este código todavía no es válido.}
+      membershipEnded {Este carné de socio ha caducado.}
+      other {Este código ya no es válido.}}`,
+    CODE_NOT_APPLICABLE: `Este código no vale para {to, select,
+      film {esta película}
+      show {esta sesión}
+      day {las sesiones de este día}
+      channel {las entradas compradas aquí}
+      other {estas entradas}}.`,
+    CODE_USED_UP: `{ticketsLeft, plural,
+      =0 {{isForCustomer, select,
+        true {Ya has usado este código todas las veces permitidas.}
+        other {Este código se ha agotado.}}}
+      one {Este código solo vale para una entrada.}
+      other {Este código solo vale para # entradas.}}`,
+    CODE_NEEDED: 'Estos asientos solo se pueden reservar con el código que los desbloqueó.',
+
     UNKNOWN_TICKET: 'Ninguna entrada tiene este código.',
     WRONG_CINEMA: 'Esta entrada es para otro cine.',
     WRONG_SHOW: 'Esta entrada es para otra sesión.',

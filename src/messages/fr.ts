@@ -61,6 +61,25 @@ export default {
     TICKET_TYPE_UNAVAILABLE:
       'Aucun billet{isNamed, select, true { «\u00a0{ticketType}\u00a0»} other {}} n’est vendu ici pour la place {seat}.',
 
+    CODE_UNKNOWN: 'Nous ne connaissons pas ce code. Veuillez le vérifier.',
+    CODE_NOT_VALID: `{why, select,
+      early {Ce code n’est pas encore valable.}
+      membershipEnded {Cette adhésion a expiré.}
+      other {Ce code n’est plus valable.}}`,
+    CODE_NOT_APPLICABLE: `Ce code n’est pas valable pour {to, select,
+      film {ce film}
+      show {cette séance}
+      day {les séances de ce jour}
+      channel {les billets achetés ici}
+      other {ces billets}}.`,
+    CODE_USED_UP: `{ticketsLeft, plural,
+      =0 {{isForCustomer, select,
+        true {Vous avez déjà utilisé ce code autant de fois que possible.}
+        other {Ce code est épuisé.}}}
+      one {Ce code ne vaut que pour un billet.}
+      other {Ce code ne vaut que pour # billets.}}`,
+    CODE_NEEDED: 'Ces places ne peuvent être réservées qu’avec le code qui les a débloquées.',
+
     UNKNOWN_TICKET: 'Aucun billet ne porte ce code.',
     WRONG_CINEMA: 'Ce billet est pour un autre cinéma.',
     WRONG_SHOW: 'Ce billet est pour une autre séance.',

@@ -47,6 +47,8 @@ const TABLE: [string[], string][] = [
   [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
   [MANAGERS, 'setAsideSeats returnSeats'],
+  [BUYERS, 'applyCode removeCode'],
+  [MANAGERS, 'createDiscount updateDiscount'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [
     MANAGERS,

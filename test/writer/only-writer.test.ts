@@ -11,7 +11,7 @@ import { startTestUsher } from '../support/usher.ts';
 const usher = await startTestUsher();
 afterAll(usher.stop);
 
-const TABLES = '(ShowSeat|Hold|Booking|Ticket|Payment|LedgerEntry|HistoryEntry)';
+const TABLES = '(ShowSeat|Hold|Booking|Ticket|Payment|LedgerEntry|HistoryEntry|DiscountUse)';
 const WRITE = new RegExp(
   [
     `\\.${TABLES}\\s*\\.(create|update|upsert|delete)`,

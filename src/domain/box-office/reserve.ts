@@ -1,5 +1,6 @@
 import type { SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
+import { whyNotForCustomer } from '../codes/apply-code.ts';
 import { openLedger } from '../payments/sale-ledger.ts';
 import { NOTHING, partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
@@ -53,7 +54,8 @@ export function reserveHold(
   if (!hold.contactPhone && !hold.contactEmail) {
     return new InvalidInput('contact.phone', 'a reservation needs a phone number or an email');
   }
-  const terms = unpaidTerms(locked, hold, onInvoice);
+  const overLimit = hold.contactEmail !== held.contactEmail && whyNotForCustomer(locked, hold);
+  const terms = overLimit || unpaidTerms(locked, hold, onInvoice);
   if (terms instanceof Refusal) return terms;
 
   const { result, events } = book(locked, hold, terms);

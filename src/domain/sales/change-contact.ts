@@ -1,4 +1,5 @@
 import { may, type SignedIn } from '../caller.ts';
+import { whyNotForCustomer } from '../codes/apply-code.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -21,6 +22,8 @@ export function setContact(
   const refusal = !may(caller, 'takeMoney') && whyEnded(locked, before);
   if (refusal) return refusal;
   const hold = { ...before, ...changedContact(before, change) };
+  const overLimit = hold.contactEmail !== before.contactEmail && whyNotForCustomer(locked, hold);
+  if (overLimit) return overLimit;
   return { result: hold, events: [{ showId: hold.showId, kind: 'hold', hold }] };
 }
 

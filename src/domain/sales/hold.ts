@@ -1,4 +1,5 @@
 import { addSeconds } from '../clock.ts';
+import type { AppliedCode } from '../codes/discount.ts';
 import type { PricedSeat } from '../prices.ts';
 import type { BrokenRule } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
@@ -19,6 +20,7 @@ export interface Hold extends Buyer, Contact, CancellationTerms {
   readonly status: HoldStatus;
   readonly currency: string;
   readonly seats: readonly PricedSeat[];
+  readonly appliedCode: AppliedCode | null;
   readonly verdict: Verdict;
   readonly createdAt: Date;
   readonly expiresAt: Date;
@@ -41,6 +43,7 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     currency: show.cinema.currency,
     ...cancellationTermsOf(show.cinema),
     seats: [],
+    appliedCode: null,
     verdict: { gaps: [], problems: [] },
     createdAt: now,
     expiresAt: addSeconds(now, show.holdSeconds),

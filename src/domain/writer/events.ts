@@ -53,6 +53,8 @@ export type WriterEvent = { readonly showId: string } & (
     }
   | { readonly kind: 'waitingRoom'; readonly room: WaitingRoom }
   | { readonly kind: 'hold'; readonly hold: Hold }
+  /** `from` is the hold as it was with its code. */
+  | { readonly kind: 'codeRemoved'; readonly from: Hold }
   | { readonly kind: 'booking'; readonly booking: Booking }
   | { readonly kind: 'payment'; readonly payment: Payment }
   | { readonly kind: 'ledger'; readonly entry: LedgerEntry }

@@ -3,6 +3,7 @@ import type { Payment } from '../payments/payment.ts';
 import type { Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
 import type { ShowState } from '../show-state.ts';
+import type { Locks } from './locks.ts';
 
 /**
  * What a decision sees: a locked show, with the holds and bookings that the command asked for.
@@ -15,6 +16,8 @@ export interface LockedShow extends ShowState {
   readonly bookings: ReadonlyMap<string, Booking>;
   readonly payments: ReadonlyMap<string, readonly Payment[]>;
   readonly ledgers: ReadonlyMap<string, Ledger>;
+  /** Whatever else the command must lock, such as a discount. */
+  readonly locks: Locks;
 }
 
 /** Throws if the hold is missing, which means that the command left it out of `holdIds`. */

@@ -25,6 +25,7 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'cancellationCutoffMinutes',
   'reservationCutoffMinutes',
   'signInUrl',
+  'tradingDayStartsAt',
   'certificateRules',
 ];
 

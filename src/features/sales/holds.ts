@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
+import { changeUnderCode, holdWithCode } from '../../domain/codes/apply-code.ts';
 import { newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -10,6 +11,7 @@ import type { Hold } from '../../domain/sales/hold.ts';
 import * as take from '../../domain/sales/hold-seats.ts';
 import type { Decision } from '../../domain/writer/decision.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
+import { typedCode, withCode } from '../codes/with-code.ts';
 import { anyId } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
@@ -23,7 +25,11 @@ const seatOptions = {
   idempotencyKey,
 };
 
-const forWhom = { contact: contactChange.nullish(), customerReference: text(200).nullish() };
+const forWhom = {
+  contact: contactChange.nullish(),
+  customerReference: text(200).nullish(),
+  code: typedCode.nullish(),
+};
 const holdSeatsInput = z.object({
   showId: anyId,
   ...forWhom,
@@ -62,13 +68,20 @@ function newHold<Input, Request extends NewHoldRequest>(
     if (request instanceof Refusal) return request;
     const holdId = newChildId(request.showId);
     const seatsAsked = 'count' in request ? request.count : request.seats.length;
-    return submit(services, actor, seatsAsked, {
+    const command: Omit<Command<Hold>, 'actor'> = {
       showIds: [request.showId],
       subject: 'show',
       isNewHold: true,
       key: keyOf(actor, operation, request, holdId),
       decide: (locked) => decide(locked, actor, holdId, request),
-    });
+    };
+    if (!request.code) return submit(services, actor, seatsAsked, command);
+    return withCode(services, request.showId, request.code, (code) =>
+      submit(services, actor, seatsAsked, {
+        ...command,
+        decide: (locked) => holdWithCode(locked, code, (unlocked) => command.decide(unlocked)),
+      }),
+    );
   };
 }
 
@@ -84,7 +97,10 @@ export async function changeHold(
   return submit(services, actor, seatsAsked, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
-    decide: (locked) => change.changeHold(locked, actor, request),
+    decide: (locked) =>
+      changeUnderCode(locked, request.holdId, (unlocked) =>
+        change.changeHold(unlocked, actor, request),
+      ),
   });
 }
 

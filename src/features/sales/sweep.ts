@@ -1,3 +1,4 @@
+import { showIdOf } from '../../domain/ids.ts';
 import { addMinutes } from '../../domain/clock.ts';
 import { redateHolds } from '../../domain/sales/redate-holds.ts';
 import { latestCredibleTime } from '../../domain/show-state.ts';
@@ -33,24 +34,31 @@ export function startSweep(services: Services): Stop {
 }
 
 /**
- * The writer ends a show's lapsed holds whenever it opens the show, so a command that does nothing
- * is enough. None is waited for: a show that is locked elsewhere must not hold up the others.
+ * Records the end of holds that have run out. The writer does that whenever it opens their show, so
+ * a command that does nothing is enough.
  */
-async function expireHolds(
-  { db, clock, writer, log }: Services,
-  underWay: Set<string>,
-): Promise<void> {
-  const lapsed = await selectLapsedHolds(db, clock.now(), [...underWay]);
-  for (const [showId, holds] of groupBy(lapsed, (hold) => hold.showId)) {
-    underWay.add(showId);
-    writer
-      .submit({
+export async function endLapsedHolds({ writer }: Services, ids: readonly string[]): Promise<void> {
+  await Promise.all(
+    [...groupBy(ids, showIdOf)].map(([showId, holdIds]) =>
+      writer.submit({
         showIds: [showId],
         subject: 'show',
         actor: null,
-        holdIds: holds.map((hold) => hold.id),
+        holdIds,
         decide: () => unchanged(null),
-      })
+      }),
+    ),
+  );
+}
+
+/** No show is waited for, since one that is locked elsewhere must not hold up the others. */
+async function expireHolds(services: Services, underWay: Set<string>): Promise<void> {
+  const { db, clock, log } = services;
+  const lapsed = await selectLapsedHolds(db, clock.now(), [...underWay]);
+  for (const [showId, holds] of groupBy(lapsed, (hold) => hold.showId)) {
+    underWay.add(showId);
+    const holdIds = holds.map((hold) => hold.id);
+    endLapsedHolds(services, holdIds)
       .catch((err: unknown) => log.warn({ err, showId }, 'Could not record expired holds'))
       .finally(() => underWay.delete(showId));
   }

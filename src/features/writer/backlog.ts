@@ -14,12 +14,12 @@ export interface Pending {
 }
 
 /**
- * The commands waiting for the writer, in order of arrival but with new holds last. A show is in
- * one batch at a time, until `finish` is called.
+ * The commands waiting for the writer, in order of arrival but with new holds last. A show, like
+ * anything else that is locked, is in one batch at a time, until `finish` is called.
  */
 export class Backlog {
   private waiting: Pending[] = [];
-  private readonly busyShowIds = new Set<string>();
+  private readonly busyIds = new Set<string>();
 
   get length(): number {
     return this.waiting.length;
@@ -48,16 +48,22 @@ export class Backlog {
     if (first.lane === 'alone') return this.take((pending) => pending === first);
     const showIds = new Set(first.command.showIds);
     return this.take(
-      ({ lane, command }) => lane !== 'alone' && command.showIds.every((id) => showIds.has(id)),
+      (pending) =>
+        pending.lane !== 'alone' &&
+        pending.command.showIds.every((id) => showIds.has(id)) &&
+        this.isIdle(pending),
     );
   }
 
   finish(batch: readonly Pending[]): void {
-    for (const id of showIdsOf(batch)) this.busyShowIds.delete(id);
+    for (const id of lockedIdsOf(batch)) this.busyIds.delete(id);
   }
 
   private isIdle({ command }: Pending): boolean {
-    return !command.showIds.some((id) => this.busyShowIds.has(id));
+    return (
+      !command.showIds.some((id) => this.busyIds.has(id)) &&
+      !command.locks?.some(({ id }) => this.busyIds.has(id))
+    );
   }
 
   private take(belongs: (pending: Pending) => boolean): Pending[] {
@@ -73,11 +79,16 @@ export class Backlog {
       batch.push(pending);
       return false;
     });
-    for (const id of showIdsOf(batch)) this.busyShowIds.add(id);
+    for (const id of lockedIdsOf(batch)) this.busyIds.add(id);
     return batch;
   }
 }
 
 export function showIdsOf(batch: readonly Pending[]): string[] {
   return batch.flatMap(({ command }) => command.showIds);
+}
+
+function lockedIdsOf(batch: readonly Pending[]): string[] {
+  const locks = batch.flatMap(({ command }) => command.locks ?? []);
+  return [...showIdsOf(batch), ...locks.map(({ id }) => id)];
 }

@@ -1,4 +1,5 @@
 import type { ShowSeat } from '../../db/generated/client.ts';
+import { useOf, type DiscountUse } from '../../domain/codes/use.ts';
 import { ofKind, owedOf } from '../../domain/payments/ledger.ts';
 import { seatLabelled } from '../../domain/seating/layout.ts';
 import { isSoldOut, type ShowState } from '../../domain/show-state.ts';
@@ -29,6 +30,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
       Hold: holds,
       Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
       RefundBalance: shows.flatMap(refundBalances),
+      DiscountUse: shows.flatMap(discountUses),
       WaitingRoom: shows.flatMap(
         ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
       ),
@@ -68,6 +70,20 @@ function refundBalances({ recorded, ledgers }: OpenShow): object[] {
       return { showId, holdId, position, cinemaId, owed: owedOf(ledger, due).amount };
     });
   });
+}
+
+/** The use that each changed sale now makes of its code, or last made of one that was removed. */
+function discountUses({ recorded, holds, bookings }: OpenShow): DiscountUse[] {
+  const uses = new Map<string, DiscountUse>();
+  for (const { event } of recorded) {
+    const removed = event.kind === 'codeRemoved' && useOf(event.from);
+    if (removed) uses.set(removed.holdId, { ...removed, tickets: 0 });
+    if (event.kind !== 'hold' && event.kind !== 'booking') continue;
+    const hold = holds.get(event.kind === 'hold' ? event.hold.id : event.booking.holdId);
+    const use = hold && useOf(hold, bookings.get(hold.id));
+    if (use) uses.set(use.holdId, use);
+  }
+  return [...uses.values()];
 }
 
 function seatChanges(show: OpenShow): Changes['seats'] {

@@ -4,6 +4,7 @@ import type { Refusal } from '../../domain/refusal.ts';
 import type { Decision } from '../../domain/writer/decision.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Lock } from '../../domain/writer/locks.ts';
 import type { Job } from '../jobs/job.ts';
 import type { KeyRow } from '../common/sql/claim-keys.ts';
 
@@ -18,6 +19,8 @@ export interface Command<T> {
    * The holds to load, with their bookings, payments and ledgers. 'live' is all that have seats.
    */
   readonly holdIds?: readonly string[] | 'live';
+  /** What `decide` will lock besides the shows. A lock that is left out costs a second batch. */
+  readonly locks?: readonly Lock[];
   /** Goes after every other kind of command, and is the first to be shed under overload. */
   readonly isNewHold?: boolean;
   /** Only corrects records: its events stay out of the history, and no follower is told of them. */
@@ -39,4 +42,6 @@ export type Outcome =
   | { readonly kind: 'decided'; readonly value: unknown }
   | { readonly kind: 'repeated'; readonly resultId: string }
   | { readonly kind: 'threw'; readonly error: unknown }
-  | { readonly kind: 'lockedElsewhere' };
+  | { readonly kind: 'lockedElsewhere' }
+  /** `isBusy` if the batch tried for the lock, and another transaction had it. */
+  | { readonly kind: 'lockWanted'; readonly lock: Lock; readonly isBusy: boolean };

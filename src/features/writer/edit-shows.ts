@@ -16,7 +16,7 @@ export type LockShows = (showIds: readonly string[]) => Promise<void>;
 
 /** Locks the commands' shows, and has the writer decide and store them in the edit's transaction. */
 export type RunCommands = <T>(
-  commands: readonly Omit<Command<T>, 'key' | 'recall' | 'isNewHold'>[],
+  commands: readonly Omit<Command<T>, 'key' | 'recall' | 'isNewHold' | 'locks'>[],
 ) => Promise<(T | Refusal)[]>;
 
 /**

@@ -4,6 +4,7 @@ import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
+import type { Locks } from '../../domain/writer/locks.ts';
 import { seatLabelled, type Layout } from '../../domain/seating/layout.ts';
 import type { ShowTerms } from '../../domain/show.ts';
 import { timeOf, type Claim, type ShowState } from '../../domain/show-state.ts';
@@ -35,6 +36,7 @@ export class OpenShow implements LockedShow {
     readonly before: ShowState,
     readonly stamp: string,
     clockTime: Date,
+    readonly locks: Locks,
   ) {
     this.show = before.show;
     this.waitingRoom = before.waitingRoom;
@@ -78,6 +80,8 @@ export class OpenShow implements LockedShow {
         break;
       case 'door':
         break; // It goes into the history alone.
+      case 'codeRemoved':
+        break; // The hold's own event has changed the hold.
       case 'showCanceled':
         this.show = {
           ...this.show,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../db/database.ts';
 import type { Clock } from '../../domain/clock.ts';
 import { isId, newId } from '../../domain/ids.ts';
@@ -15,6 +16,7 @@ import { deleteKeys } from '../common/sql/claim-keys.ts';
 import type { ShowStates } from './show-states.ts';
 import { lockShows } from './sql/lock-shows.ts';
 import { saveChanges } from './sql/save-changes.ts';
+import { BatchLocks, LockWanted } from './batch-locks.ts';
 import { changesOf } from './changes.ts';
 import type { Command, Follower, Outcome } from './command.ts';
 import { OpenShow } from './open-show.ts';
@@ -52,7 +54,10 @@ export async function runBatch(
       : await showStates.at(tx, await lockShows(tx, showIds, locking));
   const now = clock.now();
   const stamp = newId();
-  const shows = new Map([...states].map(([id, state]) => [id, new OpenShow(state, stamp, now)]));
+  const locks = new BatchLocks();
+  const shows = new Map(
+    [...states].map(([id, state]) => [id, new OpenShow(state, stamp, now, locks)]),
+  );
 
   // When skipping locks, a missing show may just be locked elsewhere, so its commands must wait.
   const isReady = (command: Command<unknown>): boolean =>
@@ -64,6 +69,8 @@ export async function runBatch(
     now,
   );
   await loadRecords(tx, shows, ready);
+  const wanted = ready.flatMap((command) => command.locks ?? []);
+  await locks.acquire(tx, wanted, [...shows.values()]);
   for (const show of shows.values()) {
     for (const event of [...expireHolds(show), ...lapseReservations(show)])
       show.apply(event, { actor: null });
@@ -127,7 +134,10 @@ function decide(command: Command<unknown>, shows: OpenShows): Outcome {
   try {
     decision = command.decide(show, ...others);
   } catch (error) {
-    return { kind: 'threw', error };
+    if (!(error instanceof LockWanted)) return { kind: 'threw', error };
+    const { lock } = error;
+    const isBusy = command.locks?.some((tried) => isDeepStrictEqual(tried, lock)) ?? false;
+    return { kind: 'lockWanted', lock, isBusy };
   }
   if (decision instanceof Refusal) return { kind: 'decided', value: decision };
   for (const event of decision.events) shows.get(event.showId)?.apply(event, command);

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transaction } from '../../db/database.ts';
 import type { Database } from '../../db/database.ts';
 import { onSnapshot, serializable } from '../../db/serializable.ts';
@@ -14,6 +15,9 @@ const MAX_BACKLOG = 10_000;
 export const MAX_BACKLOG_FOR_NEW_HOLDS = 5000;
 /** Side batches are limited because each takes a database connection while it waits for locks. */
 const MAX_SIDE_BATCHES = 4;
+/** A command whose lock is busy tries again within this pause, during which it holds no show. */
+const MAX_LOCK_PAUSE_MS = 10;
+const LOCK_DEADLINE_MS = 15_000;
 
 /** Tells of the shows that this node has just changed, after the commit. */
 export type Commits = EventEmitter<{ shows: [showIds: readonly string[]] }>;
@@ -31,6 +35,7 @@ interface Parts extends BatchParts {
 export class Writer {
   private readonly backlog = new Backlog();
   private readonly running = { skip: new Set<Promise<void>>(), wait: new Set<Promise<void>>() };
+  private readonly lockPauses = new Set<Promise<void>>();
   private isStartDue = false;
 
   constructor(
@@ -53,7 +58,7 @@ export class Writer {
         submittedAtMs: performance.now(),
         resolve,
         reject,
-        lane: isWholeShow(command) ? 'alone' : command.showIds.length > 1 ? 'side' : 'main',
+        lane: laneOf(command),
       });
       this.startSoon();
     }) as Promise<T | Refusal>;
@@ -68,7 +73,7 @@ export class Writer {
   async drain(): Promise<void> {
     for (;;) {
       this.startBatches();
-      const batches = [...this.running.skip, ...this.running.wait];
+      const batches = [...this.running.skip, ...this.running.wait, ...this.lockPauses];
       if (batches.length === 0) return;
       await Promise.all(batches);
     }
@@ -101,7 +106,8 @@ export class Writer {
     metrics.batchSize.observe(batch.length);
     metrics.queueWait.observe((performance.now() - oldestMs) / 1000);
     let runs = 0;
-    const transact = commands.every(isWholeShow) ? onSnapshot : serializable;
+    const transact =
+      commands.every(isWholeShow) || commands.some(hasLocks) ? onSnapshot : serializable;
     const done = transact(db, (tx) => {
       if (runs++ > 0) metrics.serializationRetries.inc();
       return runBatch(tx, this.parts, this.followers, commands, whenLocked);
@@ -127,11 +133,39 @@ export class Writer {
       batch.filter((_, i) => outcomes[i]?.kind === 'lockedElsewhere'),
       'side',
     );
+    this.retryWithLocks(batch, outcomes);
     if (changed.length > 0)
       this.parts.commits.emit(
         'shows',
         changed.map(({ show }) => show.id),
       );
+  }
+
+  /** Queues the commands that need a lock which their batch lacked, for a side batch that takes it. */
+  private retryWithLocks(batch: readonly Pending[], outcomes: readonly Outcome[]): void {
+    const retries: Pending[] = [];
+    const paused: Pending[] = [];
+    batch.forEach((pending, i) => {
+      const outcome = outcomes[i];
+      if (outcome?.kind !== 'lockWanted') return;
+      const { command, submittedAtMs, reject } = pending;
+      if (performance.now() > submittedAtMs + LOCK_DEADLINE_MS) {
+        reject(unavailable(`A ${outcome.lock.kind} stayed locked`));
+      } else if (outcome.isBusy) {
+        paused.push(pending);
+      } else {
+        const locks = [...(command.locks ?? []), outcome.lock];
+        retries.push({ ...pending, command: { ...command, locks } });
+      }
+    });
+    this.backlog.putBack(retries, 'side');
+    if (paused.length === 0) return;
+    const pause = sleep(Math.random() * MAX_LOCK_PAUSE_MS).then(() => {
+      this.lockPauses.delete(pause);
+      this.backlog.putBack(paused, 'side');
+      this.startSoon();
+    });
+    this.lockPauses.add(pause);
   }
 
   private failed(batch: Pending[], error: unknown): void {
@@ -146,6 +180,11 @@ export class Writer {
   }
 }
 
+function laneOf(command: Command<unknown>): Pending['lane'] {
+  if (isWholeShow(command)) return 'alone';
+  return command.showIds.length > 1 || hasLocks(command) ? 'side' : 'main';
+}
+
 /**
  * Whether a command loads all of a show's sales. That can take a second, so it runs beside the main
  * batch, where at SERIALIZABLE other shows' sales would abort it every time. All that it reads is
@@ -153,6 +192,14 @@ export class Writer {
  */
 function isWholeShow({ holdIds }: Command<unknown>): boolean {
   return holdIds === 'live';
+}
+
+/**
+ * A batch that locks a discount reads its uses in every show, which at SERIALIZABLE could abort the
+ * sales of those shows. All that it relies on is guarded by its locks.
+ */
+function hasLocks({ locks }: Command<unknown>): boolean {
+  return locks !== undefined;
 }
 
 function answer(

@@ -12,7 +12,7 @@ import { SHOW_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { orError } from '../refusals.ts';
 import { CONTACT } from './contact.ts';
-import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
+import { CODE, CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { showSeats, ShowSeatType } from './show-seat.ts';
 
 const COUNT = { required: true, description: 'How many seats, from 1 to 1000.' } as const;
@@ -45,6 +45,7 @@ mutation('holdBestSeats', {
       allowSplit: t.boolean(ALLOW_SPLIT),
       contact: t.field(CONTACT),
       customerReference: t.string(CUSTOMER_REFERENCE),
+      code: t.string(CODE),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

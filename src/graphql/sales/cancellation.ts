@@ -1,5 +1,6 @@
 import { refundIfCanceled } from '../../domain/sales/cancel.ts';
 import { customerCancelsUntil } from '../../domain/sales/cancellation-terms.ts';
+import { NO_LOCKS } from '../../domain/writer/locks.ts';
 import { findLedgers, findPayments } from '../../features/payments/find-payments.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
@@ -54,6 +55,7 @@ builder.objectField(BookingType, 'refundIfCanceled', (t) =>
         bookings: new Map([[holdId, booking]]),
         payments: new Map([[holdId, payments ?? []]]),
         ledgers: new Map([[holdId, ledger ?? []]]),
+        locks: NO_LOCKS,
       };
       return { amount: refundIfCanceled(sale, booking, seats), currency };
     },

@@ -4,7 +4,7 @@ import { HOLD_ID, SHOW_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { SeatWishInput } from './best-seats.ts';
 import { CONTACT } from './contact.ts';
-import { CUSTOMER_REFERENCE, HoldType } from './hold.ts';
+import { CODE, CUSTOMER_REFERENCE, HoldType } from './hold.ts';
 import { SEAT_REFUSALS } from './seat-refusals.ts';
 
 const DRAFT = {
@@ -35,6 +35,7 @@ mutation('holdSeats', {
       draft: t.boolean(DRAFT),
       contact: t.field(CONTACT),
       customerReference: t.string(CUSTOMER_REFERENCE),
+      code: t.string(CODE),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

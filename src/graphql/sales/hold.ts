@@ -34,6 +34,10 @@ export const CUSTOMER_REFERENCE = {
     "A partner's own name for its customer, by which the cap counts. For partners alone.",
 };
 
+export const CODE = {
+  description: 'A discount code, as for `applyCode`. One that unlocks seats must be given here.',
+};
+
 export const HoldType = builder.objectRef<Hold>('Hold');
 
 HoldType.implement({

@@ -1,0 +1,30 @@
+import type { Discount } from '../../domain/codes/discount.ts';
+import type { Tally } from '../../domain/codes/locked-code.ts';
+import { groupBy } from '../../domain/collections.ts';
+import type { Services } from '../services.ts';
+import { selectDiscounts, talliesOf } from './records.ts';
+
+export async function findDiscountsOfCinemas(
+  { db }: Services,
+  cinemaIds: string[],
+): Promise<Map<string, Discount[]>> {
+  const discounts = await selectDiscounts(db, {
+    where: { cinemaId: { in: cinemaIds } },
+    orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
+  });
+  return groupBy(discounts, ({ cinemaId }) => cinemaId);
+}
+
+export function findTallies({ db }: Services, discountIds: string[]): Promise<Map<string, Tally>> {
+  return talliesOf(db, discountIds);
+}
+
+export async function findSharedCodes(
+  { db }: Services,
+  discountIds: string[],
+): Promise<Map<string, string>> {
+  const codes = await db.discountCode.findMany({
+    where: { discountId: { in: discountIds }, kind: 'SHARED' },
+  });
+  return new Map(codes.map(({ discountId, code }) => [discountId, code]));
+}
