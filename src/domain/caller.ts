@@ -12,6 +12,8 @@ export interface SignedIn extends Actor {
   readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
   /** The cinemas that a key is limited to, or null for all of them. */
   readonly cinemaIds: readonly string[] | null;
+  /** Set for a hand-off's link, which reaches the customer's sales in this show alone. */
+  readonly onlyShowId?: string;
   /** The network that a customer calls from. Set only when its held seats are limited. */
   readonly network?: string;
   /** A code that came with the request, in capitals. It opens the seats set aside for it. */

@@ -4,6 +4,7 @@ import type { Database } from '../db/database.ts';
 import { Accounts, type OidcIssuer } from './access/accounts.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
+import { SiteTokens } from './access/site-tokens.ts';
 import { FOLLOWERS } from './followers.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
@@ -17,7 +18,7 @@ import { ShowStates } from './writer/show-states.ts';
 
 interface Parts extends Pick<
   Services,
-  'db' | 'runSearch' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments'
+  'db' | 'runSearch' | 'clock' | 'log' | 'publicUrl' | 'mailDirectory' | 'payments' | 'oidcClient'
 > {
   readonly pool: pg.Pool;
   readonly writerDb: Database;
@@ -40,11 +41,13 @@ export function createServices({
   secret,
   operatorKey,
   oidc,
+  oidcClient,
   heldSeatsPerAddress,
 }: Parts): Services {
   const guests = new Guests(clock, secret);
+  const siteTokens = new SiteTokens(clock, secret);
   const accounts = oidc && new Accounts(clock, oidc, log);
-  const credentials = new Credentials({ db, clock, guests, accounts, operatorKey });
+  const credentials = new Credentials({ db, clock, guests, siteTokens, accounts, operatorKey });
   const showStates = new ShowStates(db);
   const commits: Commits = new EventEmitter();
   const jobs = new Jobs(db, pool, log);
@@ -61,6 +64,8 @@ export function createServices({
     publicUrl,
     mailDirectory,
     guests,
+    siteTokens,
+    oidcClient,
     payments,
     credentials,
     showStates,

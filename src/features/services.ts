@@ -4,6 +4,8 @@ import type { RunSearch } from '../db/searches.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
+import type { OidcClient } from './access/sign-in.ts';
+import type { SiteTokens } from './access/site-tokens.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';
@@ -25,6 +27,9 @@ export interface Services {
   /** Where mail goes when there is no mail server. Null on PostgreSQL. */
   readonly mailDirectory: string | null;
   readonly guests: Guests;
+  readonly siteTokens: SiteTokens;
+  /** Null if the hosted site signs nobody in. */
+  readonly oidcClient: OidcClient | null;
   readonly payments: PaymentSetup;
   readonly credentials: Credentials;
   readonly showStates: ShowStates;

@@ -5,6 +5,7 @@ import { setSearchesApart } from './searches.ts';
 // Each of these adds to the schema as it loads.
 import './access/api-keys.ts';
 import './access/personal-data.ts';
+import './access/hosted-site.ts';
 import './access/viewer.ts';
 import './audit/audit.ts';
 import './box-office/exchanges.ts';

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import type { OidcClient } from '../features/access/sign-in.ts';
 import { emailAddress } from '../features/common/email.ts';
 import { SetupError } from '../domain/setup-error.ts';
 
@@ -102,6 +103,8 @@ export const settingsSchema = z.object({
     .url({ protocol: /^https?$/, error: 'must look like https://id.example.com.' })
     .optional(),
   USHER_OIDC_AUDIENCE: z.string().optional(),
+  USHER_OIDC_CLIENT_ID: z.string().optional(),
+  USHER_OIDC_CLIENT_SECRET: z.string().optional(),
   USHER_PAYMENTS: z.enum(['stripe', 'sandbox'], 'must be stripe or sandbox.').optional(),
   STRIPE_SECRET_KEY: z
     .string()
@@ -135,6 +138,13 @@ export function sharedSecrets(settings: Settings): { secret: string; operatorKey
   if (secret && operatorKey) return { secret, operatorKey };
   const missing = (['USHER_SECRET', 'USHER_OPERATOR_KEY'] as const).filter((key) => !settings[key]);
   throw new SetupError(`With DATABASE_URL, also set ${missing.join(' and ')}. ${MAKE_A_SECRET}`);
+}
+
+export function oidcClient(settings: Settings): OidcClient | null {
+  const { USHER_OIDC_ISSUER: issuer, USHER_OIDC_CLIENT_ID: id } = settings;
+  if (!id) return null;
+  if (!issuer) throw new SetupError('USHER_OIDC_CLIENT_ID needs USHER_OIDC_ISSUER.');
+  return { issuer, id, secret: settings.USHER_OIDC_CLIENT_SECRET };
 }
 
 export function oidcIssuer(settings: Settings): { issuer: string; audience: string } | null {

@@ -20,7 +20,7 @@ import { originCheck, ownOrigins } from './origins.ts';
 import { startOutbound } from './outbound.ts';
 import { paymentRoutes, setUpPayments } from './payments.ts';
 import { type Route, router } from './routes.ts';
-import { oidcIssuer, type Settings } from './settings.ts';
+import { oidcClient, oidcIssuer, type Settings } from './settings.ts';
 import { Shutdown } from './shutdown.ts';
 import { notFound, siteRoutes } from './site/routes.ts';
 import { serveSockets } from './sockets.ts';
@@ -89,6 +89,7 @@ async function wire(
     secret,
     operatorKey,
     oidc,
+    oidcClient: oidcClient(settings),
     heldSeatsPerAddress: settings.USHER_HELD_SEATS_PER_ADDRESS,
   });
   shutdown.add(await services.jobs.start());

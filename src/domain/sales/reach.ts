@@ -5,9 +5,18 @@ import type { LockedShow } from '../writer/locked-show.ts';
 import type { Booking } from './booking.ts';
 import type { Hold } from './hold.ts';
 
+interface Owned {
+  readonly ownerId: string;
+  readonly showId: string;
+}
+
+export function isOwn(caller: Caller, { ownerId, showId }: Owned): boolean {
+  return ownerId === caller?.id && showId === (caller.onlyShowId ?? showId);
+}
+
 /** A hold or a booking is open to its owner and to the cinema's staff. Others are told "not found". */
-export function mayReach(caller: Caller, record: { ownerId: string }, cinemaId: string): boolean {
-  return record.ownerId === caller?.id || may(caller, 'sell', cinemaId);
+export function mayReach(caller: Caller, record: Owned, cinemaId: string): boolean {
+  return isOwn(caller, record) || may(caller, 'sell', cinemaId);
 }
 
 export function holdOf(locked: LockedShow, caller: Caller, holdId: string): Hold | Refusal {

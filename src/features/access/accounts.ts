@@ -18,6 +18,11 @@ export interface OidcIssuer {
   readonly audience: string;
 }
 
+/** Hashed, since a subject may be an email address, and ids end up in the history. */
+export function accountId(issuer: string, subject: string): string {
+  return `account:${hash('sha256', JSON.stringify([issuer, subject]), 'hex').slice(0, 32)}`;
+}
+
 /** Customers who have an account with the cinema's own OpenID Connect provider. */
 export class Accounts {
   private keys: Promise<JWTVerifyGetKey> | null = null;
@@ -50,9 +55,10 @@ export class Accounts {
         this.warn("Refused an account's token", reasonOf(error));
       throw error;
     });
-    // Hashed, since a subject may be an email address, and ids end up in the history.
-    const id = hash('sha256', JSON.stringify([this.oidc.issuer, payload.sub]), 'hex').slice(0, 32);
-    return customer(`account:${id}`, payload.exp + CLOCK_TOLERANCE_SECONDS);
+    return customer(
+      accountId(this.oidc.issuer, payload.sub),
+      payload.exp + CLOCK_TOLERANCE_SECONDS,
+    );
   }
 
   /**

@@ -14,7 +14,7 @@ export async function adoptGuest(
   { guestToken }: { guestToken: string },
 ): Promise<SignedIn | Refusal> {
   const account = authorize(caller, 'buy');
-  if (account.role !== 'CUSTOMER' || isGuestId(account.id)) {
+  if (account.role !== 'CUSTOMER' || isGuestId(account.id) || account.onlyShowId) {
     throw new ServiceError('FORBIDDEN', 'Only a customer with an account can adopt a guest.');
   }
   const pass = await services.guests.verify(guestToken).catch(() => null);

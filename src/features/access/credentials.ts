@@ -8,6 +8,7 @@ import { ServiceError } from '../../domain/service-error.ts';
 import type { Accounts } from './accounts.ts';
 import type { Guests } from './guests.ts';
 import type { Pass } from './pass.ts';
+import { SITE_ISSUER, type SiteTokens } from './site-tokens.ts';
 
 export const KEY_PREFIX = 'usher_';
 /** How long a revoked key can go on working on a node that has just checked it. */
@@ -17,6 +18,7 @@ interface Sources {
   readonly db: Database;
   readonly clock: Clock;
   readonly guests: Guests;
+  readonly siteTokens: SiteTokens;
   readonly accounts: Accounts | null;
   readonly operatorKey: string;
 }
@@ -61,9 +63,11 @@ export class Credentials {
   }
 
   private async checkToken(token: string): Promise<Pass> {
-    const { guests, accounts } = this.sources;
+    const { guests, siteTokens, accounts } = this.sources;
     try {
-      return await (accounts?.isIssuer(decodeJwt(token).iss) ? accounts : guests).verify(token);
+      const { iss } = decodeJwt(token);
+      if (iss === SITE_ISSUER) return await siteTokens.verify(token);
+      return await (accounts?.isIssuer(iss) ? accounts : guests).verify(token);
     } catch (error) {
       if (error instanceof ServiceError) throw error;
       const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';

@@ -29,8 +29,9 @@ export class Guests {
   }
 
   renew(caller: Caller): Promise<GuestToken> {
-    const { id } = authorize(caller, 'buy');
-    if (!isGuestId(id)) throw new ServiceError('FORBIDDEN', 'Only a guest token can be renewed.');
+    const { id, onlyShowId } = authorize(caller, 'buy');
+    if (!isGuestId(id) || onlyShowId)
+      throw new ServiceError('FORBIDDEN', 'Only a guest token can be renewed.');
     return this.issue(id);
   }
 

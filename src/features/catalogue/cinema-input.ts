@@ -14,6 +14,7 @@ import {
   webUrl,
 } from '../common/fields.ts';
 import { country, degrees } from './place-input.ts';
+import { pageTemplate } from './own-pages.ts';
 import { expectedRevision } from './revision.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
@@ -66,6 +67,8 @@ const details = {
   termsUrl: clearable(pageUrl),
   privacyUrl: clearable(pageUrl),
   signInUrl: clearable(pageUrl),
+  showPageUrl: clearable(pageTemplate('id')),
+  bookingPageUrl: clearable(pageTemplate('token')),
   certificateRules: optional(z.array(certificateRule).max(50, 'must be at most 50')),
 };
 

@@ -4,9 +4,9 @@ import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { localeFor } from '../../messages/languages.ts';
 import { wordsOf, type Say } from '../../messages/words.ts';
+import { bookingUrl, showUrl } from '../catalogue/own-pages.ts';
 import { loadSales } from '../sales/records.ts';
 import type { Services } from '../services.ts';
-import { bookingUrl } from '../tickets/links.ts';
 
 /** All that a mail may speak of, as it stands when the mail is sent. */
 export interface Sale {
@@ -26,7 +26,7 @@ export interface Sale {
 }
 
 export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
-  const { db, publicUrl } = services;
+  const { db } = services;
   const { holds, bookings } = await loadSales(db, [holdId]);
   const [hold] = holds;
   const [booking] = bookings;
@@ -35,7 +35,9 @@ export async function loadSale(services: Services, holdId: string): Promise<Sale
     where: { id: hold.showId },
     include: { cinema: true, hall: true, movie: true },
   });
-  const url = booking ? bookingUrl(services, booking) : `${publicUrl}/shows/${show.id}`;
+  const url = booking
+    ? bookingUrl(services, cinema, booking.linkToken)
+    : showUrl(services, cinema, show.id);
   const replaced = await replacedBy(services, booking);
   const say = wordsOf('mail', hold.contactLanguage);
   const locale = localeFor(hold.contactLanguage, cinema.locale);

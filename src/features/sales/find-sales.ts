@@ -1,7 +1,7 @@
 import { may, type Caller } from '../../domain/caller.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { mayReach } from '../../domain/sales/reach.ts';
+import { isOwn, mayReach } from '../../domain/sales/reach.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 import type { HistoryEntry } from './history-entry.ts';
@@ -37,7 +37,7 @@ export async function ifReachable<T extends Hold | Booking>(
   caller: Caller,
   record: T | null,
 ): Promise<T | null> {
-  if (!record || record.ownerId === caller?.id) return record;
+  if (!record || isOwn(caller, record)) return record;
   if (!may(caller, 'sell')) return null;
   const { cinemaId } = await db.show.findUniqueOrThrow({ where: { id: record.showId } });
   return mayReach(caller, record, cinemaId) ? record : null;

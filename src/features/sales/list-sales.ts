@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BookingStatus } from '../../db/generated/client.ts';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
@@ -29,7 +29,7 @@ export async function listOwnHolds(
   caller: Caller,
   given: z.input<typeof ownQuery>,
 ): Promise<Page<Hold> | InvalidInput> {
-  const { id: ownerId } = authorize(caller, 'buy');
+  const owner = authorize(caller, 'buy');
   const query = parseInput(ownQuery, given);
   if (query instanceof InvalidInput) return query;
   const active =
@@ -37,7 +37,7 @@ export async function listOwnHolds(
   return listNewest(query, (slice) =>
     selectHolds(db, {
       ...slice,
-      where: { ...slice.where, ...active, ownerId, showId: query.showId },
+      where: { ...slice.where, ...active, ...ownedBy(owner, query.showId) },
     }),
   );
 }
@@ -47,11 +47,11 @@ export async function listOwnBookings(
   caller: Caller,
   given: z.input<typeof ownQuery>,
 ): Promise<Page<Booking> | InvalidInput> {
-  const { id: ownerId } = authorize(caller, 'buy');
+  const owner = authorize(caller, 'buy');
   const query = parseInput(ownQuery, given);
   if (query instanceof InvalidInput) return query;
   return listNewest(query, (slice) =>
-    selectBookings(db, { ...slice, where: { ...slice.where, ownerId, showId: query.showId } }),
+    selectBookings(db, { ...slice, where: { ...slice.where, ...ownedBy(owner, query.showId) } }),
   );
 }
 
@@ -66,6 +66,10 @@ export async function listBookings(
   const { cinemaId, ...filter } = query.filter ?? {};
   const cinemaIds = cinemaId === undefined ? staff.cinemaIds : [cinemaId];
   return findBookings(db, { ...filter, cinemaIds }, query);
+}
+
+function ownedBy({ id, onlyShowId }: SignedIn, showId: string | undefined): object {
+  return { ownerId: id, showId, AND: { showId: onlyShowId } };
 }
 
 async function listNewest<T extends Hold | Booking>(

@@ -12,10 +12,6 @@ export interface LinkCancellation extends ShownTotal {
   readonly seats?: string[] | null;
 }
 
-export function bookingUrl({ publicUrl }: Services, { linkToken }: Booking): string {
-  return `${publicUrl}/bookings/${linkToken}`;
-}
-
 export async function findBookingByLink({ db }: Services, token: string): Promise<Booking | null> {
   if (!isId(token)) return null;
   const [booking] = await selectBookings(db, { where: { linkToken: token } });

@@ -32,6 +32,8 @@ const details = (t: InputFields) => ({
   taxNumber: t.string(about.taxNumber),
   termsUrl: t.string(about.termsUrl),
   privacyUrl: t.string(about.privacyUrl),
+  showPageUrl: t.string(about.showPageUrl),
+  bookingPageUrl: t.string(about.bookingPageUrl),
   signInUrl: t.string(about.signInUrl),
 });
 

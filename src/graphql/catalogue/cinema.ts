@@ -47,6 +47,12 @@ export const ABOUT_CINEMA = {
   taxNumber: { description: 'Its VAT or other tax number, for receipts.' },
   termsUrl: { description: 'Its terms of sale.' },
   privacyUrl: { description: 'Its privacy notice.' },
+  showPageUrl: {
+    description: 'Its own page for a show, with `{id}` in it, for `Show.bookingUrl` and mail.',
+  },
+  bookingPageUrl: {
+    description: 'Its own page for a booking, with `{token}` in it, for `Booking.url` and mail.',
+  },
   signInUrl: { description: 'Its sign-in page, for shows that guests may not book.' },
 };
 
@@ -105,6 +111,8 @@ CinemaType.implement({
       taxNumber: t.exposeString('taxNumber', { ...about.taxNumber, nullable }),
       termsUrl: t.exposeString('termsUrl', { ...about.termsUrl, nullable }),
       privacyUrl: t.exposeString('privacyUrl', { ...about.privacyUrl, nullable }),
+      showPageUrl: t.exposeString('showPageUrl', { ...about.showPageUrl, nullable }),
+      bookingPageUrl: t.exposeString('bookingPageUrl', { ...about.bookingPageUrl, nullable }),
       signInUrl: t.exposeString('signInUrl', { ...about.signInUrl, nullable }),
       mailSender: t.string({
         ...about.mailSender,

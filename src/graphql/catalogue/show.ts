@@ -4,6 +4,7 @@ import { tradingDayAt } from '../../domain/reports/trading-day.ts';
 import { isVisibleTo, salesCloseAt, salesWindow } from '../../domain/show.ts';
 import { onWallClock } from '../../features/catalogue/build-show.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import { showUrl } from '../../features/catalogue/own-pages.ts';
 import { findMovies } from '../../features/catalogue/find-movies.ts';
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findHalls, findPlans } from '../../features/catalogue/halls.ts';
@@ -108,7 +109,8 @@ ShowType.implement({
     }),
     bookingUrl: t.string({
       description: 'The page where a customer can book it.',
-      resolve: ({ id }, _, { services }) => `${services.publicUrl}/shows/${id}`,
+      resolve: async ({ id, cinemaId }, _, { services, get }) =>
+        showUrl(services, await get(findCinemas, cinemaId), id),
     }),
     reference: t.exposeString('reference', { ...ABOUT_SHOW.reference, nullable: true }),
     attributes: t.expose('attributes', { ...ABOUT_SHOW.attributes, type: [ShowAttributeType] }),

@@ -1,6 +1,8 @@
+import { findCinemas } from '../../features/catalogue/cinemas.ts';
+import { bookingUrl } from '../../features/catalogue/own-pages.ts';
+import { findShows } from '../../features/catalogue/find-shows.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from '../../domain/sales/seat-refusals.ts';
 import {
-  bookingUrl,
   cancelBookingByLink,
   findBookingByLink,
   type LinkCancellation,
@@ -15,7 +17,10 @@ const TOKEN = { required: true, description: '`Booking.token`.' } as const;
 builder.objectField(BookingType, 'url', (t) =>
   t.string({
     description: 'The secret link. Whoever has it can see the tickets, and cancel as a customer.',
-    resolve: (booking, _, { services }) => bookingUrl(services, booking),
+    resolve: async ({ showId, linkToken }, _, { services, get }) => {
+      const { cinemaId } = await get(findShows, showId);
+      return bookingUrl(services, await get(findCinemas, cinemaId), linkToken);
+    },
   }),
 );
 

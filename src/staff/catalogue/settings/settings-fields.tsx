@@ -37,6 +37,10 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
         <Field {...field('privacyUrl')} inputMode="url" />
         <Field {...field('signInUrl')} inputMode="url" hint="Where account holders book." />
       </Group>
+      <Group title="Your own pages" about="Where links and mail lead, if not to this site.">
+        <Field {...field('showPageUrl')} inputMode="url" hint="With {id} for the show." />
+        <Field {...field('bookingPageUrl')} inputMode="url" hint="With {token} for the booking." />
+      </Group>
       <Group title="Time in the hall" about="For shows that are added or moved from now on.">
         <Field {...field('preShowMinutes')} {...MINUTES} />
         <Field {...field('cleaningMinutes')} {...MINUTES} />

@@ -21,6 +21,8 @@ const TEXTS = {
   termsUrl: 'Terms’ web address',
   privacyUrl: 'Privacy notice’s web address',
   signInUrl: 'Sign-in page’s web address',
+  showPageUrl: 'A show’s page',
+  bookingPageUrl: 'A booking’s page',
   taxNumber: 'Tax number',
   timeZone: 'Time zone',
   currency: 'Currency',

@@ -1,0 +1,1 @@
+ALTER TABLE "Cinema" ADD COLUMN "showPageUrl" TEXT, ADD COLUMN "bookingPageUrl" TEXT;
