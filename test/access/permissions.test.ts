@@ -28,9 +28,7 @@ const TABLE: [string[], string][] = [
   // These answer null or NOT_FOUND to all but the owner, or whoever has the link.
   [ANYONE, 'node hold booking bookingByLink cancelBookingByLink'],
   [['guest'], 'renewToken handOffHold'],
-  [ANYONE, 'offersSignIn'],
-  // For anybody once a client is configured, as in sign-in.test.ts.
-  [[], 'startSignIn finishSignIn'],
+  [ANYONE, 'offersSignIn startSignIn finishSignIn'],
   // For a customer with an account, whom accounts.test.ts covers.
   [[], 'adoptGuest'],
   [

@@ -1,6 +1,6 @@
 import * as oauth from 'oauth4webapi';
 import { InvalidInput } from '../../domain/refusal.ts';
-import { ServiceError, unavailable } from '../../domain/service-error.ts';
+import { unavailable } from '../../domain/service-error.ts';
 import type { Services } from '../services.ts';
 import { accountId } from './accounts.ts';
 
@@ -20,8 +20,9 @@ export interface SignInAttempt {
 }
 
 /** Begins an authorisation code flow with PKCE. Nothing is stored: the browser keeps the verifier. */
-export async function startSignIn(services: Services): Promise<SignInAttempt> {
-  const client = clientOf(services);
+export async function startSignIn(services: Services): Promise<SignInAttempt | null> {
+  const client = services.oidcClient;
+  if (!client) return null;
   const provider = await discover(services, client);
   const verifier = oauth.generateRandomCodeVerifier();
   const challenge = await oauth.calculatePKCECodeChallenge(verifier);
@@ -46,7 +47,8 @@ export async function finishSignIn(
   services: Services,
   { query, verifier }: { query: string; verifier: string },
 ): Promise<{ token: string } | InvalidInput> {
-  const client = clientOf(services);
+  const client = services.oidcClient;
+  if (!client) return new InvalidInput('query', 'cannot be used without USHER_OIDC_CLIENT_ID');
   const provider = await discover(services, client);
   const site = { client_id: client.id };
   try {
@@ -78,11 +80,6 @@ export async function finishSignIn(
     services.log.warn({ reason }, 'A sign-in failed');
     return new InvalidInput('query', "must be the provider's unused consent to this attempt");
   }
-}
-
-function clientOf({ oidcClient }: Services): OidcClient {
-  if (oidcClient) return oidcClient;
-  throw new ServiceError('FORBIDDEN', 'Signing in needs the setting USHER_OIDC_CLIENT_ID.');
 }
 
 function redirectUri({ publicUrl }: Services): string {

@@ -47,7 +47,9 @@ builder.queryField('offersSignIn', (t) =>
 builder.mutationField('startSignIn', (t) =>
   t.field({
     type: SignInAttemptType,
-    description: "Begins a sign-in that returns to the hosted site's `/signed-in`.",
+    nullable: true,
+    description:
+      "Begins a sign-in that returns to the site's `/signed-in`. Null if none is offered.",
     resolve: (_, __, { services }) => startSignIn(services),
   }),
 );
