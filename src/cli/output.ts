@@ -5,6 +5,8 @@ import { Failure, fileFailure } from './failure.ts';
 
 const PROGRESS_INTERVAL_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
+/** Without this mark, Excel reads UTF-8 as a Windows code page. */
+export const BYTE_ORDER_MARK = '\uFEFF';
 
 /**
  * Replaces control characters, so that names from files and customers cannot steer the terminal.
@@ -65,7 +67,7 @@ export async function withProgress<T>(doing: () => string, work: Promise<T>): Pr
  */
 export async function saveFile(
   path: string,
-  chunks: AsyncIterable<string | Uint8Array>,
+  chunks: Iterable<string> | AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
   try {

@@ -6,6 +6,7 @@ import { addBackup } from './commands/backup.ts';
 import { addCinemas } from './commands/cinemas.ts';
 import { addDemo } from './commands/demo.ts';
 import { addExportBookings } from './commands/export-bookings.ts';
+import { addExportLedger } from './commands/export-ledger.ts';
 import { addImportHall } from './commands/import-hall.ts';
 import { addImportSchedule } from './commands/import-schedule.ts';
 import { addKeys } from './commands/keys.ts';
@@ -47,7 +48,9 @@ function createProgram(): Command {
   addImportHall(imports);
   addImportSchedule(imports);
   addKeys(program.command('keys').description('add, list and revoke API keys'));
-  addExportBookings(program.command('export').description('write bookings as CSV'));
+  const exports = program.command('export').description('write bookings or a ledger as CSV');
+  addExportBookings(exports);
+  addExportLedger(exports);
   addDemo(program.command('demo').description('remove the demo'));
   addBackup(program);
   addAudit(program);

@@ -14,6 +14,7 @@ import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
 import { CashUpPage } from './reports/cash-up-page.tsx';
 import { ReportPage } from './reports/report-page.tsx';
+import { ReturnPage } from './reports/return-page.tsx';
 import type { Section } from './shell/sections.ts';
 
 /** The menu, in order. A role starts on the first page that it may see. */
@@ -75,6 +76,7 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { path: '/cash-up', tab: 'Cash-up', needs: 'manage', component: CashUpPage },
       { path: '/report', tab: 'Sales report', needs: 'manage', component: ReportPage },
+      { path: '/return', tab: 'Distributor’s return', needs: 'manage', component: ReturnPage },
     ],
   },
   {

@@ -62,6 +62,7 @@ const TABLE: [string[], string][] = [
   ],
   [SELLERS, 'reserveHold payBooking exchangeBooking exchangeQuote'],
   [MANAGERS, 'mergeMovies showImpact cashUp salesReport'],
+  [MANAGERS, 'boxOfficeReturn ledgerCsv recordCashCount'],
   [['operator'], 'audit createCinema removeDemo apiKeys createApiKey revokeApiKey'],
 ];
 

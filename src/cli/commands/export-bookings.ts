@@ -6,7 +6,7 @@ import { BOOKING_FIELDS, bookingColumns, type Booking } from '../booking-rows.ts
 import { chooseCinema, cinemaOption } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import { Failure } from '../failure.ts';
-import { count, example, plain, saveFile, say, withProgress } from '../output.ts';
+import { BYTE_ORDER_MARK, count, example, plain, saveFile, say, withProgress } from '../output.ts';
 
 interface Options {
   readonly cinema?: string;
@@ -26,8 +26,6 @@ const PAGE = `query ($filter: BookingFilter, $after: String) {
     pageInfo { hasNextPage endCursor }
   }
 }`;
-/** Without this mark, Excel reads UTF-8 as a Windows code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 export function addExportBookings(exports: Command): void {
   exports

@@ -76,3 +76,20 @@ function addUp(
   const amounts = { taken: taken.amount, refunded: back.amount, balance, fees, tax };
   return { method, seller, paymentCount, ...amounts };
 }
+
+/** The cash that should be in a cinema's drawers, beside what was found there. */
+export interface Drawer {
+  readonly float: number;
+  readonly counted: number | null;
+  readonly expected: number;
+  /** Negative when cash is missing. */
+  readonly difference: number | null;
+}
+
+export function drawerOf(
+  cashUp: CashUp,
+  { float, counted }: Pick<Drawer, 'float' | 'counted'>,
+): Drawer {
+  const expected = float + (cashUp.byMethod.find(({ method }) => method === 'CASH')?.balance ?? 0);
+  return { float, counted, expected, difference: counted === null ? null : counted - expected };
+}

@@ -16,6 +16,7 @@ import {
 import { country, degrees } from './place-input.ts';
 import { pageTemplate } from './own-pages.ts';
 import { expectedRevision } from './revision.ts';
+import { WEEKDAYS } from '../../domain/weekday.ts';
 
 const MAX_PRE_SHOW_MINUTES = 240;
 
@@ -47,6 +48,7 @@ const details = {
   cancellationCutoffMinutes: optional(wholeNumber(0, 525_600)),
   reservationCutoffMinutes: optional(wholeNumber(0, 525_600)),
   tradingDayStartsAt: optional(timeOfDay),
+  filmWeekStartsOn: optional(z.enum(WEEKDAYS)),
   address: clearable(text(500)),
   country: clearable(country),
   latitude: degrees(90).nullish(),

@@ -4,6 +4,7 @@ import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { CertificateRuleInput } from './certificate-rule.ts';
 import { ABOUT_CINEMA as about, CinemaType } from './cinema.ts';
 import { EXPECTED_REVISION } from './revision.ts';
+import { WeekdayType } from '../weekday.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -17,6 +18,7 @@ const details = (t: InputFields) => ({
   cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
   reservationCutoffMinutes: t.int(about.reservationCutoffMinutes),
   tradingDayStartsAt: t.string(about.tradingDayStartsAt),
+  filmWeekStartsOn: t.field({ ...about.filmWeekStartsOn, type: WeekdayType }),
   certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleInput] }),
   address: t.string(about.address),
   country: t.string(about.country),

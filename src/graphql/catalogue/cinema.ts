@@ -8,6 +8,7 @@ import { MoneyType } from '../money.ts';
 import { NodeType } from '../node/node-type.ts';
 import { CertificateRuleType } from './certificate-rule.ts';
 import { REVISION } from './revision.ts';
+import { WeekdayType } from '../weekday.ts';
 
 /** Field descriptions, shared by the Cinema type and its inputs. */
 export const ABOUT_CINEMA = {
@@ -29,6 +30,7 @@ export const ABOUT_CINEMA = {
   tradingDayStartsAt: {
     description: 'The local time at which its day of takings begins. 06:00 by default.',
   },
+  filmWeekStartsOn: { description: 'The first day of its weekly returns. FRIDAY by default.' },
   certificateRules: { description: 'The ticket types that each certificate rules out.' },
   address: { description: 'Its postal address.' },
   country: { description: "Its ISO 3166 code, such as GB. By default, its time zone's country." },
@@ -94,6 +96,7 @@ CinemaType.implement({
         about.reservationCutoffMinutes,
       ),
       tradingDayStartsAt: t.exposeString('tradingDayStartsAt', about.tradingDayStartsAt),
+      filmWeekStartsOn: t.expose('filmWeekStartsOn', { ...about.filmWeekStartsOn, type: WeekdayType }),
       certificateRules: t.field({
         ...about.certificateRules,
         type: [CertificateRuleType],

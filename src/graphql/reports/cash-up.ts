@@ -1,10 +1,11 @@
 import type { CashUpLine } from '../../domain/reports/cash-up.ts';
 import { tradingDayAt, tradingDayOn, type TradingDay } from '../../domain/reports/trading-day.ts';
 import { findCalendars } from '../../features/reports/calendars.ts';
-import { readCashUp, type DayCashUp } from '../../features/reports/reports.ts';
+import { readCashUp, recordCashCount, type CashCount, type DayCashUp } from '../../features/reports/cash-up.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalogue/cinema.ts';
 import { CINEMA_ID } from '../ids.ts';
+import { mutation } from '../mutation.ts';
 import { PaymentMethodType } from '../payments/ledger.ts';
 import { orError } from '../refusals.ts';
 
@@ -53,6 +54,30 @@ const CashUpLineType = builder.objectRef<CashUpLine>('CashUpLine').implement({
   }),
 });
 
+const ABOUT_COUNT = {
+  float: { description: 'The cash that the day began with.' },
+  counted: { description: 'The cash at its end, float included. Null until it is counted.' },
+};
+
+const CashCountType = builder.objectRef<CashCount>('CashCount').implement({
+  description: "The cash in a cinema's drawers, in minor units of the cash-up's currency.",
+  fields: (t) => ({
+    float: t.exposeInt('float', ABOUT_COUNT.float),
+    counted: t.exposeInt('counted', { ...ABOUT_COUNT.counted, nullable: true }),
+    expected: t.expose('expected', {
+      type: 'SafeInt',
+      description: "`float` plus the day's balance of cash.",
+    }),
+    difference: t.expose('difference', {
+      type: 'SafeInt',
+      nullable: true,
+      description: '`counted` less `expected`, so negative when cash is missing.',
+    }),
+    at: t.expose('at', { type: 'DateTime', description: 'When it was recorded.' }),
+    actorName: t.exposeString('actorName', { description: 'Who recorded it.' }),
+  }),
+});
+
 const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
   description: 'The payments and refunds that were made in a trading day, for whatever show.',
   fields: (t) => ({
@@ -65,6 +90,14 @@ const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
     bySellerAndMethod: t.expose('bySellerAndMethod', {
       type: [CashUpLineType],
       description: "Each seller's ways to pay: what to count a drawer against.",
+    }),
+    counts: t.expose('counts', {
+      type: [CashCountType],
+      description: 'Newest first. The first stands, and corrects the others.',
+    }),
+    revision: t.int({
+      description: 'Rises from 0 with each count.',
+      resolve: ({ counts }) => counts.length,
     }),
     complimentary: t.expose('complimentary', {
       type: 'SafeInt',
@@ -85,3 +118,21 @@ builder.queryField('cashUp', (t) =>
       orError(await readCashUp(services, caller, query)),
   }),
 );
+
+mutation('recordCashCount', {
+  description: "Records a day's float and counted cash. Safe to repeat. For managers.",
+  input: {
+    description: "What was in the cinema's drawers, in minor units.",
+    fields: (t) => ({
+      cinemaId: t.id(CINEMA_ID),
+      date: t.field({ type: 'Date', required: true, description: 'The trading day.' }),
+      float: t.int({ required: true, ...ABOUT_COUNT.float }),
+      counted: t.int(ABOUT_COUNT.counted),
+      expectedRevision: t.int({
+        description: "The cash-up's `revision`. EDITED_MEANWHILE if it has been counted since.",
+      }),
+    }),
+  },
+  result: CashUpType,
+  resolve: recordCashCount,
+});

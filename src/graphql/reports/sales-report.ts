@@ -4,7 +4,7 @@ import {
   readSalesReport,
   type FilmFigures,
   type SalesReport,
-} from '../../features/reports/reports.ts';
+} from '../../features/reports/sales-report.ts';
 import type { Figures, ShowFigures } from '../../features/reports/sql/sum-shows.ts';
 import { builder } from '../builder.ts';
 import { MovieType } from '../catalogue/movie.ts';
@@ -34,7 +34,7 @@ const SalesFiguresType = builder.objectRef<Figures>('SalesFigures').implement({
     tax: t.expose('tax', { type: 'SafeInt', description: 'The tax within `gross`.' }),
     net: t.field({
       type: 'SafeInt',
-      description: '`gross` less `tax`.',
+      description: '`gross` less `tax`, so with the fees in it. Distributors need `boxOfficeReturn`.',
       resolve: ({ gross, tax }) => gross - tax,
     }),
     due: t.expose('due', {

@@ -10,7 +10,9 @@ import { Tiles } from '../ui/figures.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
+import { CashCounts } from './cash-counts.tsx';
 import { CsvButton } from './csv-button.tsx';
+import { LedgerButton } from './ledger-button.tsx';
 import './reports.css';
 import { useAmounts } from './use-amounts.ts';
 
@@ -67,6 +69,7 @@ export function CashUpPage(): ReactNode {
       actions={
         <>
           {csv && <CsvButton fileName={`cash-up-${date}.csv`} rows={csv} />}
+          <LedgerButton date={date} />
           <DayStepper day={date} onChange={setDate} />
         </>
       }
@@ -113,6 +116,7 @@ export function CashUpPage(): ReactNode {
               />
             </div>
           )}
+          <CashCounts date={date} cashUp={cashUp} />
           <p className="small muted">
             A refund counts on the day that it is paid.
             {cashUp.complimentary !== 0 &&

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { addDays, dayAt, formatDateTime } from '../../ui/dates.ts';
 import { useQuery } from '../../ui/queries.ts';
 import { useDayParam } from '../box-office/use-day.ts';
@@ -57,8 +58,8 @@ export function ReportPage(): ReactNode {
       kind: 'figure',
       cell: (row) => row.figures.admissions.toLocaleString(cinema.locale),
     },
-    { title: 'Gross', kind: 'figure', cell: (row) => money(row.figures.gross) },
-    { title: 'Net', kind: 'figure', cell: (row) => money(row.figures.net) },
+    { title: 'Paid, with fees', kind: 'figure', cell: (row) => money(row.figures.gross) },
+    { title: 'Paid, less tax', kind: 'figure', cell: (row) => money(row.figures.net) },
   ];
   const clock = { timeZone: cinema.timeZone, timeStyle: 'short' } as const;
   const csv = shows.map(({ title, show: { startsAt, hall }, figures: f }) => [
@@ -96,13 +97,17 @@ export function ReportPage(): ReactNode {
         <>
           <Tiles
             figures={{
-              Gross: money(report.total.gross),
-              'Net of tax': money(report.total.net),
+              'Paid, with fees': money(report.total.gross),
+              'Paid, less tax': money(report.total.net),
               Admissions: report.total.admissions.toLocaleString(cinema.locale),
               Occupancy: percent(report.total.occupancy),
               'Still to pay': money(report.total.due),
             }}
           />
+          <p className="small muted">
+            These amounts include booking fees and leave out unpaid invoices. For a film’s net box
+            office, see the <Link href="/return">distributor’s return</Link>.
+          </p>
           <OccupancyChart shows={shows} />
           <div className="part stack sales-lines">
             <h2>By film</h2>

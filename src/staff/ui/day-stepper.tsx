@@ -8,14 +8,16 @@ interface Props {
   readonly onChange: (day: string) => void;
 }
 
-export function DayStepper({ day, onChange }: Props): ReactNode {
+export function DayStepper(props: Props & { by?: 'Day' | 'Week' }): ReactNode {
+  const { day, onChange, by = 'Day' } = props;
+  const step = (steps: number): void => onChange(addDays(day, by === 'Week' ? 7 * steps : steps));
   return (
     <div className="day-stepper">
-      <button className="button" aria-label="Day before" onClick={() => onChange(addDays(day, -1))}>
+      <button className="button" aria-label={`${by} before`} onClick={() => step(-1)}>
         <Glyph name="next" />
       </button>
       <DayInput label="Day" day={day} onChange={onChange} />
-      <button className="button" aria-label="Day after" onClick={() => onChange(addDays(day, 1))}>
+      <button className="button" aria-label={`${by} after`} onClick={() => step(1)}>
         <Glyph name="next" />
       </button>
     </div>

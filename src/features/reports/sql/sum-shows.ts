@@ -1,4 +1,6 @@
 import type { Database } from '../../../db/database.ts';
+import type { Period } from '../period.ts';
+import { TICKET_ADMITS } from './admitting.ts';
 
 export interface Figures {
   readonly seatCount: number;
@@ -21,9 +23,7 @@ export interface ShowFigures extends Figures {
  */
 export function sumShows(
   db: Database,
-  cinemaId: string,
-  from: Date,
-  before: Date,
+  { cinema, from, before }: Period,
 ): Promise<ShowFigures[]> {
   return db.$queryRaw`
     SELECT s.id AS "showId", s."movieId", tickets.*, money.*,
@@ -31,8 +31,7 @@ export function sumShows(
     FROM "Show" s JOIN "SeatingPlan" p ON p.id = s."planId",
     LATERAL (
       SELECT count(*)::int AS admissions, count(t."checkedInAt")::int AS "checkedInCount"
-      FROM "Ticket" t JOIN "Booking" b ON b."showId" = t."showId" AND b.id = t."bookingId"
-      WHERE t."showId" = s.id AND t."canceledAt" IS NULL AND b."payBy" IS NULL
+      FROM "Ticket" t WHERE t."showId" = s.id AND ${TICKET_ADMITS}
     ) tickets,
     LATERAL (
       SELECT coalesce(sum(sign * amount), 0)::float8 AS gross,
@@ -46,7 +45,7 @@ export function sumShows(
         ELSE 0 END AS sign) signs
       WHERE "showId" = s.id
     ) money
-    WHERE s."cinemaId" = ${cinemaId}
+    WHERE s."cinemaId" = ${cinema.id}
       AND s."startsAt" >= ${from}::timestamptz AND s."startsAt" < ${before}::timestamptz
       AND (s.status = 'PUBLISHED' OR money.gross <> 0)
     ORDER BY s."startsAt", s.id`;

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { Checkbox, Field, TextArea } from '../../ui/fields.tsx';
+import { Checkbox, Field, Select, TextArea } from '../../ui/fields.tsx';
 import { moneyInput } from '../../ui/money-input.ts';
 import { CertificateFields } from './certificate-fields.tsx';
 import { type Fee, LABELS, type PlainSetting, type SettingsValues } from './values.ts';
 
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 const MINUTES = { type: 'number', min: 0, max: 240, required: true };
 const DEGREES = { type: 'number', step: 'any' };
 
@@ -86,6 +87,11 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
       <Group title="Box office" about="For new reservations, and for days to come.">
         <Field {...field('reservationCutoffMinutes')} {...MINUTES} max={525_600} />
         <Field {...field('tradingDayStartsAt')} type="time" required />
+        <Select {...field('filmWeekStartsOn')} hint="For returns to distributors.">
+          {WEEKDAYS.map((day) => (
+            <option key={day} value={day.toUpperCase()}>{day}</option>
+          ))}
+        </Select>
       </Group>
       <Group title="Region" about="The first show fixes the time zone and the currency.">
         <Field {...field('timeZone')} list="zones" hint="Such as Europe/London." required />

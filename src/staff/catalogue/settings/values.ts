@@ -28,6 +28,7 @@ const TEXTS = {
   currency: 'Currency',
   locale: 'Dates and money as in',
   tradingDayStartsAt: 'The trading day begins at',
+  filmWeekStartsOn: 'The film week begins on',
 };
 const NUMBERS = {
   latitude: 'Latitude',
