@@ -67,7 +67,12 @@ test('a count is set against the float and the cash, and a correction keeps it',
   clock.set('2027-11-03T12:00Z');
   const fields = '... on CashUp { revision counts { counted expected difference } }';
   const count = (input) =>
-    run(operator, 'recordCashCount', { cinemaId, date: '2027-11-03', float: 5000, ...input }, fields);
+    run(
+      operator,
+      'recordCashCount',
+      { cinemaId, date: '2027-11-03', float: 5000, ...input },
+      fields,
+    );
   expect((await count({})).counts).toEqual([{ counted: null, expected: 5000, difference: null }]);
   await sellSeats(operator, showId, ['E1', 'E2']);
   await sellSeats(operator, showId, ['E3'], 'CARD');

@@ -60,7 +60,11 @@ test('a complimentary ticket stays one through an exchange and a part cancellati
   const showId = await addShow(usher, show, 28, 1200);
   const old = await sellSeats(till, show.showId, ['A1', 'A2', 'A3'], 'COMPLIMENTARY');
   const seats = ['B1', 'B2', 'B3'];
-  const { id: bookingId } = await act(till, 'exchangeBooking', { bookingId: old.id, showId, seats });
+  const { id: bookingId } = await act(till, 'exchangeBooking', {
+    bookingId: old.id,
+    showId,
+    seats,
+  });
   await act(till, 'cancelBooking', { bookingId, seats: ['B3'] });
   expect(await readReturn(till, show)).toMatchObject({
     lines: [{ show: { id: showId }, unitPrice: 0 }],

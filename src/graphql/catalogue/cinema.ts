@@ -96,7 +96,10 @@ CinemaType.implement({
         about.reservationCutoffMinutes,
       ),
       tradingDayStartsAt: t.exposeString('tradingDayStartsAt', about.tradingDayStartsAt),
-      filmWeekStartsOn: t.expose('filmWeekStartsOn', { ...about.filmWeekStartsOn, type: WeekdayType }),
+      filmWeekStartsOn: t.expose('filmWeekStartsOn', {
+        ...about.filmWeekStartsOn,
+        type: WeekdayType,
+      }),
       certificateRules: t.field({
         ...about.certificateRules,
         type: [CertificateRuleType],

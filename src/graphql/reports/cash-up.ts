@@ -1,7 +1,12 @@
 import type { CashUpLine } from '../../domain/reports/cash-up.ts';
 import { tradingDayAt, tradingDayOn, type TradingDay } from '../../domain/reports/trading-day.ts';
 import { findCalendars } from '../../features/reports/calendars.ts';
-import { readCashUp, recordCashCount, type CashCount, type DayCashUp } from '../../features/reports/cash-up.ts';
+import {
+  readCashUp,
+  recordCashCount,
+  type CashCount,
+  type DayCashUp,
+} from '../../features/reports/cash-up.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalogue/cinema.ts';
 import { CINEMA_ID } from '../ids.ts';

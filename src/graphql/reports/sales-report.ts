@@ -34,7 +34,8 @@ const SalesFiguresType = builder.objectRef<Figures>('SalesFigures').implement({
     tax: t.expose('tax', { type: 'SafeInt', description: 'The tax within `gross`.' }),
     net: t.field({
       type: 'SafeInt',
-      description: '`gross` less `tax`, so with the fees in it. Distributors need `boxOfficeReturn`.',
+      description:
+        '`gross` less `tax`, so with the fees in it. Distributors need `boxOfficeReturn`.',
       resolve: ({ gross, tax }) => gross - tax,
     }),
     due: t.expose('due', {

@@ -42,13 +42,11 @@ export function ReturnTable({ lines }: { lines: readonly Line[] }): ReactNode {
         { title: 'Ticket', cell: (line) => line.ticketType },
         { title: 'Price', kind: 'figure', cell: (line) => line.admissions > 0 && priceOf(line) },
         { title: 'Admissions', kind: 'figure', cell: (line) => line.admissions },
-        ...AMOUNTS.map(
-          ([title, key]): Column<Line> => ({
-            title,
-            kind: 'figure',
-            cell: (line) => money(line[key]),
-          }),
-        ),
+        ...AMOUNTS.map(([title, key]): Column<Line> => ({
+          title,
+          kind: 'figure',
+          cell: (line) => money(line[key]),
+        })),
       ]}
     />
   );

@@ -21,10 +21,7 @@ export interface ShowFigures extends Figures {
  * Figures by show, in order of start. A cancelled show counts no seats, and is listed only if money
  * was kept for it.
  */
-export function sumShows(
-  db: Database,
-  { cinema, from, before }: Period,
-): Promise<ShowFigures[]> {
+export function sumShows(db: Database, { cinema, from, before }: Period): Promise<ShowFigures[]> {
   return db.$queryRaw`
     SELECT s.id AS "showId", s."movieId", tickets.*, money.*,
       CASE s.status WHEN 'CANCELED' THEN 0 ELSE p."seatCount" END AS "seatCount"

@@ -89,7 +89,9 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
         <Field {...field('tradingDayStartsAt')} type="time" required />
         <Select {...field('filmWeekStartsOn')} hint="For returns to distributors.">
           {WEEKDAYS.map((day) => (
-            <option key={day} value={day.toUpperCase()}>{day}</option>
+            <option key={day} value={day.toUpperCase()}>
+              {day}
+            </option>
           ))}
         </Select>
       </Group>
