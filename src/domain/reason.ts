@@ -8,6 +8,7 @@ export type CodedReason =
         | 'DUE_ON_INVOICE'
         | 'DUE_ON_ARRIVAL'
         | 'PAID'
+        | 'FEE_KEPT'
         | 'EXCHANGED'
         | 'REFUNDED_AT_PROVIDER'
         | 'REFUND_FAILED'

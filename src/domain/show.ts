@@ -27,6 +27,7 @@ export interface CinemaTerms {
   readonly partnerFee: number;
   readonly customersMayCancel: boolean;
   readonly cancellationCutoffMinutes: number;
+  readonly keepsFeeOnCancellation: boolean;
   readonly reservationCutoffMinutes: number;
   readonly signInUrl: string | null;
   readonly certificateRules: readonly CertificateRule[];

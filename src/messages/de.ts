@@ -163,6 +163,7 @@ export default {
     CHANGED_WHILE_PAYING: 'Die Buchung hat sich während der Zahlung geändert.',
     BOUGHT_NO_SEATS: 'Mit der Zahlung wurden keine Plätze gekauft.',
     HALL_CHANGED: 'Die Vorstellung wurde in einen anderen Saal verlegt.',
+    FEE_KEPT: 'Die Buchungsgebühr wird nicht erstattet.',
     SEAT_REMOVED: 'Der Platz wurde aus dem Saal entfernt.',
   },
 
@@ -213,6 +214,7 @@ export default {
     openBooking: 'Buchung öffnen',
     chooseAgain: 'Plätze neu wählen',
     allTickets: 'Unter dem Link finden Sie alle {count} Tickets.',
+    feeKept: 'Wenn Sie stornieren, wird die Buchungsgebühr nicht erstattet.',
     cancelUntil: 'Über den Link können Sie bis {time} stornieren.',
     keepLink: 'Behalten Sie den Link für sich: Wer ihn hat, hat Ihre Tickets.',
     taxNumber: 'Steuernummer {number}',

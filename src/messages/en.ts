@@ -155,6 +155,7 @@ const reasons: Record<CodedReason['code'], string> = {
   CHANGED_WHILE_PAYING: 'The booking changed while it was being paid.',
   BOUGHT_NO_SEATS: 'The payment bought no seats.',
   HALL_CHANGED: 'The show moved to another hall.',
+  FEE_KEPT: 'The booking fee is not refunded.',
   SEAT_REMOVED: 'The seat was taken out of the hall.',
 };
 
@@ -202,6 +203,7 @@ const mail = {
   openBooking: 'Open your booking',
   chooseAgain: 'Choose seats again',
   allTickets: 'The link has all {count} of your tickets.',
+  feeKept: 'If you cancel, the booking fee is not refunded.',
   cancelUntil: 'You can cancel through the link until {time}.',
   keepLink: 'Keep the link to yourself: whoever has it has your tickets.',
   taxNumber: 'Tax number {number}',

@@ -160,6 +160,7 @@ export default {
     CHANGED_WHILE_PAYING: 'La reserva cambió mientras se pagaba.',
     BOUGHT_NO_SEATS: 'El pago no compró ningún asiento.',
     HALL_CHANGED: 'La sesión cambió de sala.',
+    FEE_KEPT: 'Los gastos de gestión no se reembolsan.',
     SEAT_REMOVED: 'El asiento se retiró de la sala.',
   },
 
@@ -211,6 +212,7 @@ export default {
     openBooking: 'Abrir tu reserva',
     chooseAgain: 'Volver a elegir asientos',
     allTickets: 'En el enlace están tus {count} entradas.',
+    feeKept: 'Si cancelas, los gastos de gestión no se reembolsan.',
     cancelUntil: 'Puedes cancelar desde el enlace hasta el {time}.',
     keepLink: 'No compartas el enlace: quien lo tenga tiene tus entradas.',
     taxNumber: 'Número fiscal {number}',

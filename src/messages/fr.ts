@@ -162,6 +162,7 @@ export default {
     CHANGED_WHILE_PAYING: 'La réservation a changé pendant le paiement.',
     BOUGHT_NO_SEATS: 'Le paiement n’a acheté aucune place.',
     HALL_CHANGED: 'La séance a changé de salle.',
+    FEE_KEPT: 'Les frais de réservation ne sont pas remboursés.',
     SEAT_REMOVED: 'La place a été retirée de la salle.',
   },
 
@@ -213,6 +214,7 @@ export default {
     openBooking: 'Ouvrir votre réservation',
     chooseAgain: 'Choisir à nouveau des places',
     allTickets: 'Le lien contient vos {count} billets.',
+    feeKept: 'En cas d’annulation de votre part, les frais de réservation ne sont pas remboursés.',
     cancelUntil: 'Vous pouvez annuler depuis le lien jusqu’au {time}.',
     keepLink: 'Gardez ce lien pour vous, car il donne accès à vos billets.',
     taxNumber: 'Numéro fiscal {number}',

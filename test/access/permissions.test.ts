@@ -50,6 +50,7 @@ const TABLE: [string[], string][] = [
   [MANAGERS, 'setAsideSeats returnSeats'],
   [BUYERS, 'applyCode removeCode'],
   [MANAGERS, 'createDiscount updateDiscount'],
+  [MANAGERS, 'copyShows priceChanges repriceShows messageCustomers'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [
     MANAGERS,

@@ -107,6 +107,11 @@ export const DAMAGE: [string, string, RegExp][] = [
     /^MONEY: .* out by -300,/,
   ],
   [
+    'a fee kept for no cancelled ticket',
+    `UPDATE "LedgerEntry" SET amount = 50, reason = '{"code": "FEE_KEPT"}' WHERE kind = 'ADJUSTMENT'`,
+    /^MONEY: .* 50 kept as fees, and cancelled tickets with 0/,
+  ],
+  [
     'a wrong fee',
     `UPDATE "LedgerEntry" SET fee = fee + 1 WHERE kind = 'PAYMENT'`,
     /^MONEY: .* out by 0, with 1 in fees/,

@@ -57,8 +57,12 @@ export function exchangeBooking(
   // The new sale is for the same buyer, on the same terms. It is booked at once, so its hold has
   // no time to run.
   const oldHold = loadedHold(source, old.holdId);
-  const { cancellationCutoffMinutes } = oldHold;
-  const begun = { ...newHold(show, newHoldId, oldHold, now), cancellationCutoffMinutes };
+  const { cancellationCutoffMinutes, keepsFeeOnCancellation } = oldHold;
+  const begun = {
+    ...newHold(show, newHoldId, oldHold, now),
+    cancellationCutoffMinutes,
+    keepsFeeOnCancellation,
+  };
   const hold = { ...begun, seats: pricedSeats, verdict, expiresAt: now };
   const from = openLedger(source, old.holdId, caller);
   const to = new OpenLedger(saleAsOwner(target, hold), [], now, caller);

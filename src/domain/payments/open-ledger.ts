@@ -140,8 +140,9 @@ export class OpenLedger {
     const excess = less(paid, live, adjusted);
     const amount = excess.amount + Math.min(adjusted.amount, 0);
     if (amount > 0) {
-      const isUntouched = ofKind(this.entries, 'ADJUSTMENT').length === 0;
-      this.oweRefund(isUntouched ? excess : share(paid, amount), this.receipts, reason);
+      // Money that was kept leaves the excess exact. A refund without a cancellation does not.
+      const isExact = ofKind(this.entries, 'ADJUSTMENT').every((entry) => entry.amount > 0);
+      this.oweRefund(isExact ? excess : share(paid, amount), this.receipts, reason);
     }
     this.adjust(less(kept(this.entries), live, adjusted), reason);
   }

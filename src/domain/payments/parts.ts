@@ -1,4 +1,4 @@
-import { sum } from '../money.ts';
+import { includedTax, sum } from '../money.ts';
 import { subtotalOf, taxOf, totalOf, type Fare } from '../prices.ts';
 
 /** An amount in minor units, with the booking fees and the tax that are within it. */
@@ -16,6 +16,13 @@ export function isNothing({ amount, fee, tax }: Parts): boolean {
 
 export function partsOf(fares: readonly Fare[]): Parts {
   return { amount: totalOf(fares), fee: subtotalOf(fares, 'FEE'), tax: sum(fares, taxOf) };
+}
+
+/** The booking fees alone, with the tax that is within them. */
+export function feesOf(fares: readonly Fare[]): Parts {
+  const fee = subtotalOf(fares, 'FEE');
+  const tax = sum(fares, (fare) => includedTax(fare.fee, fare.taxRateBasisPoints));
+  return { amount: fee, fee, tax };
 }
 
 export function added(all: readonly Parts[]): Parts {

@@ -1,7 +1,7 @@
-import { authorize, may, type SignedIn } from '../caller.ts';
+import { authorize, may, type Caller, type SignedIn } from '../caller.ts';
 import { moneyOnly, ofKind, total, type LedgerEntry } from '../payments/ledger.ts';
 import { awaitsCapture, openLedger } from '../payments/sale-ledger.ts';
-import { partsOf } from '../payments/parts.ts';
+import { added, feesOf, NOTHING, partsOf } from '../payments/parts.ts';
 import { totalOf } from '../prices.ts';
 import type { Reason } from '../reason.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
@@ -10,7 +10,7 @@ import { missingFromGroups } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
 import { whyTotalChanged, type ShownTotal } from './as-shown.ts';
 import { liveTickets, type Booking, type Ticket } from './booking.ts';
-import { customerCancelsUntil } from './cancellation-terms.ts';
+import { customerCancelsUntil, customerLosesFee } from './cancellation-terms.ts';
 import { freeSeats, ownedSeats } from './claims.ts';
 import { endHold } from './end-hold.ts';
 import { keepForGood } from '../box-office/reserve.ts';
@@ -29,6 +29,8 @@ export interface Cancellation extends ShownTotal {
   readonly reason?: string | null;
   /** Whether to give the money back. The default is true. */
   readonly refund?: boolean | null;
+  /** Whether to leave the fee out of the refund. For staff: a customer's terms decide theirs. */
+  readonly keepFee?: boolean | null;
 }
 
 export function cancelBooking(
@@ -46,7 +48,8 @@ export function cancelBooking(
     whyNotCancelable(locked, caller, booking, tickets) ??
     whyNotSeparable(locked, caller, booking, tickets);
   if (refusal) return refusal;
-  const decision = cancelAndRefund(locked, caller, booking, tickets, request);
+  const keepFee = isFeeKept(locked, caller, booking, request);
+  const decision = cancelAndRefund(locked, caller, booking, tickets, { ...request, keepFee });
   const refund = request.refund === false ? 0 : refundOf(locked, decision, tickets);
   return whyTotalChanged(request, refund) ?? decision;
 }
@@ -54,13 +57,26 @@ export function cancelBooking(
 /** What cancelling would give back, if allowed. A seat that the booking lacks gives nothing. */
 export function refundIfCanceled(
   locked: LockedShow,
+  caller: Caller,
   booking: Booking,
-  labels: Cancellation['seats'],
+  request: Pick<Cancellation, 'seats' | 'keepFee'>,
 ): number {
-  const seats = labels?.map((label) => locked.layout.find(label)?.label);
+  const seats = request.seats?.map((label) => locked.layout.find(label)?.label);
   const tickets = liveTickets(booking).filter(({ label }) => seats?.includes(label) ?? true);
   if (tickets.length === 0) return 0;
-  return refundOf(locked, cancelAndRefund(locked, null, booking, tickets, {}), tickets);
+  const keepFee = isFeeKept(locked, caller, booking, request);
+  return refundOf(locked, cancelAndRefund(locked, null, booking, tickets, { keepFee }), tickets);
+}
+
+function isFeeKept(
+  locked: LockedShow,
+  caller: Caller,
+  { holdId }: Booking,
+  { keepFee }: Pick<Cancellation, 'keepFee'>,
+): boolean {
+  const { cinemaId, cinema } = locked.show;
+  if (may(caller, 'sell', cinemaId)) return keepFee === true;
+  return customerLosesFee(cinema, loadedHold(locked, holdId));
 }
 
 function refundOf(
@@ -68,9 +84,11 @@ function refundOf(
   { result, events }: Decision<Booking>,
   tickets: readonly Ticket[],
 ): number {
-  // Before the capture the ledger is empty. The capture then refunds the tickets' whole price.
-  if (awaitsCapture(locked, result.holdId)) return totalOf(tickets);
   const entries = events.flatMap((event) => (event.kind === 'ledger' ? event.entry : []));
+  // Before the capture the ledger has no money. The capture then refunds all but a fee that is kept.
+  if (awaitsCapture(locked, result.holdId)) {
+    return totalOf(tickets) - total(entries, 'ADJUSTMENT').amount;
+  }
   return total(moneyOnly(entries), 'REFUND_DUE').amount;
 }
 
@@ -119,7 +137,11 @@ function cancelAndRefund(
   caller: SignedIn | null,
   before: Booking,
   tickets: readonly Ticket[],
-  { reason = null, refund }: { reason?: Reason | null; refund?: boolean | null },
+  {
+    reason = null,
+    refund,
+    keepFee,
+  }: Pick<Cancellation, 'refund' | 'keepFee'> & { reason?: Reason | null },
 ): Decision<Booking> {
   const { result: booking, events } = cancelTickets(locked, before, tickets, reason);
   const ledger = openLedger(locked, booking.holdId, caller);
@@ -131,9 +153,13 @@ function cancelAndRefund(
     }
   } else if (refund === false) {
     ledger.adjust(partsOf(tickets), reason);
-  } else if (!awaitsCapture(locked, booking.holdId)) {
+  } else {
+    const fees = keepFee ? feesOf(tickets) : NOTHING;
     // A payment that is only authorised is skipped here, and balanced when it is captured.
-    ledger.balance(partsOf(liveTickets(booking)), reason);
+    if (!awaitsCapture(locked, booking.holdId)) {
+      ledger.balance(added([partsOf(liveTickets(booking)), fees]), reason);
+    }
+    ledger.adjust(fees, { code: 'FEE_KEPT' });
   }
   return { result: booking, events: [...events, ...ledger.events] };
 }

@@ -1,16 +1,23 @@
 import { addMinutes } from '../clock.ts';
 import type { CinemaTerms } from '../show.ts';
 
-type Policy = Pick<CinemaTerms, 'customersMayCancel' | 'cancellationCutoffMinutes'>;
+type Policy = Pick<
+  CinemaTerms,
+  'customersMayCancel' | 'cancellationCutoffMinutes' | 'keepsFeeOnCancellation'
+>;
 
 export interface CancellationTerms {
   /** Its customer may cancel until this long before the show. Null means not at all. */
   readonly cancellationCutoffMinutes: number | null;
+  readonly keepsFeeOnCancellation: boolean | null;
 }
 
 export function cancellationTermsOf(cinema: Policy): CancellationTerms {
-  const { customersMayCancel, cancellationCutoffMinutes } = cinema;
-  return { cancellationCutoffMinutes: customersMayCancel ? cancellationCutoffMinutes : null };
+  const { customersMayCancel, cancellationCutoffMinutes, keepsFeeOnCancellation } = cinema;
+  return {
+    cancellationCutoffMinutes: customersMayCancel ? cancellationCutoffMinutes : null,
+    keepsFeeOnCancellation,
+  };
 }
 
 /** A sale keeps the terms that it was made on, unless the cinema's have become more generous. */
@@ -22,4 +29,9 @@ export function customerCancelsUntil(
     (terms) => terms.cancellationCutoffMinutes ?? [],
   );
   return cutoffs.length > 0 ? addMinutes(startsAt, -Math.min(...cutoffs)) : null;
+}
+
+/** A cancelling customer loses the fee only if the cinema said so at the sale, and still does. */
+export function customerLosesFee(cinema: Policy, asSold: CancellationTerms): boolean {
+  return cinema.keepsFeeOnCancellation && asSold.keepsFeeOnCancellation === true;
 }

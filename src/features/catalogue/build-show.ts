@@ -20,7 +20,13 @@ export type ShowRow = Omit<Show, 'prices' | 'isListed'> & { readonly prices: Pri
 type Timing = Pick<Cinema, 'timeZone' | 'preShowMinutes' | 'cleaningMinutes'>;
 type Times = Pick<Show, 'startsAt' | 'endsAt' | 'hallFreeAt' | 'localDate' | 'localTime'>;
 type Extras =
-  'visibility' | 'salesOpenAt' | 'reference' | 'attributes' | 'language' | 'subtitleLanguage';
+  | 'priceListId'
+  | 'visibility'
+  | 'salesOpenAt'
+  | 'reference'
+  | 'attributes'
+  | 'language'
+  | 'subtitleLanguage';
 
 interface ShowParts extends Partial<Pick<Show, Extras>> {
   readonly id: string;
@@ -49,6 +55,7 @@ export function buildShow({ cinema, hall, movie, ...parts }: ShowParts): ShowRow
     ...timesOf(parts.startsAt, cinema, movie),
     ...changeRules(DEFAULT_RULES, parts.rules),
     prices: parts.prices,
+    priceListId: parts.priceListId ?? null,
     salesOpenAt: parts.salesOpenAt ?? null,
     reference: parts.reference ?? null,
     attributes: parts.attributes ?? [],

@@ -46,6 +46,7 @@ const details = {
   partnerFee: optional(minorUnits),
   customersMayCancel: optional(z.boolean()),
   cancellationCutoffMinutes: optional(wholeNumber(0, 525_600)),
+  keepsFeeOnCancellation: optional(z.boolean()),
   reservationCutoffMinutes: optional(wholeNumber(0, 525_600)),
   tradingDayStartsAt: optional(timeOfDay),
   filmWeekStartsOn: optional(z.enum(WEEKDAYS)),

@@ -23,6 +23,7 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'partnerFee',
   'customersMayCancel',
   'cancellationCutoffMinutes',
+  'keepsFeeOnCancellation',
   'reservationCutoffMinutes',
   'signInUrl',
   'tradingDayStartsAt',

@@ -4,9 +4,10 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
-import { buildShow, insertShows } from './build-show.ts';
+import { buildShow, insertShows, timesOf } from './build-show.ts';
 import { createOnce } from '../common/create-once.ts';
 import { unlessHallBusy } from './hall-busy.ts';
+import { hallRetired } from './halls.ts';
 import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
 import { newShow } from './show-input.ts';
 
@@ -31,9 +32,12 @@ export async function createShow(
       });
       if (!hall) return notFound('hall');
       authorize(caller, 'manage', hall.cinemaId);
+      const retired = hallRetired(hall);
+      if (retired) return retired;
       const movie = await tx.movie.findUnique({ where: { id: input.movieId } });
       if (!movie) return notFound('movie');
-      const prices = await choosePrices(tx, hall, input);
+      const times = timesOf(input.startsAt, hall.cinema, movie);
+      const prices = await choosePrices(tx, { ...hall, ...times }, input);
       if (prices instanceof Refusal) return prices;
 
       const show = buildShow({ ...input, id, cinema: hall.cinema, hall, movie, prices });

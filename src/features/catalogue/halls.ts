@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Transaction } from '../../db/database.ts';
-import type { Hall, SeatingPlan } from '../../db/generated/client.ts';
+import type { Hall, HallBlock, SeatingPlan } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
-import { notFound, Refusal, type InvalidInput } from '../../domain/refusal.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Seat } from '../../domain/seating/seat.ts';
 import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
@@ -28,6 +28,20 @@ export async function findHallsOfCinemas(
   const halls = await db.hall.findMany({ where: { cinemaId: { in: cinemaIds } } });
   halls.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   return groupBy(halls, (hall) => hall.cinemaId);
+}
+
+export async function findBlocksOfHalls(
+  { db }: Services,
+  hallIds: string[],
+): Promise<Map<string, HallBlock[]>> {
+  const blocks = await db.hallBlock.findMany({ where: { hallId: { in: hallIds } } });
+  blocks.sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
+  return groupBy(blocks, (block) => block.hallId);
+}
+
+/** Refuses to put a show in a retired hall. */
+export function hallRetired({ name, isRetired }: Hall): InvalidInput | null {
+  return isRetired ? new InvalidInput('hallId', `${name} is retired`) : null;
 }
 
 export async function findPlans(
@@ -98,7 +112,7 @@ export async function insertPlan(tx: Transaction, seats: readonly Seat[]): Promi
 
 export async function hallNameTaken(
   tx: Transaction,
-  { id, cinemaId, name }: Omit<Hall, 'planId'>,
+  { id, cinemaId, name }: Pick<Hall, 'id' | 'cinemaId' | 'name'>,
 ): Promise<InvalidInput | null> {
   const others = await tx.hall.findMany({ where: { cinemaId, id: { not: id } } });
   return nameTaken(name, others, 'hall');

@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import type { Cinema, Movie, Prisma } from '../../db/generated/client.ts';
+import type { Cinema, Movie, PriceList, Prisma } from '../../db/generated/client.ts';
 import type { Channel } from '../../domain/caller.ts';
 import type { CertificateRule } from '../../domain/certificates.ts';
 import { text } from '../../domain/input.ts';
+import { lineKey, pricesAt, type LocalStart, type PriceBand } from '../../domain/price-bands.ts';
 import type { Price } from '../../domain/price.ts';
 import type { PriceTerms } from '../../domain/prices.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
-import { clearable, minorUnits, optional } from '../common/fields.ts';
+import { WEEKDAYS } from '../../domain/weekday.ts';
+import { clearable, minorUnits, optional, timeOfDay } from '../common/fields.ts';
 
 const MAX_LINES = 200;
+const MAX_BANDS = 20;
 const CHANNELS: readonly Channel[] = ['ONLINE', 'TILL', 'PARTNER'];
 
 const line = z.object({
@@ -29,10 +32,22 @@ export const priceLines = z
   .superRefine(refuseRepeats)
   .transform(withChannels);
 
+const band = z.object({
+  weekdays: z
+    .array(z.enum(WEEKDAYS))
+    .min(1, 'must name at least one day')
+    .transform((given) => WEEKDAYS.filter((day) => given.includes(day))),
+  from: optional(timeOfDay).transform((time) => time ?? '00:00'),
+  before: optional(timeOfDay).transform((time) => time ?? '00:00'),
+  prices: priceLines,
+});
+
+export const priceBands = z.array(band).max(MAX_BANDS, `must be at most ${MAX_BANDS}`);
+
 function refuseRepeats(lines: Line[], context: z.RefinementCtx): void {
   const seen = new Set<string>();
   for (const [position, { category, ticketType }] of lines.entries()) {
-    const key = `${nameKey(category)} ${nameKey(ticketType)}`;
+    const key = lineKey({ category, ticketType });
     if (seen.has(key)) {
       const message = `${category} has two prices for ${ticketType}`;
       context.addIssue({ code: 'custom', path: [position, 'ticketType'], message });
@@ -57,6 +72,15 @@ function withChannels(lines: Line[]): Price[] {
 
 export function pricesOf(row: { readonly prices: Prisma.JsonValue }): Price[] {
   return row.prices as unknown as Price[];
+}
+
+export function bandsOf(list: PriceList): PriceBand[] {
+  return list.bands as unknown as PriceBand[];
+}
+
+/** What a list charges for a show that starts then, before it is fitted to the show's hall. */
+export function listPricesAt(list: PriceList, start: LocalStart): Price[] {
+  return pricesAt(start, pricesOf(list), bandsOf(list));
 }
 
 export function certificateRulesOf(cinema: Cinema): CertificateRule[] {

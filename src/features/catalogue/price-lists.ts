@@ -11,14 +11,21 @@ import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { nameTaken } from './name-taken.ts';
-import { priceLines } from './price-lines.ts';
+import { priceBands, priceLines } from './price-lines.ts';
 import { editedMeanwhile, expectedRevision } from './revision.ts';
 
-const newList = z.object({ cinemaId: anyId, name: text(100), prices: priceLines, idempotencyKey });
+const newList = z.object({
+  cinemaId: anyId,
+  name: text(100),
+  prices: priceLines,
+  bands: optional(priceBands),
+  idempotencyKey,
+});
 const seenList = z.object({ priceListId: anyId, expectedRevision });
 const listChanges = seenList.extend({
   name: optional(text(100)),
   prices: optional(priceLines),
+  bands: optional(priceBands),
 });
 
 export async function findPriceListsOfCinemas(
@@ -40,14 +47,14 @@ export async function createPriceList(
   const actor = authorize(caller, 'manage', given.cinemaId);
   const input = parseInput(newList, given);
   if (input instanceof Refusal) return input;
-  const { cinemaId, name, prices } = input;
+  const { cinemaId, name, prices, bands } = input;
   return createOnce(services, actor, {
     thing: 'priceList',
     input,
     find: (tx, id) => tx.priceList.findUnique({ where: { id } }),
     create: async (tx, id) => {
       if (!(await tx.cinema.findUnique({ where: { id: cinemaId } }))) return notFound('cinema');
-      const list = { id, cinemaId, name, prices };
+      const list = { id, cinemaId, name, prices, bands };
       return (await listNameTaken(tx, list)) ?? tx.priceList.create({ data: list });
     },
   });

@@ -1,12 +1,13 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Hall } from '../../db/generated/client.ts';
+import type { LocalStart } from '../../domain/price-bands.ts';
 import type { Price } from '../../domain/price.ts';
 import { InvalidInput, notFound, type Refusal } from '../../domain/refusal.ts';
 import { salesCloseAt } from '../../domain/show.ts';
 import type { ShowRow } from './build-show.ts';
 import { showInTheWay } from './hall-busy.ts';
 import { categoriesOf } from './halls.ts';
-import { pricesFor, pricesOf } from './price-lines.ts';
+import { listPricesAt, pricesFor } from './price-lines.ts';
 
 interface PriceSource {
   readonly prices?: Price[];
@@ -21,7 +22,7 @@ export function startInThePast(startsAt: Date, now: Date): InvalidInput | null {
 /** A show's own copy of the given prices or price list, covering every seat of the plan. */
 export async function choosePrices(
   tx: Transaction,
-  { cinemaId, planId }: Pick<Hall, 'cinemaId' | 'planId'>,
+  { cinemaId, planId, ...start }: Pick<Hall, 'cinemaId' | 'planId'> & LocalStart,
   { prices, priceListId }: PriceSource,
 ): Promise<Price[] | Refusal> {
   const categories = await categoriesOf(tx, planId);
@@ -31,7 +32,7 @@ export async function choosePrices(
   }
   const list = await tx.priceList.findUnique({ where: { id: priceListId, cinemaId } });
   if (!list) return notFound('priceListInCinema');
-  return pricesFor(categories, pricesOf(list), 'priceListId');
+  return pricesFor(categories, listPricesAt(list, start), 'priceListId');
 }
 
 /** Why a new or changed show cannot be stored, if there is a reason. */

@@ -5,7 +5,7 @@ import type { Hall, Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import type { Price } from '../../domain/price.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 import type { Seat } from '../../domain/seating/seat.ts';
 import { planSeats, type SeatInput } from '../../domain/seating/seat-plan.ts';
@@ -16,10 +16,13 @@ import { anyId, optional } from '../common/fields.ts';
 import { hallNameTaken, insertPlan, seatsOfPlan } from './halls.ts';
 import { priceLines, pricesFor, pricesOf } from './price-lines.ts';
 import { refitBlocks, showsWithSales, type Editor } from './reseat-shows.ts';
+import { editedMeanwhile, expectedRevision } from './revision.ts';
 
 const hallChanges = z.object({
   hallId: anyId,
+  expectedRevision,
   name: optional(text(200)),
+  isRetired: optional(z.boolean()),
   prices: optional(priceLines),
 });
 
@@ -45,19 +48,31 @@ export async function updateHall(
   if (input instanceof Refusal) return input;
   const seats = given.seats && planSeats(given.seats);
   if (seats instanceof Refusal) return seats;
-  const { hallId, name, prices = [] } = input;
+  const { hallId, name, isRetired, prices = [] } = input;
 
   return editShows(services, async (tx, lock, run) => {
     const before = await tx.hall.findUnique({ where: { id: hallId } });
     if (!before) return notFound('hall');
     authorize(caller, 'manage', before.cinemaId);
-    const taken = name && (await hallNameTaken(tx, { ...before, name }));
-    if (taken) return taken;
+    const refusal =
+      editedMeanwhile(before, input.expectedRevision) ??
+      (name ? await hallNameTaken(tx, { ...before, name }) : null) ??
+      (isRetired ? await stillInUse(tx, hallId, services.clock.now()) : null);
+    if (refusal) return refusal;
 
-    const hall = await tx.hall.update({ where: { id: hallId }, data: { name } });
+    const hall = await tx.hall.update({ where: { id: hallId }, data: { name, isRetired } });
     if (!seats) return { hall, keptShows: [] };
     return replaceSeats(tx, lock, hall, { seats, prices, actor, run, now: services.clock.now() });
   });
+}
+
+async function stillInUse(tx: Transaction, hallId: string, now: Date): Promise<Refusal | null> {
+  const count = await tx.show.count({
+    where: { hallId, status: { not: 'CANCELED' }, endsAt: { gt: now } },
+  });
+  const shows = count === 1 ? 'a show' : `${count} shows`;
+  const cause = `the hall has ${shows} to come, which must be moved or cancelled first`;
+  return count > 0 ? new InvalidInput('isRetired', cause) : null;
 }
 
 /** Gives new seats to a hall, and to its future shows that have no sales. */

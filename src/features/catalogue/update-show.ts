@@ -9,6 +9,7 @@ import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { changeRules, timesOf, type ShowRow } from './build-show.ts';
 import { unlessHallBusy } from './hall-busy.ts';
+import { hallRetired } from './halls.ts';
 import { pricesOf } from './price-lines.ts';
 import { prepareMoves, showsWithSales } from './reseat-shows.ts';
 import { editedMeanwhile } from './revision.ts';
@@ -64,11 +65,15 @@ async function withChanges(
   const isMoved = startsAt.getTime() !== show.startsAt.getTime();
   const tooLate = isMoved && startInThePast(startsAt, now);
   if (tooLate) return tooLate;
+  const retired = (isMoved || hallId !== show.hallId) && hallRetired(hall);
+  if (retired) return retired;
 
   const planId = hallId === show.hallId ? show.planId : hall.planId;
   const isRepriced = changes.prices !== undefined || changes.priceListId !== undefined;
   const source = isRepriced ? changes : { prices: pricesOf(show) };
-  const prices = await choosePrices(tx, { cinemaId: show.cinemaId, planId }, source);
+  const priceListId = isRepriced ? (changes.priceListId ?? null) : show.priceListId;
+  const times = timesOf(startsAt, hall.cinema, movie);
+  const prices = await choosePrices(tx, { cinemaId: show.cinemaId, planId, ...times }, source);
   if (prices instanceof Refusal) return prices;
 
   // Defaults fill in for a field that is left out, but not for null, which clears it.
@@ -82,10 +87,10 @@ async function withChanges(
   } = changes;
   return {
     ...show,
-    ...((isMoved || movieId !== show.movieId) && timesOf(startsAt, hall.cinema, movie)),
+    ...((isMoved || movieId !== show.movieId) && times),
     ...changeRules(show, changes.rules),
     visibility: changes.visibility ?? show.visibility,
-    ...{ hallId, planId, movieId, prices, status: draft ? 'DRAFT' : 'PUBLISHED' },
+    ...{ hallId, planId, movieId, prices, priceListId, status: draft ? 'DRAFT' : 'PUBLISHED' },
     ...{ salesOpenAt, reference, attributes, language, subtitleLanguage },
   };
 }

@@ -26,6 +26,7 @@ export interface RowParts {
   readonly movie: KnownMovie;
   readonly startsAt: Date;
   readonly prices: Price[];
+  readonly priceListId: string | null;
 }
 
 /** A show that stays in its hall keeps its seats, whatever the hall has become since. */
@@ -35,7 +36,7 @@ export function planIdFor(hall: Hall, before?: Show): string {
 
 /** The show as the row would have it. */
 export function showFor(row: ScheduleRow, parts: RowParts, before?: Show): ShowRow {
-  const { cinema, hall, movie, startsAt, prices } = parts;
+  const { cinema, hall, movie, startsAt, prices, priceListId } = parts;
   if (!before)
     return buildShow({
       id: newId(),
@@ -55,6 +56,7 @@ export function showFor(row: ScheduleRow, parts: RowParts, before?: Show): ShowR
     planId: planIdFor(hall, before),
     movieId: movie.id,
     prices,
+    priceListId,
   };
 }
 

@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../db/database.ts';
 import type { Hall, Show } from '../../db/generated/client.ts';
 import type { Problem } from '../../domain/import/problems.ts';
-import type { Price } from '../../domain/price.ts';
+import type { LocalStart } from '../../domain/price-bands.ts';
+import { timesOf } from '../catalogue/build-show.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
 import { filmKey, MovieMatcher, type KnownMovie } from './match-movies.ts';
 import { ShowMatcher } from './match-shows.ts';
@@ -15,7 +16,7 @@ import type { Column } from './schedule-cells.ts';
 import type { PlannedShow, SchedulePlan } from './schedule-plan.ts';
 import { storedShows } from './stored-shows.ts';
 import { surprisesIn } from './surprises.ts';
-import { Venue, type FullCinema } from './venue.ts';
+import { Venue, type FullCinema, type Pricing } from './venue.ts';
 
 export interface PlanOptions {
   readonly now: Date;
@@ -107,14 +108,15 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
     complain('price', 'Give a price or a price list, not both.');
     return;
   }
-  const prices = await pricesForRow(row, hall, before, planning);
-  if (!prices) return;
+  const start = timesOf(startsAt, venue.cinema, movie);
+  const pricing = await pricingForRow(row, hall, start, before, planning);
+  if (!pricing) return;
   if ((film.runtimeMinutes ?? movie.runtimeMinutes) !== movie.runtimeMinutes) {
     const message = `${movie.title} keeps its runtime of ${movie.runtimeMinutes} minutes. Edit the film to change it.`;
     plan.warnings.push(row.cells.problem('runtime', message));
   }
 
-  const show = showFor(row, { cinema: venue.cinema, hall, movie, startsAt, prices }, before);
+  const show = showFor(row, { cinema: venue.cinema, hall, movie, startsAt, ...pricing }, before);
   const changed = before ? differences(before, show) : [];
   if (!before) plan.created.push({ row, show, movie });
   else if (changed.length > 0) plan.updated.push({ row, show, movie, before, changed });
@@ -122,26 +124,27 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
 }
 
 /** The row's prices, or null after adding a problem to the plan. */
-async function pricesForRow(
+async function pricingForRow(
   row: ScheduleRow,
   hall: Hall,
+  start: LocalStart,
   before: Show | undefined,
   { plan, venue, keepPrices, prices: fallback }: Planning,
-): Promise<Price[] | null> {
+): Promise<Pricing | null> {
   const planId = planIdFor(hall, before);
-  const own = before ? pricesOf(before) : null;
+  const own = before ? { prices: pricesOf(before), priceListId: before.priceListId } : null;
   const choice = row.price ?? row.priceList ?? fallback ?? own;
-  const prices = await venue.prices(planId, choice);
-  if (typeof prices === 'string') {
+  const pricing = await venue.pricing(planId, choice, start);
+  if (typeof pricing === 'string') {
     const option = choice === null ? 'priceListName' : undefined;
     // An unreadable price cell has been reported already, so it gets no second problem.
     if (row.cells.text('price') === '')
-      plan.problems.push(row.cells.problem('priceList', prices, option));
+      plan.problems.push(row.cells.problem('priceList', pricing, option));
     return null;
   }
   // In another hall, a show's own prices may not cover every seat, and then cannot be kept.
-  const kept = keepPrices && own ? await venue.prices(planId, own) : prices;
-  if (typeof kept === 'string' || isDeepStrictEqual(kept, prices)) return prices;
+  const kept = keepPrices && own ? await venue.pricing(planId, own, start) : pricing;
+  if (typeof kept === 'string' || isDeepStrictEqual(kept.prices, pricing.prices)) return pricing;
   const message = 'The show keeps its own prices, which are not the ones given here.';
   plan.warnings.push(row.cells.problem('price', message, 'keepPrices'));
   return kept;

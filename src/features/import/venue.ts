@@ -1,22 +1,28 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Cinema, Hall, PriceList } from '../../db/generated/client.ts';
 import { quoted } from '../../domain/import/problems.ts';
+import type { LocalStart } from '../../domain/price-bands.ts';
 import type { Price } from '../../domain/price.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
 import { wordRefusal } from '../../messages/words.ts';
 import { categoriesOf } from '../catalogue/halls.ts';
-import { priceLines, pricesFor, pricesOf } from '../catalogue/price-lines.ts';
+import { listPricesAt, priceLines, pricesFor } from '../catalogue/price-lines.ts';
 
 export type FullCinema = Cinema & { readonly halls: Hall[]; readonly priceLists: PriceList[] };
 
+/** A show's prices, with the list that they were copied from. */
+export interface Pricing {
+  readonly prices: Price[];
+  readonly priceListId: string | null;
+}
+
 /** A price list by its name, one amount for every seat, or the prices that a show already has. */
-export type PriceChoice = string | number | readonly Price[] | null;
+export type PriceChoice = string | number | Pricing | null;
 
 /** A cinema's halls and prices, found by the names that a file uses. A string says why not. */
 export class Venue {
   private readonly categories = new Map<string, string[]>();
-  private readonly fitted = new Map<string, Price[] | string>();
 
   constructor(
     private readonly tx: Transaction,
@@ -24,31 +30,31 @@ export class Venue {
   ) {}
 
   hall(name: string | null): Hall | string {
-    return choose(this.cinema.halls, name, 'hall');
+    const { halls } = this.cinema;
+    const hall = choose(name === null ? halls.filter((it) => !it.isRetired) : halls, name, 'hall');
+    return typeof hall !== 'string' && hall.isRetired ? `${hall.name} is retired.` : hall;
   }
 
-  async prices(planId: string, choice: PriceChoice): Promise<Price[] | string> {
-    const key = `${planId} ${JSON.stringify(choice)}`;
-    const prices = this.fitted.get(key) ?? (await this.fit(planId, choice));
-    this.fitted.set(key, prices);
-    return prices;
-  }
-
-  private async fit(planId: string, choice: PriceChoice): Promise<Price[] | string> {
+  async pricing(planId: string, choice: PriceChoice, start: LocalStart): Promise<Pricing | string> {
     const categories = this.categories.get(planId) ?? (await categoriesOf(this.tx, planId));
     this.categories.set(planId, categories);
     if (typeof choice === 'number') {
-      return categories.flatMap((category) => priceLines.parse([{ category, amount: choice }]));
+      const prices = categories.flatMap((category) =>
+        priceLines.parse([{ category, amount: choice }]),
+      );
+      return { prices, priceListId: null };
     }
     if (typeof choice === 'object' && choice !== null) {
-      return orWhyNot(pricesFor(categories, choice, "In the show's prices"));
+      const prices = pricesFor(categories, choice.prices, "In the show's prices");
+      return orWhyNot(prices, choice.priceListId);
     }
     if (choice === null && this.cinema.priceLists.length !== 1) {
       return 'The show needs prices. Add a price or price list column, or choose a price list.';
     }
     const list = choose(this.cinema.priceLists, choice, 'price list');
     if (typeof list === 'string') return list;
-    return orWhyNot(pricesFor(categories, pricesOf(list), `Price list ${list.name}`));
+    const prices = pricesFor(categories, listPricesAt(list, start), `Price list ${list.name}`);
+    return orWhyNot(prices, list.id);
   }
 }
 
@@ -68,6 +74,6 @@ export function choose<T extends { readonly name: string }>(
   return `${fault} The cinema has ${names.sort().join(', ') || 'none yet'}.`;
 }
 
-function orWhyNot(prices: Price[] | InvalidInput): Price[] | string {
-  return prices instanceof InvalidInput ? `${wordRefusal(prices)}.` : prices;
+function orWhyNot(prices: Price[] | InvalidInput, priceListId: string | null): Pricing | string {
+  return prices instanceof InvalidInput ? `${wordRefusal(prices)}.` : { prices, priceListId };
 }

@@ -1,7 +1,7 @@
 import { formatMoney, sum } from '../../domain/money.ts';
 import { subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
-import { customerCancelsUntil } from '../../domain/sales/cancellation-terms.ts';
+import { customerCancelsUntil, customerLosesFee } from '../../domain/sales/cancellation-terms.ts';
 import type { Notice } from './notice.ts';
 import type { Sale } from './sale.ts';
 
@@ -45,6 +45,8 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       const letter = plain(sale, say('movedHeading'), say('moved', { title, ...times }));
       return withTickets(letter, sale, live, now);
     }
+    case 'MESSAGE':
+      return live.length > 0 ? message(notice, sale) : null;
     case 'CANCELLATION':
       return cancellation(notice, sale, live);
     case 'REFUND': {
@@ -76,6 +78,15 @@ function cancellation(
   );
   const facts: readonly Fact[] = reason ? [[say('reason'), reason], ...letter.facts] : letter.facts;
   return { ...letter, facts, updatesCalendar: true };
+}
+
+function message(
+  { subject, paragraphs }: Extract<Notice, { kind: 'MESSAGE' }>,
+  sale: Sale,
+): Letter {
+  const [first = '', ...rest] = paragraphs;
+  const letter = plain(sale, subject, first);
+  return { ...letter, paragraphs: [...letter.paragraphs, ...rest] };
 }
 
 function plain(sale: Sale, heading: string, ...sentences: (string | false)[]): Letter {
@@ -110,6 +121,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
     [say('tax')]: sum(live, taxOf),
   }).filter(([, amount]) => amount > 0);
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt }, sale.hold);
+  const losesFee = customerLosesFee(cinema, sale.hold) && subtotalOf(live, 'FEE') > 0;
   return {
     ...letter,
     updatesCalendar: true,
@@ -130,6 +142,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
     notes: [
       live.length > MAX_TICKETS && say('allTickets', { count: live.length }),
       until && now < until && say('cancelUntil', { time: timeOf(sale, until) }),
+      until && now < until && losesFee && say('feeKept'),
       say('keepLink'),
     ].filter((note) => typeof note === 'string'),
   };

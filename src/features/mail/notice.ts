@@ -13,6 +13,7 @@ export type Notice =
       readonly refundDue: number;
     }
   | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
+  | { readonly kind: 'MESSAGE'; readonly subject: string; readonly paragraphs: string[] }
   | { readonly kind: 'REFUND'; readonly amount: number }
   | { readonly kind: 'SHOW_MOVED'; readonly from: string }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };

@@ -26,6 +26,7 @@ const cancelBookingInput = z.object({
   bookingId: anyId,
   seats: someSeatLabels.nullish(),
   reason,
+  keepFee: z.boolean().nullish(),
   refund: z.boolean().nullish(),
   expectedTotal,
 });
@@ -58,7 +59,7 @@ export async function cancelBooking(
   caller: Caller,
   input: z.input<typeof cancelBookingInput>,
 ): Promise<Booking | Refusal> {
-  const actor = authorize(caller, input.refund === false ? 'sell' : 'buy');
+  const actor = authorize(caller, input.refund === false || input.keepFee ? 'sell' : 'buy');
   const request = parseInput(cancelBookingInput, input);
   if (request instanceof Refusal) return request;
   if (request.refund === false && !request.reason) {

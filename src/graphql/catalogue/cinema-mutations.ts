@@ -16,6 +16,7 @@ const details = (t: InputFields) => ({
   partnerFee: t.int(about.partnerFee),
   customersMayCancel: t.boolean(about.customersMayCancel),
   cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
+  keepsFeeOnCancellation: t.boolean(about.keepsFeeOnCancellation),
   reservationCutoffMinutes: t.int(about.reservationCutoffMinutes),
   tradingDayStartsAt: t.string(about.tradingDayStartsAt),
   filmWeekStartsOn: t.field({ ...about.filmWeekStartsOn, type: WeekdayType }),

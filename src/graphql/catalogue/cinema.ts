@@ -24,6 +24,9 @@ export const ABOUT_CINEMA = {
   partnerFee: { description: 'The booking fee for each paid ticket sold by a partner.' },
   customersMayCancel: { description: 'Whether customers may cancel their own bookings.' },
   cancellationCutoffMinutes: { description: 'Customers may cancel until this long before a show.' },
+  keepsFeeOnCancellation: {
+    description: 'Whether the booking fee is left out of the refund when a customer cancels.',
+  },
   reservationCutoffMinutes: {
     description: 'An unpaid reservation is freed this long before its show. 30 by default.',
   },
@@ -90,6 +93,10 @@ CinemaType.implement({
       cancellationCutoffMinutes: t.exposeInt(
         'cancellationCutoffMinutes',
         about.cancellationCutoffMinutes,
+      ),
+      keepsFeeOnCancellation: t.exposeBoolean(
+        'keepsFeeOnCancellation',
+        about.keepsFeeOnCancellation,
       ),
       reservationCutoffMinutes: t.exposeInt(
         'reservationCutoffMinutes',

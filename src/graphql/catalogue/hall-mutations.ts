@@ -5,6 +5,7 @@ import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { HallType } from './hall.ts';
 import { PriceInput } from './price-line.ts';
+import { EXPECTED_REVISION } from './revision.ts';
 import { SeatAccessType } from './seat.ts';
 import { ShowType } from './show.ts';
 
@@ -60,13 +61,17 @@ mutation('createHall', {
 
 mutation('updateHall', {
   description:
-    'Renames a hall or replaces its seats. For managers. New seats go only to the future shows ' +
+    'Renames or retires a hall, or replaces its seats. For managers. New seats go only to the future shows ' +
     'in which nothing is held or booked.',
   input: {
     description: 'Changes to a hall. A field that is left out stays as it is.',
     fields: (t) => ({
       hallId: t.id({ required: true, description: 'The hall to change.' }),
+      expectedRevision: t.int(EXPECTED_REVISION),
       name: t.string({ description: 'Unique in the cinema.' }),
+      isRetired: t.boolean({
+        description: 'True retires a hall that has no show to come, and false brings it back.',
+      }),
       seats: t.field({ type: [SeatInput], description: 'The whole of its new plan.' }),
       prices: t.field({
         type: [PriceInput],

@@ -1,8 +1,10 @@
-import type { Hall } from '../../db/generated/client.ts';
+import type { Hall, HallBlock } from '../../db/generated/client.ts';
+import { may } from '../../domain/caller.ts';
 import type { Seat } from '../../domain/seating/seat.ts';
 import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
 import {
+  findBlocksOfHalls,
   findHalls,
   findHallsOfCinemas,
   findPlans,
@@ -11,11 +13,20 @@ import {
 import { builder } from '../builder.ts';
 import { NodeType } from '../node/node-type.ts';
 import { CinemaType } from './cinema.ts';
+import { REVISION } from './revision.ts';
 import { SeatType } from './seat.ts';
 
 export const HallSeatType = builder.objectRef<Seat>('HallSeat').implement({
   description: "A seat in a hall's plan, apart from any show.",
   interfaces: [SeatType],
+});
+
+const HallBlockType = builder.objectRef<HallBlock>('HallBlock').implement({
+  description: 'A seat that is off sale in every show of its hall.',
+  fields: (t) => ({
+    label: t.exposeString('label', { description: "The seat's label." }),
+    reason: t.exposeString('reason', { description: 'Why, as staff typed it.' }),
+  }),
 });
 
 export const HallType = builder.objectRef<Hall>('Hall');
@@ -26,6 +37,16 @@ HallType.implement({
   fields: (t) => ({
     id: t.exposeID('id', { description: "The hall's id." }),
     name: t.exposeString('name', { description: 'Unique in its cinema.' }),
+    revision: t.exposeInt('revision', REVISION),
+    isRetired: t.exposeBoolean('isRetired', { description: 'Whether it takes no more shows.' }),
+    blocks: t.field({
+      type: [HallBlockType],
+      nullable: true,
+      description:
+        'The seats that `blockSeats` took off sale for the hall. Null for all but staff.',
+      resolve: async ({ id, cinemaId }, _, { caller, find }) =>
+        may(caller, 'sell', cinemaId) ? ((await find(findBlocksOfHalls, id)) ?? []) : null,
+    }),
     cinema: t.field({
       type: CinemaType,
       description: 'The cinema that it is in.',
@@ -49,7 +70,11 @@ builder.objectField(CinemaType, 'halls', (t) =>
     type: [HallType],
     description: 'Its halls, by name.',
     extensions: { cost: { listSize: 20 } },
-    resolve: async (cinema, _, { find }) => (await find(findHallsOfCinemas, cinema.id)) ?? [],
+    args: { includeRetired: t.arg.boolean({ description: 'Lists retired halls too.' }) },
+    resolve: async (cinema, { includeRetired }, { find }) => {
+      const halls = (await find(findHallsOfCinemas, cinema.id)) ?? [];
+      return includeRetired ? halls : halls.filter((hall) => !hall.isRetired);
+    },
   }),
 );
 

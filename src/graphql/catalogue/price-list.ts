@@ -1,6 +1,6 @@
 import type { PriceList } from '../../db/generated/client.ts';
 import { may } from '../../domain/caller.ts';
-import { pricesOf } from '../../features/catalogue/price-lines.ts';
+import { bandsOf, pricesOf } from '../../features/catalogue/price-lines.ts';
 import {
   createPriceList,
   deletePriceList,
@@ -10,18 +10,24 @@ import {
 import { builder } from '../builder.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { CinemaType } from './cinema.ts';
+import { PriceBandInput, PriceBandType } from './price-band.ts';
 import { PriceInput, PriceLineType } from './price-line.ts';
 import { EXPECTED_REVISION, REVISION } from './revision.ts';
 
 const NAME = { description: 'Unique in the cinema, such as Weekend.' };
+const BANDS = {
+  description:
+    'Prices by weekday and time of day. A show gets the first band that covers its start.',
+};
 
-const PriceListType = builder.objectRef<PriceList>('PriceList').implement({
+export const PriceListType = builder.objectRef<PriceList>('PriceList').implement({
   description: 'Prices to reuse. A show takes a copy, which later edits of the list do not change.',
   fields: (t) => ({
     id: t.exposeID('id', { description: "The list's id." }),
     revision: t.exposeInt('revision', REVISION),
     name: t.exposeString('name', NAME),
     priceLines: t.field({ type: [PriceLineType], description: 'Its prices.', resolve: pricesOf }),
+    bands: t.field({ ...BANDS, type: [PriceBandType], resolve: bandsOf }),
   }),
 });
 
@@ -43,6 +49,7 @@ mutation('createPriceList', {
       cinemaId: t.id({ required: true, description: 'The cinema whose shows may use it.' }),
       name: t.string({ ...NAME, required: true }),
       prices: t.field({ type: [PriceInput], required: true, description: 'For any of its halls.' }),
+      bands: t.field({ ...BANDS, type: [PriceBandInput] }),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },
@@ -59,6 +66,7 @@ mutation('updatePriceList', {
       expectedRevision: t.int(EXPECTED_REVISION),
       name: t.string(NAME),
       prices: t.field({ type: [PriceInput], description: 'The whole of its new prices.' }),
+      bands: t.field({ ...BANDS, type: [PriceBandInput] }),
     }),
   },
   result: PriceListType,

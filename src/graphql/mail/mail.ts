@@ -22,6 +22,7 @@ export const MailKindType = builder.enumType('MailKind', {
     CONFIRMATION: { description: 'Here are the tickets.' },
     CANCELLATION: { description: 'Some seats, the booking or its show are cancelled.' },
     EXCHANGE: { description: 'Here are new tickets, in place of the old.' },
+    MESSAGE: { description: 'What a manager wrote to everyone booked for the show.' },
     REFUND: { description: 'Money has been paid back.' },
     SHOW_MOVED: { description: 'The show starts at another time.' },
     PAYMENT_NOT_TAKEN: { description: 'A payment that they made was not charged.' },

@@ -57,6 +57,7 @@ mutation('cancelBooking', {
       }),
       reason: t.string({ description: 'Kept in the history, which only staff see.' }),
       refund: t.boolean({ description: 'False keeps the money. For staff only, with a reason.' }),
+      keepFee: t.boolean({ description: 'True refunds all but the booking fee. For staff only.' }),
       expectedTotal: t.field(EXPECTED_REFUND),
     }),
   },

@@ -1,5 +1,5 @@
 import { refundIfCanceled } from '../../domain/sales/cancel.ts';
-import { customerCancelsUntil } from '../../domain/sales/cancellation-terms.ts';
+import { customerCancelsUntil, customerLosesFee } from '../../domain/sales/cancellation-terms.ts';
 import { NO_LOCKS } from '../../domain/writer/locks.ts';
 import { findLedgers, findPayments } from '../../features/payments/find-payments.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
@@ -25,6 +25,14 @@ builder.objectField(HoldType, 'cancelableUntil', (t) =>
   }),
 );
 
+builder.objectField(HoldType, 'keepsFeeOnCancellation', (t) =>
+  t.boolean({
+    description: 'Whether its customer, on cancelling, would be refunded all but the booking fee.',
+    resolve: async (hold, _, { get }) =>
+      customerLosesFee((await get(findShowStates, hold.showId)).show.cinema, hold),
+  }),
+);
+
 builder.objectField(BookingType, 'cancelableUntil', (t) =>
   t.field({
     ...CANCELABLE_UNTIL,
@@ -39,8 +47,9 @@ builder.objectField(BookingType, 'refundIfCanceled', (t) =>
     description: 'The money that cancelling would give back. It does not say who may cancel.',
     args: {
       seats: t.arg.stringList({ description: 'Labels of the seats. All of them by default.' }),
+      keepFee: t.arg.boolean({ description: 'For staff, as in `cancelBooking`.' }),
     },
-    resolve: async (booking, { seats }, { get, find, services }) => {
+    resolve: async (booking, request, { get, find, services, caller }) => {
       const { showId, holdId, currency } = booking;
       const [state, hold, payments, ledger] = await Promise.all([
         get(findShowStates, showId),
@@ -57,7 +66,7 @@ builder.objectField(BookingType, 'refundIfCanceled', (t) =>
         ledgers: new Map([[holdId, ledger ?? []]]),
         locks: NO_LOCKS,
       };
-      return { amount: refundIfCanceled(sale, booking, seats), currency };
+      return { amount: refundIfCanceled(sale, caller, booking, request), currency };
     },
   }),
 );

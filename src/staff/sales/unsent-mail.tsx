@@ -6,6 +6,7 @@ const SUBJECTS: Record<MailKind, string> = {
   CONFIRMATION: 'with the tickets',
   EXCHANGE: 'with the new tickets',
   CANCELLATION: 'about the cancellation',
+  MESSAGE: 'with the manager’s message',
   REFUND: 'about the refund',
   SHOW_MOVED: 'about the new time',
   PAYMENT_NOT_TAKEN: 'about the payment that was not taken',

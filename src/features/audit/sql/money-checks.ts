@@ -89,6 +89,16 @@ export const MONEY_CHECKS: Checks = {
      WHERE NOT CASE WHEN "payBy" IS NOT NULL THEN due = worth
        WHEN "onInvoice" THEN due IN (0, worth) ELSE due = 0 END`,
 
+    `SELECT "showId", format('Hold %s has %s kept as fees, and cancelled tickets with %s in fees.',
+       "holdId", sum(kept), sum(charged))
+     FROM (
+       SELECT "showId", "holdId", amount AS kept, 0 AS charged FROM ledger
+       WHERE kind = 'ADJUSTMENT' AND reason->>'code' = 'FEE_KEPT'
+       UNION ALL
+       SELECT "showId", "holdId", 0, fee FROM ticket WHERE "canceledAt" IS NOT NULL
+     ) term
+     GROUP BY "showId", "holdId" HAVING sum(kept) > sum(charged)`,
+
     // The other side of an exchange may be in any show. A booking's id begins with its show's.
     `SELECT "showId", format('Hold %s has a %s of %s, which the other booking does not match.',
        "holdId", kind, amount)

@@ -12,10 +12,10 @@ export function rewriteShows(tx: Transaction, shows: readonly ShowRow[]): Promis
   return tx.$executeRaw`
     UPDATE "Show" s
     SET ("hallId", "planId", "movieId", reference, attributes, language, "subtitleLanguage",
-         "startsAt", "localDate", "localTime", "endsAt", "hallFreeAt", prices, status)
+         "startsAt", "localDate", "localTime", "endsAt", "hallFreeAt", prices, "priceListId", status)
       = (n."hallId", n."planId", n."movieId", n.reference, n.attributes, n.language,
          n."subtitleLanguage", n."startsAt", n."localDate", n."localTime", n."endsAt",
-         n."hallFreeAt", n.prices, n.status)
+         n."hallFreeAt", n.prices, n."priceListId", n.status)
     FROM jsonb_populate_recordset(NULL::"Show", ${JSON.stringify(shows)}::jsonb) n
     WHERE s.id = n.id AND s.id = ANY(${shows.map((show) => show.id)}::text[])`;
 }
