@@ -2,7 +2,7 @@ import { GraphQLError } from 'graphql';
 import { InvalidInput, Refusal } from '../domain/refusal.ts';
 import { wordRefusal } from '../messages/words.ts';
 import { builder, type ObjectRef, type UnionRef } from './builder.ts';
-import { LANGUAGE } from './language.ts';
+import { LANGUAGE } from './languages/argument.ts';
 
 export const RefusalType = builder.interfaceRef<Refusal>('Refusal').implement({
   description: 'An expected "no". A refused mutation changes nothing.',

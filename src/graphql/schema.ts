@@ -33,6 +33,7 @@ import './demo/demo.ts';
 import './import/hall.ts';
 import './import/problems.ts';
 import './import/schedule.ts';
+import './languages/languages.ts';
 import './live/seat-map.ts';
 import './mail/mail.ts';
 import './mail/message-customers.ts';

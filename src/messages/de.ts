@@ -236,4 +236,326 @@ export default {
     closed: 'Diese Zahlung ist nicht mehr offen.',
     back: 'Zurück zum Kino',
   },
+
+  // The English of these is in the messages.ts files of packages/usher-react/src.
+  library: {
+    seatMap: 'Plätze',
+    seatMapHelp:
+      'Mit den Pfeiltasten wechseln Sie zwischen den Plätzen, mit Eingabe- oder Leertaste wählen Sie einen aus.',
+    screen: 'Leinwand',
+    zoomIn: 'Vergrößern',
+    zoomOut: 'Verkleinern',
+    wholeHall: 'Ganzer Saal',
+    seatName:
+      '{hasSection, select, true {{section}, } other {}}Reihe {row}, Platz {number}, {details}',
+    legend: 'Legende',
+    available: 'Frei',
+    selected: 'Ihr Platz',
+    held: 'Wird gerade gebucht',
+    taken: 'Belegt',
+    blocked: 'Gesperrt',
+    wheelchair: 'Rollstuhlplatz',
+    companion: 'Begleitplatz',
+    sofa: 'Nur zusammen',
+
+    loading: 'Die Plätze werden geladen…',
+    notFound: 'Diese Vorstellung wurde nicht gefunden.',
+    failed: 'Die Plätze konnten nicht geladen werden. Bitte laden Sie die Seite neu.',
+    offline: 'Verbindung unterbrochen. Neuer Versuch…',
+    notYetOnSale:
+      'Noch nicht im Verkauf.{hasTime, select, true { Der Verkauf beginnt am {time}.} other {}}',
+    soldOut: 'Ausverkauft. Plätze, die andere freigeben, erscheinen hier sofort.',
+    closed: 'Der Verkauf für diese Vorstellung ist beendet.',
+    canceled: 'Diese Vorstellung fällt aus.',
+
+    inQueue: 'Sie sind in der Warteschlange',
+    queuePosition: 'Ihre Position',
+    queueWait:
+      '{minutes, plural, =0 {Weniger als eine Minute Wartezeit} one {Weniger als eine Minute Wartezeit} other {Etwa # Minuten Wartezeit}}',
+    queuePaused: 'Die Warteschlange ist vorübergehend angehalten.',
+    queueDraw:
+      'Der Verkauf beginnt am {time}. Wer bis dahin hier ist, erhält eine zufällige Position.',
+    queueHelp:
+      'Lassen Sie diese Seite geöffnet, es geht von selbst weiter. Beim Neuladen behalten Sie Ihre Position.',
+    queueSoldOut: 'Diese Vorstellung ist ausverkauft',
+    queueReturns: 'Sie können in der Warteschlange bleiben, falls Plätze zurückgegeben werden.',
+    yourTurn: 'Sie sind an der Reihe. Wählen Sie Ihre Plätze bis {time}.',
+    turnOver: 'Ihre Zeit ist abgelaufen',
+    turnOverButHeld:
+      'Ihre Zeit ist abgelaufen, aber Sie können Ihre reservierten Plätze noch buchen.',
+    joinAgain: 'Erneut anstellen',
+    signInRequired: 'Für diese Vorstellung brauchen Sie ein Konto',
+    signIn: 'Anmelden',
+    noSignInPage: 'Bitte fragen Sie an der Kasse.',
+
+    partySize: 'Anzahl der Plätze',
+    fewer: 'Weniger Plätze',
+    more: 'Mehr Plätze',
+    bestSeats: '{count, plural, one {Bester Platz} other {Beste # Plätze}}',
+    withWheelchair: 'Mit Rollstuhlplatz',
+
+    yourSeats: 'Ihre Plätze',
+    noSeats: 'Wählen Sie Plätze im Saalplan, oder lassen Sie uns die besten finden.',
+    ticketTypeFor: 'Ticketart für {seat}',
+    remove: '{seats} entfernen',
+    seatCount: '{count, plural, one {# Platz} other {# Plätze}}',
+    total: 'Summe',
+    includesFees: 'Inklusive {fees} Buchungsgebühren',
+    selection: '{seats} reserviert. Summe {total}.',
+    checkout: 'Weiter',
+
+    timeLeft: 'Reserviert für',
+    timeIsShort: 'Ihre Plätze werden bald freigegeben.',
+    moreTime: 'Ich brauche mehr Zeit',
+
+    refusal: `{code, select,
+      HOLD_EXPIRED {Ihre Zeit ist abgelaufen, daher wurden Ihre Plätze freigegeben.}
+      HOLD_RELEASED {Ihre Plätze sind nicht mehr reserviert.}
+      SINGLE_GAP {Bitte lassen Sie {seats} nicht einzeln frei.}
+      UNAVAILABLE {Die Kasse ist gerade nicht erreichbar.}
+      RATE_LIMITED {Zu viele Anfragen. Bitte versuchen Sie es gleich noch einmal.}
+      other {{message}}}`,
+    takeInstead: 'Stattdessen {seats} nehmen',
+    moveTo: 'Zu {seats} wechseln',
+    holdAgain: '{seats} erneut reservieren',
+    sitApart: 'Getrennte Plätze suchen',
+    dismiss: 'Schließen',
+
+    // Any page
+    pageLoading: 'Wird geladen',
+    youAreOffline: 'Sie sind offline',
+    youAreOfflineHelp: 'Diese Seite wird geladen, sobald Sie wieder verbunden sind.',
+    unreachable: 'Wir erreichen die Kasse nicht',
+    unreachableHelp: 'Wir versuchen es weiter und laden diese Seite, sobald es klappt.',
+    tryAgain: 'Jetzt erneut versuchen',
+    unanswered:
+      'Wir konnten die Kasse nicht erreichen. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
+
+    crashed: 'Etwas ist schiefgegangen',
+    crashedHelp: 'Ihre reservierten oder gebuchten Plätze bleiben Ihnen erhalten.',
+    reload: 'Seite neu laden',
+
+    // Film
+    rated: 'Altersfreigabe {certificate}',
+    ratingLabel: 'Altersfreigabe',
+    runtimeHours: '{hours} Std.',
+    runtimeMinutes: '{minutes} Min.',
+    showAttribute: `{attribute, select,
+      AUDIO_DESCRIBED {Audiodeskription}
+      CLOSED_CAPTIONS {Zuschaltbare Untertitel}
+      DUBBED {Synchronisiert}
+      LIVE_EVENT {Live-Veranstaltung}
+      MOTION_SEATS {Bewegte Sitze}
+      OPEN_CAPTIONS {Untertitel für Hörgeschädigte}
+      PARENT_AND_BABY {Kinderwagenkino}
+      Q_AND_A {Mit Filmgespräch}
+      RELAXED {Reizarm}
+      SIGN_LANGUAGE {Gebärdensprache}
+      SUBTITLED {Mit Untertiteln}
+      other {{name}}}`,
+    spokenIn: 'Auf {language}',
+    subtitledIn: 'Untertitel: {language}',
+    showMoved: 'Diese Vorstellung wurde auf {time} verlegt',
+    showMovedFrom: 'Sie war für {time} geplant. Ihre Plätze bleiben dieselben.',
+
+    // Showtimes
+    days: 'Tage',
+    earlier: 'Früher',
+    later: 'Später',
+    today: 'Heute',
+    earlyOn: 'In der Nacht auf {day}',
+    nearlyFull: 'Fast ausverkauft',
+    showSoldOut: 'Ausverkauft',
+    onSaleSoon: 'Bald im Verkauf',
+    bookingClosed: 'Verkauf beendet',
+    seeDay: '{day} ansehen',
+    noShowsOn: 'Keine Vorstellungen am {day}',
+    nothingAnnounced: 'So weit im Voraus haben wir noch nichts angekündigt.',
+    moreSoon: 'Bald gibt es mehr.',
+    cinemaNotFound: 'Wir finden dieses Kino nicht',
+    cinemaNotFoundHelp: 'Vielleicht wurde es geschlossen oder ist umgezogen.',
+
+    // Checkout
+    checkoutHeading: 'Kasse',
+    changeSeats: 'Plätze ändern',
+    yourOrder: 'Ihre Bestellung',
+    confirmingPayment: 'Ihre Zahlung wird bestätigt',
+    confirmingPaymentHelp:
+      'Das dauert meist wenige Sekunden. Sie müssen nicht erneut zahlen: War die Zahlung erfolgreich, erscheinen Ihre Tickets hier und kommen per E-Mail.',
+    orderNotFound: 'Wir finden diese Bestellung nicht',
+    orderNotFoundHelp:
+      'Eine Bestellung öffnet sich nur in dem Browser, in dem sie begonnen wurde. Wenn Sie bezahlt haben, finden Sie Ihre Tickets in der Bestätigungs-E-Mail.',
+
+    yourDetails: 'Ihre Angaben',
+    name: 'Name',
+    nameMistake: 'Geben Sie Ihren Namen ein.',
+    email: 'E-Mail',
+    emailHint: 'Dorthin senden wir Ihre Tickets.',
+    emailMistake: 'Geben Sie eine E-Mail-Adresse wie name@example.com ein.',
+    confirmBooking: 'Buchung bestätigen',
+    pay: '{total} zahlen',
+    oneMoment: 'Einen Moment…',
+    noOnlinePayment: 'Wir bieten keine Online-Zahlung an',
+    noOnlinePaymentHelp: 'Bitte kaufen Sie Ihre Tickets an der Kinokasse.',
+
+    companionTicket: 'Begleitperson',
+    canceledTicket: 'Storniert',
+    free: 'Kostenlos',
+    totalIncludesFees: 'Inklusive {fees} Buchungsgebühren.',
+    totalIncludesTax: 'Inklusive {tax} Steuern.',
+    totalIncludesBoth: 'Inklusive {fees} Buchungsgebühren und {tax} Steuern.',
+    totalChanged: 'Die Summe hat sich von {was} auf {now} geändert',
+    totalChangedHelp:
+      'Ihre Bestellung wurde in einem anderen Tab oder Fenster geändert und gilt jetzt für {seats}.',
+
+    acceptTerms: 'Mit der Buchung akzeptieren Sie unsere <a>AGB</a>.',
+    readPrivacy: 'Unsere <a>Datenschutzerklärung</a> beschreibt, wie wir Ihre Angaben verwenden.',
+    neverCancelable: 'Tickets können nicht online storniert werden.',
+    tooCloseToCancel:
+      'So kurz vor der Vorstellung können diese Tickets nicht online storniert werden.',
+    cancelableUntil: 'Sie können bis {time} stornieren.',
+
+    declined: 'Ihre Zahlung wurde abgelehnt',
+    declinedHelp:
+      'Es wurde nichts abgebucht, und Ihre Plätze sind noch reserviert. Versuchen Sie es erneut oder nutzen Sie eine andere Karte.',
+    notCompleted: 'Ihre Zahlung wurde nicht abgeschlossen',
+    notCompletedHelp: 'Es wurde nichts abgebucht, und Ihre Plätze sind noch reserviert.',
+    notTaken: 'Ihre Zahlung über {total} wurde nicht abgebucht',
+    notTakenHelp:
+      'Ihre Bank zeigt sie womöglich einige Tage als vorgemerkt an. Danach verschwindet sie, es gibt also nichts zu erstatten.',
+    notTakenAsCanceled: 'Die Buchung wurde vor der Abbuchung storniert.',
+    notTakenAsPaid: 'Diese Plätze waren bereits bezahlt.',
+    notTakenAsChanged: 'Ihre Plätze oder deren Preis haben sich während der Zahlung geändert.',
+    notTakenAsExpired: 'Sie erreichte uns nach Ablauf Ihrer Zeit.',
+    notTakenAsReleased: 'Sie erreichte uns, nachdem die Plätze freigegeben waren.',
+
+    showIsCanceled: 'Diese Vorstellung fällt aus',
+    showIsCanceledHelp: 'Diese Vorstellung von {film} findet leider nicht statt.',
+    givenUp: 'Diese Plätze wurden freigegeben',
+    givenUpHelp: 'Wir halten sie nicht mehr für {film} frei.',
+    tooLate: 'Das war zu spät',
+    tooLateHelp:
+      'Ihre Plätze für {film} gingen zurück in den Verkauf, bevor uns eine Zahlung erreichte.',
+    timeRanOut: 'Ihre Zeit ist abgelaufen',
+    timeRanOutHelp: 'Ihre Plätze für {film} sind wieder im Verkauf und vielleicht noch frei.',
+    notCharged: 'Es wurde nichts abgebucht.',
+    mayShowAsPending:
+      'Ihre Bank zeigt die Zahlung womöglich einige Tage als vorgemerkt an, danach verschwindet sie.',
+    seeOtherShows: 'Andere Vorstellungen ansehen',
+    chooseAgain: 'Plätze neu wählen',
+
+    // Tickets
+    booking: 'Buchung',
+    booked: 'Ihre Buchung ist bestätigt',
+    showIsOver: 'Diese Vorstellung ist vorbei',
+    bookingIsExchanged: 'Diese Buchung wurde umgetauscht',
+    bookingIsCanceled: 'Diese Buchung ist storniert',
+    bookingNotFound: 'Wir finden diese Buchung nicht',
+    bookingNotFoundHelp:
+      'Öffnen Sie den Link in Ihrer Bestätigungs-E-Mail erneut und prüfen Sie, ob er vollständig kopiert wurde.',
+    showCodes: 'Zeigen Sie jeden Code am Einlass vor, auf dem Handy oder auf Papier.',
+    payAtBoxOffice: 'Bitte zahlen Sie {total} an der Kinokasse',
+    keptUntil: 'Wir halten Ihre Plätze bis {time} frei.',
+
+    tickets: 'Tickets',
+    ticketTime: 'Beginn',
+    ticketHall: 'Saal',
+    ticketSeat: 'Platz',
+    qrCodeFor: 'QR-Code für Platz {seat}',
+    usedAt: 'Verwendet um {time}',
+    printTickets: 'Tickets drucken',
+    copyLink: 'Link kopieren',
+    copied: 'Kopiert. Wer den Link hat, kann diese Tickets nutzen oder stornieren.',
+    cannotCopy: 'Ihr Browser erlaubt das Kopieren nicht. Der Link lautet {url}',
+
+    receipt: 'Beleg',
+    bookedOn: 'Gebucht am {date}',
+    paid: 'Bezahlt',
+    refunded: 'Erstattet',
+    stillToRefund: 'Noch zu erstatten',
+    yourRefund: 'Ihre Erstattung',
+    refundPaid: 'Wir haben {sum} erstattet.',
+    refundSending: 'Eine Erstattung von {sum} ist auf dem Weg zu Ihrer Karte.',
+    refundPending:
+      'Eine Erstattung von {sum} ist auf dem Weg zu Ihrer Karte. Es dauert länger als üblich, womöglich einige Tage.',
+    refundFailed:
+      'Wir konnten {sum} nicht auf Ihre Karte erstatten. Bitte wenden Sie sich an die Kinokasse, die den Betrag anders auszahlt.',
+    refundToCollect:
+      'Ihnen steht eine Erstattung von {sum} zu. Bitte fragen Sie dort nach, wo Sie bezahlt haben.',
+    refundDisputed:
+      'Ihre Bank hat {sum} für Sie zurückgeholt, daher erstatten wir den Betrag nicht zusätzlich.',
+
+    captureFailed: 'Wir konnten Ihre Zahlung nicht abbuchen',
+    captureFailedHelp: 'Es wurde nichts abgebucht, und wir mussten {seats} freigeben.',
+    seatsReplaced: 'Ersetzt: {seats}',
+    seatsCanceled: 'Storniert: {seats}',
+    noLongerValid: '{count, plural, one {Das Ticket gilt} other {Die Tickets gelten}} nicht mehr.',
+    seeNewTickets: 'Neue Tickets ansehen',
+    newTicketsElsewhere:
+      'Die neuen Tickets haben einen eigenen Link. Sehen Sie in unserer letzten E-Mail nach oder fragen Sie an der Kinokasse.',
+
+    changeOfPlan: 'Etwas dazwischengekommen?',
+    cancelTickets: 'Tickets stornieren',
+    tooLateToCancel: 'Für eine Online-Stornierung ist es zu spät.',
+    noOnlineCancellation: 'Wir stornieren nicht online.',
+    quoteBooking: 'Bitte wenden Sie sich an die Kinokasse und nennen Sie die Buchung {number}.',
+    whichToCancel: 'Welche Tickets möchten Sie stornieren?',
+    askToCancel: '{count, plural, one {# Ticket} other {# Tickets}} stornieren?',
+    cancelSome: '{count, plural, one {# Ticket} other {# Tickets}} stornieren',
+    cancelWarning:
+      'Stornierte Plätze gehen sofort wieder in den Verkauf. Das lässt sich nicht rückgängig machen.',
+    allTickets: 'Alle',
+    keepTickets: 'Tickets behalten',
+    canceling: 'Wird storniert…',
+    refundUnknown: 'Ihre Erstattung wird berechnet…',
+    nothingToRefund: 'Es gibt nichts zu erstatten.',
+    youGetBack: 'Sie erhalten {sum} zurück.',
+    tickSome: 'Markieren Sie die Tickets, die Sie stornieren möchten.',
+    checkRefund:
+      'Noch ist nichts storniert. Bitte prüfen Sie die Erstattung und versuchen Sie es erneut.',
+    refundChanged:
+      'Die Erstattung beträgt nicht mehr {sum}. Bitte prüfen Sie sie und versuchen Sie es erneut.',
+    cancelUnanswered:
+      'Wir wissen nicht, ob Ihre Tickets storniert wurden. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut. Dabei kann nichts schiefgehen.',
+
+    yourBookings: 'Ihre Buchungen',
+    comingUp: 'Demnächst',
+    pastAndCanceled: 'Vergangen und storniert',
+    exchangedBooking: 'Umgetauscht',
+    canceledBooking: 'Storniert',
+    noBookings: 'Noch keine Buchungen',
+    noBookingsHelp: 'Hier erscheinen die Buchungen aus diesem Browser.',
+    bookedElsewhere:
+      'Wenn Sie auf einem anderen Gerät gebucht haben, öffnen Sie den Link in Ihrer Bestätigungs-E-Mail.',
+  },
+
+  // The English of these is in src/site/messages.ts.
+  site: {
+    language: 'Sprache',
+    skipToContent: 'Zum Inhalt springen',
+    navigation: 'Website',
+    whatsOn: 'Programm',
+    seeWhatsOn: 'Programm ansehen',
+    noConnection: 'Keine Verbindung. Die Anzeige ist womöglich veraltet.',
+    cinema: 'Kino',
+    openingSoon: 'Demnächst geöffnet',
+    openingSoonHelp: 'Hier gibt es noch kein Programm. Bitte kommen Sie später wieder.',
+
+    aboutTheFilm: 'Über den Film',
+    endsAt: 'Ende {time}',
+    otherShows: 'Andere Vorstellungen',
+    signInElsewhere: 'Auf unserer Website anmelden und buchen',
+
+    showNotFound: 'Wir finden diese Vorstellung nicht',
+    showNotFoundHelp: 'Vielleicht wurde sie aus dem Programm genommen.',
+    pageNotFound: 'Wir finden diese Seite nicht',
+    pageNotFoundHelp: 'Prüfen Sie die Adresse oder beginnen Sie beim Programm.',
+
+    taxNumber: 'Steuernummer {number}',
+    findOnMap: 'Auf der Karte anzeigen',
+    website: 'Unsere Website',
+    terms: 'AGB',
+    privacy: 'Datenschutzerklärung',
+    demo: 'Dieses Kino und seine Filme sind für eine Demo erfunden.',
+  },
 } satisfies Translation;

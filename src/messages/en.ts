@@ -238,4 +238,8 @@ export type Section = keyof typeof en;
 /** Another language's file. What it leaves out is given in English, and a test names it. */
 export type Translation = {
   readonly [S in Section]?: { readonly [Key in keyof (typeof en)[S]]?: string };
+} & {
+  /** Browsers have their English built in, and are sent these two sections of another language. */
+  readonly library?: Readonly<Record<string, string>>;
+  readonly site?: Readonly<Record<string, string>>;
 };

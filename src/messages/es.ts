@@ -234,4 +234,319 @@ export default {
     closed: 'Este pago ya no está abierto.',
     back: 'Volver al cine',
   },
+
+  // The English of these is in the messages.ts files of packages/usher-react/src.
+  library: {
+    seatMap: 'Asientos',
+    seatMapHelp:
+      'Usa las flechas para moverte entre los asientos, e Intro o Espacio para elegir uno.',
+    screen: 'Pantalla',
+    zoomIn: 'Acercar',
+    zoomOut: 'Alejar',
+    wholeHall: 'Toda la sala',
+    seatName:
+      '{hasSection, select, true {{section}, } other {}}Fila {row}, asiento {number}, {details}',
+    legend: 'Leyenda',
+    available: 'Disponible',
+    selected: 'Tu asiento',
+    held: 'En proceso de reserva',
+    taken: 'Ocupado',
+    blocked: 'Bloqueado',
+    wheelchair: 'Espacio para silla de ruedas',
+    companion: 'Asiento de acompañante',
+    sofa: 'Se venden juntos',
+
+    loading: 'Cargando los asientos…',
+    notFound: 'No se ha encontrado esta sesión.',
+    failed: 'No se han podido cargar los asientos. Vuelve a cargar la página.',
+    offline: 'Conexión perdida. Reconectando…',
+    notYetOnSale:
+      'Aún no está a la venta.{hasTime, select, true { La venta empieza el {time}.} other {}}',
+    soldOut: 'Agotado. Los asientos que otros liberen aparecerán aquí al instante.',
+    closed: 'La venta para esta sesión ha terminado.',
+    canceled: 'Esta sesión se ha cancelado.',
+
+    inQueue: 'Estás en la cola',
+    queuePosition: 'Tu posición',
+    queueWait:
+      '{minutes, plural, =0 {Menos de un minuto de espera} one {Menos de un minuto de espera} other {Unos # minutos de espera}}',
+    queuePaused: 'La cola está en pausa por ahora.',
+    queueDraw:
+      'La venta empieza el {time}. Quienes estén aquí entonces recibirán una posición al azar.',
+    queueHelp: 'Deja esta página abierta y avanzará sola. Si la recargas, conservas tu posición.',
+    queueSoldOut: 'Esta sesión está agotada',
+    queueReturns: 'Puedes seguir en la cola por si se devuelven asientos.',
+    yourTurn: 'Es tu turno. Elige tus asientos. Hora límite: {time}.',
+    turnOver: 'Tu turno ha terminado',
+    turnOverButHeld:
+      'Tu turno ha terminado, pero aún puedes reservar los asientos que tienes retenidos.',
+    joinAgain: 'Volver a la cola',
+    signInRequired: 'Necesitas una cuenta para reservar esta sesión',
+    signIn: 'Acceder',
+    noSignInPage: 'Pregunta en taquilla, por favor.',
+
+    partySize: 'Número de asientos',
+    fewer: 'Menos asientos',
+    more: 'Más asientos',
+    bestSeats: '{count, plural, one {El mejor asiento} other {Los # mejores asientos}}',
+    withWheelchair: 'Con espacio para silla de ruedas',
+
+    yourSeats: 'Tus asientos',
+    noSeats: 'Elige asientos en el plano o deja que busquemos los mejores.',
+    ticketTypeFor: 'Tipo de entrada para {seat}',
+    remove: 'Quitar {seats}',
+    seatCount: '{count, plural, one {# asiento} other {# asientos}}',
+    total: 'Total',
+    includesFees: 'Incluye {fees} de gastos de gestión',
+    selection: '{seats} {seatsCount, plural, one {retenido} other {retenidos}}. Total {total}.',
+    checkout: 'Continuar',
+
+    timeLeft: 'Retenidos durante',
+    timeIsShort: 'Tus asientos se liberarán pronto.',
+    moreTime: 'Necesito más tiempo',
+
+    refusal: `{code, select,
+      HOLD_EXPIRED {Se ha agotado el tiempo y tus asientos se han liberado.}
+      HOLD_RELEASED {Tus asientos ya no están retenidos.}
+      SINGLE_GAP {No dejes {seats} {seatsCount, plural, one {vacío y aislado} other {vacíos y aislados}}, por favor.}
+      UNAVAILABLE {La taquilla no responde en este momento.}
+      RATE_LIMITED {Demasiadas solicitudes. Vuelve a intentarlo en un momento.}
+      other {{message}}}`,
+    takeInstead: 'Elegir {seats} en su lugar',
+    moveTo: 'Cambiar a {seats}',
+    holdAgain: 'Volver a elegir {seats}',
+    sitApart: 'Buscar asientos separados',
+    dismiss: 'Cerrar',
+
+    // Any page
+    pageLoading: 'Cargando',
+    youAreOffline: 'No tienes conexión',
+    youAreOfflineHelp: 'Esta página se cargará en cuanto vuelvas a tener conexión.',
+    unreachable: 'No podemos conectar con la taquilla',
+    unreachableHelp: 'Seguiremos intentándolo, y esta página se cargará en cuanto lo consigamos.',
+    tryAgain: 'Reintentar ahora',
+    unanswered:
+      'No hemos podido conectar con la taquilla. Comprueba tu conexión y vuelve a intentarlo.',
+
+    crashed: 'Algo ha fallado',
+    crashedHelp: 'Los asientos que tenías retenidos o reservados siguen siendo tuyos.',
+    reload: 'Volver a cargar la página',
+
+    // Film
+    rated: 'Calificación {certificate}',
+    ratingLabel: 'Calificación',
+    runtimeHours: '{hours} h',
+    runtimeMinutes: '{minutes} min',
+    showAttribute: `{attribute, select,
+      AUDIO_DESCRIBED {Audiodescripción}
+      CLOSED_CAPTIONS {Subtítulos individuales}
+      DUBBED {Doblada}
+      LIVE_EVENT {Evento en directo}
+      MOTION_SEATS {Butacas con movimiento}
+      OPEN_CAPTIONS {Subtítulos accesibles}
+      PARENT_AND_BABY {Con bebés}
+      Q_AND_A {Con coloquio}
+      RELAXED {Sesión relajada}
+      SIGN_LANGUAGE {Lengua de signos}
+      SUBTITLED {Subtitulada}
+      other {{name}}}`,
+    spokenIn: 'En {language}',
+    subtitledIn: 'Subtítulos en {language}',
+    showMoved: 'Esta sesión se ha trasladado al {time}',
+    showMovedFrom: 'Estaba prevista el {time}. Tus asientos son los mismos.',
+
+    // Showtimes
+    days: 'Días',
+    earlier: 'Antes',
+    later: 'Después',
+    today: 'Hoy',
+    earlyOn: 'Madrugada del {day}',
+    nearlyFull: 'Casi agotado',
+    showSoldOut: 'Agotado',
+    onSaleSoon: 'Pronto a la venta',
+    bookingClosed: 'Venta cerrada',
+    seeDay: 'Ver el {day}',
+    noShowsOn: 'No hay sesiones el {day}',
+    nothingAnnounced: 'Aún no hemos anunciado nada con tanta antelación.',
+    moreSoon: 'Pronto habrá más.',
+    cinemaNotFound: 'No encontramos ese cine',
+    cinemaNotFoundHelp: 'Puede que haya cerrado o se haya trasladado.',
+
+    // Checkout
+    checkoutHeading: 'Pago',
+    changeSeats: 'Cambiar asientos',
+    yourOrder: 'Tu pedido',
+    confirmingPayment: 'Confirmando tu pago',
+    confirmingPaymentHelp:
+      'Suele tardar unos segundos. No hace falta volver a pagar: si el pago se ha completado, tus entradas aparecerán aquí y llegarán por correo.',
+    orderNotFound: 'No encontramos ese pedido',
+    orderNotFoundHelp:
+      'Un pedido solo se abre en el navegador donde se empezó. Si has pagado, tus entradas están en el correo de confirmación.',
+
+    yourDetails: 'Tus datos',
+    name: 'Nombre',
+    nameMistake: 'Escribe tu nombre.',
+    email: 'Correo electrónico',
+    emailHint: 'Te enviaremos aquí tus entradas.',
+    emailMistake: 'Escribe una dirección como nombre@example.com.',
+    confirmBooking: 'Confirmar reserva',
+    pay: 'Pagar {total}',
+    oneMoment: 'Un momento…',
+    noOnlinePayment: 'No aceptamos pagos en línea',
+    noOnlinePaymentHelp: 'Compra tus entradas en taquilla, por favor.',
+
+    companionTicket: 'Acompañante',
+    canceledTicket: 'Cancelada',
+    free: 'Gratis',
+    totalIncludesFees: 'Incluye {fees} de gastos de gestión.',
+    totalIncludesTax: 'Incluye {tax} de impuestos.',
+    totalIncludesBoth: 'Incluye {fees} de gastos de gestión y {tax} de impuestos.',
+    totalChanged: 'El total ha cambiado de {was} a {now}',
+    totalChangedHelp:
+      'Tu pedido se ha cambiado en otra pestaña o ventana, y ahora es para {seats}.',
+
+    acceptTerms: 'Al reservar aceptas nuestras <a>condiciones de venta</a>.',
+    readPrivacy: 'Nuestra <a>política de privacidad</a> explica cómo usamos tus datos.',
+    neverCancelable: 'Las entradas no se pueden cancelar en línea.',
+    tooCloseToCancel: 'Falta muy poco para la sesión para cancelar estas entradas en línea.',
+    cancelableUntil: 'Puedes cancelar hasta el {time}.',
+
+    declined: 'Tu pago ha sido rechazado',
+    declinedHelp:
+      'No se te ha cobrado y tus asientos siguen retenidos. Vuelve a intentarlo o usa otra tarjeta.',
+    notCompleted: 'Tu pago no se ha completado',
+    notCompletedHelp: 'No se te ha cobrado y tus asientos siguen retenidos.',
+    notTaken: 'Tu pago de {total} no se ha cobrado',
+    notTakenHelp:
+      'Tu banco puede mostrarlo como pendiente unos días. Después desaparecerá, así que no hay nada que reembolsar.',
+    notTakenAsCanceled: 'La reserva se canceló antes del cobro.',
+    notTakenAsPaid: 'Estos asientos ya estaban pagados.',
+    notTakenAsChanged: 'Tus asientos o su precio cambiaron mientras pagabas.',
+    notTakenAsExpired: 'Nos llegó cuando ya se había agotado tu tiempo.',
+    notTakenAsReleased: 'Nos llegó cuando los asientos ya se habían liberado.',
+
+    showIsCanceled: 'Esta sesión está cancelada',
+    showIsCanceledHelp: 'Lo sentimos: esta sesión de {film} no tendrá lugar.',
+    givenUp: 'Estos asientos se han liberado',
+    givenUpHelp: 'Ya no los retenemos para {film}.',
+    tooLate: 'Ha sido demasiado tarde',
+    tooLateHelp: 'Tus asientos para {film} volvieron a la venta antes de que nos llegara el pago.',
+    timeRanOut: 'Se ha agotado el tiempo',
+    timeRanOutHelp: 'Tus asientos para {film} vuelven a estar a la venta y quizá sigan libres.',
+    notCharged: 'No se te ha cobrado.',
+    mayShowAsPending:
+      'Tu banco puede mostrar el pago como pendiente unos días, y después desaparecerá.',
+    seeOtherShows: 'Ver otras sesiones',
+    chooseAgain: 'Volver a elegir asientos',
+
+    // Tickets
+    booking: 'Reserva',
+    booked: 'Reserva confirmada',
+    showIsOver: 'Esta sesión ha terminado',
+    bookingIsExchanged: 'Esta reserva se ha cambiado',
+    bookingIsCanceled: 'Esta reserva está cancelada',
+    bookingNotFound: 'No encontramos esa reserva',
+    bookingNotFoundHelp:
+      'Vuelve a abrir el enlace del correo de confirmación y comprueba que se ha copiado entero.',
+    showCodes: 'Muestra cada código en la puerta, en el móvil o en papel.',
+    payAtBoxOffice: 'Paga {total} en taquilla, por favor',
+    keptUntil: 'Guardaremos tus asientos hasta el {time}.',
+
+    tickets: 'Entradas',
+    ticketTime: 'Hora',
+    ticketHall: 'Sala',
+    ticketSeat: 'Asiento',
+    qrCodeFor: 'Código QR del asiento {seat}',
+    usedAt: 'Usada: {time}',
+    printTickets: 'Imprimir entradas',
+    copyLink: 'Copiar enlace',
+    copied: 'Copiado. Cualquiera que tenga el enlace puede usar o cancelar estas entradas.',
+    cannotCopy: 'Tu navegador no permite copiarlo. El enlace es {url}',
+
+    receipt: 'Recibo',
+    bookedOn: 'Reservado el {date}',
+    paid: 'Pagado',
+    refunded: 'Reembolsado',
+    stillToRefund: 'Pendiente de reembolso',
+    yourRefund: 'Tu reembolso',
+    refundPaid: 'Hemos reembolsado {sum}.',
+    refundSending: 'Un reembolso de {sum} está de camino a tu tarjeta.',
+    refundPending:
+      'Un reembolso de {sum} está de camino a tu tarjeta. Está tardando más de lo habitual, quizá unos días.',
+    refundFailed:
+      'No hemos podido devolver {sum} a tu tarjeta. Ponte en contacto con la taquilla, que te lo pagará de otra forma.',
+    refundToCollect: 'Te corresponde un reembolso de {sum}. Pídelo donde pagaste.',
+    refundDisputed: 'Tu banco ha recuperado {sum} por ti, así que no lo reembolsaremos otra vez.',
+
+    captureFailed: 'No hemos podido cobrar tu pago',
+    captureFailedHelp: 'No se te ha cobrado, y hemos tenido que liberar {seats}.',
+    seatsReplaced: 'Cambio: {seats}',
+    seatsCanceled: 'Cancelación: {seats}',
+    noLongerValid:
+      '{count, plural, one {La entrada ya no es válida} other {Las entradas ya no son válidas}}.',
+    seeNewTickets: 'Ver tus nuevas entradas',
+    newTicketsElsewhere:
+      'Las nuevas entradas tienen su propio enlace. Busca nuestro último correo o pregunta en taquilla.',
+
+    changeOfPlan: '¿Cambio de planes?',
+    cancelTickets: 'Cancelar entradas',
+    tooLateToCancel: 'Es demasiado tarde para cancelar en línea.',
+    noOnlineCancellation: 'No cancelamos en línea.',
+    quoteBooking: 'Habla con la taquilla e indica la reserva {number}.',
+    whichToCancel: '¿Qué entradas quieres cancelar?',
+    askToCancel: '¿Cancelar {count, plural, one {# entrada} other {# entradas}}?',
+    cancelSome: 'Cancelar {count, plural, one {# entrada} other {# entradas}}',
+    cancelWarning: 'Los asientos cancelados vuelven a la venta al instante. No se puede deshacer.',
+    allTickets: 'Todas',
+    keepTickets: 'Conservar mis entradas',
+    canceling: 'Cancelando…',
+    refundUnknown: 'Calculando tu reembolso…',
+    nothingToRefund: 'No hay nada que reembolsar.',
+    youGetBack: 'Te devolveremos {sum}.',
+    tickSome: 'Marca las entradas que quieres cancelar.',
+    checkRefund: 'Aún no se ha cancelado nada. Revisa el reembolso y vuelve a intentarlo.',
+    refundChanged: 'El reembolso ya no es de {sum}. Revísalo y vuelve a intentarlo.',
+    cancelUnanswered:
+      'No sabemos si tus entradas se han cancelado. Comprueba tu conexión y vuelve a intentarlo: no hay ningún riesgo.',
+
+    yourBookings: 'Tus reservas',
+    comingUp: 'Próximas',
+    pastAndCanceled: 'Pasadas y canceladas',
+    exchangedBooking: 'Cambiada',
+    canceledBooking: 'Cancelada',
+    noBookings: 'Aún no hay reservas',
+    noBookingsHelp: 'Aquí aparecen las reservas que hagas en este navegador.',
+    bookedElsewhere:
+      'Si reservaste en otro dispositivo, abre el enlace del correo de confirmación.',
+  },
+
+  // The English of these is in src/site/messages.ts.
+  site: {
+    language: 'Idioma',
+    skipToContent: 'Ir al contenido',
+    navigation: 'Sitio',
+    whatsOn: 'Cartelera',
+    seeWhatsOn: 'Ver la cartelera',
+    noConnection: 'Sin conexión. Lo que ves puede estar desactualizado.',
+    cinema: 'Cine',
+    openingSoon: 'Próxima apertura',
+    openingSoonHelp: 'Aún no hay programación. Vuelve más tarde.',
+
+    aboutTheFilm: 'Sobre la película',
+    endsAt: 'termina: {time}',
+    otherShows: 'Otras sesiones',
+    signInElsewhere: 'Accede y reserva en nuestro sitio web',
+
+    showNotFound: 'No encontramos esa sesión',
+    showNotFoundHelp: 'Puede que se haya retirado de la programación.',
+    pageNotFound: 'No encontramos esa página',
+    pageNotFoundHelp: 'Comprueba la dirección o vuelve a empezar desde la cartelera.',
+
+    taxNumber: 'Número fiscal {number}',
+    findOnMap: 'Vernos en el mapa',
+    website: 'Nuestro sitio web',
+    terms: 'Condiciones de venta',
+    privacy: 'Política de privacidad',
+    demo: 'Este cine y sus películas son inventados, como demostración.',
+  },
 } satisfies Translation;

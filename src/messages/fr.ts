@@ -236,4 +236,324 @@ export default {
     closed: 'Ce paiement n’est plus ouvert.',
     back: 'Retour au cinéma',
   },
+
+  // The English of these is in the messages.ts files of packages/usher-react/src.
+  library: {
+    seatMap: 'Places',
+    seatMapHelp:
+      'Utilisez les flèches pour passer d’une place à l’autre, et Entrée ou Espace pour en choisir une.',
+    screen: 'Écran',
+    zoomIn: 'Agrandir',
+    zoomOut: 'Réduire',
+    wholeHall: 'Toute la salle',
+    seatName:
+      '{hasSection, select, true {{section}, } other {}}Rang {row}, place {number}, {details}',
+    legend: 'Légende',
+    available: 'Disponible',
+    selected: 'Votre place',
+    held: 'En cours de réservation',
+    taken: 'Occupée',
+    blocked: 'Bloquée',
+    wheelchair: 'Emplacement fauteuil roulant',
+    companion: 'Place accompagnateur',
+    sofa: 'Vendues ensemble',
+
+    loading: 'Chargement des places…',
+    notFound: 'Cette séance est introuvable.',
+    failed: 'Les places n’ont pas pu être chargées. Veuillez recharger la page.',
+    offline: 'Connexion perdue. Reconnexion…',
+    notYetOnSale:
+      'Pas encore en vente.{hasTime, select, true { La vente ouvre le {time}.} other {}}',
+    soldOut: 'Complet. Les places libérées par d’autres apparaîtront aussitôt ici.',
+    closed: 'La vente est terminée pour cette séance.',
+    canceled: 'Cette séance a été annulée.',
+
+    inQueue: 'Vous êtes dans la file d’attente',
+    queuePosition: 'Votre position',
+    queueWait:
+      '{minutes, plural, one {Moins d’une minute d’attente} other {Environ # minutes d’attente}}',
+    queuePaused: 'La file d’attente est en pause.',
+    queueDraw:
+      'La vente ouvre le {time}. Toutes les personnes présentes recevront alors une position au hasard.',
+    queueHelp:
+      'Gardez cette page ouverte, elle avancera toute seule. La recharger ne vous fait pas perdre votre position.',
+    queueSoldOut: 'Cette séance est complète',
+    queueReturns: 'Vous pouvez rester dans la file au cas où des places se libèrent.',
+    yourTurn: 'C’est votre tour. Choisissez vos places avant {time}.',
+    turnOver: 'Votre tour est terminé',
+    turnOverButHeld:
+      'Votre tour est terminé, mais vous pouvez encore réserver les places retenues.',
+    joinAgain: 'Rejoindre à nouveau la file',
+    signInRequired: 'Il vous faut un compte pour réserver cette séance',
+    signIn: 'Se connecter',
+    noSignInPage: 'Veuillez vous adresser à la caisse.',
+
+    partySize: 'Nombre de places',
+    fewer: 'Moins de places',
+    more: 'Plus de places',
+    bestSeats: '{count, plural, one {Meilleure place} other {# meilleures places}}',
+    withWheelchair: 'Avec un emplacement fauteuil roulant',
+
+    yourSeats: 'Vos places',
+    noSeats: 'Choisissez des places sur le plan, ou laissez-nous trouver les meilleures.',
+    ticketTypeFor: 'Tarif pour {seat}',
+    remove: 'Retirer {seats}',
+    seatCount: '{count, plural, one {# place} other {# places}}',
+    total: 'Total',
+    includesFees: 'Dont {fees} de frais de réservation',
+    selection: '{seats} {seatsCount, plural, one {retenue} other {retenues}}. Total {total}.',
+    checkout: 'Continuer',
+
+    timeLeft: 'Places retenues pendant',
+    timeIsShort: 'Vos places seront bientôt libérées.',
+    moreTime: 'J’ai besoin de plus de temps',
+
+    refusal: `{code, select,
+      HOLD_EXPIRED {Le délai est écoulé, vos places ont donc été libérées.}
+      HOLD_RELEASED {Vos places ne sont plus retenues.}
+      SINGLE_GAP {Merci de ne pas laisser {seats} {seatsCount, plural, one {vide et isolée} other {vides et isolées}}.}
+      UNAVAILABLE {La billetterie est injoignable pour le moment.}
+      RATE_LIMITED {Trop de demandes. Réessayez dans un instant.}
+      other {{message}}}`,
+    takeInstead: 'Prendre plutôt {seats}',
+    moveTo: 'Passer à {seats}',
+    holdAgain: 'Reprendre {seats}',
+    sitApart: 'Chercher des places séparées',
+    dismiss: 'Fermer',
+
+    // Any page
+    pageLoading: 'Chargement',
+    youAreOffline: 'Vous êtes hors ligne',
+    youAreOfflineHelp: 'Cette page se chargera dès le retour de la connexion.',
+    unreachable: 'La billetterie est injoignable',
+    unreachableHelp: 'Nous continuons d’essayer, et cette page se chargera dès que possible.',
+    tryAgain: 'Réessayer maintenant',
+    unanswered:
+      'Nous n’avons pas pu joindre la billetterie. Vérifiez votre connexion et réessayez.',
+
+    crashed: 'Une erreur s’est produite',
+    crashedHelp: 'Les places que vous avez retenues ou réservées sont toujours à vous.',
+    reload: 'Recharger la page',
+
+    // Film
+    rated: 'Classification {certificate}',
+    ratingLabel: 'Classification',
+    runtimeHours: '{hours} h',
+    runtimeMinutes: '{minutes} min',
+    showAttribute: `{attribute, select,
+      AUDIO_DESCRIBED {Audiodescription}
+      CLOSED_CAPTIONS {Sous-titres individuels}
+      DUBBED {Doublé}
+      LIVE_EVENT {Événement en direct}
+      MOTION_SEATS {Sièges dynamiques}
+      OPEN_CAPTIONS {Sous-titres SME}
+      PARENT_AND_BABY {Parents et bébés}
+      Q_AND_A {Avec rencontre}
+      RELAXED {Séance détendue}
+      SIGN_LANGUAGE {Langue des signes}
+      SUBTITLED {Sous-titré}
+      other {{name}}}`,
+    spokenIn: 'En {language}',
+    subtitledIn: 'Sous-titres en {language}',
+    showMoved: 'Cette séance est déplacée au {time}',
+    showMovedFrom: 'Elle était prévue le {time}. Vos places restent les mêmes.',
+
+    // Showtimes
+    days: 'Jours',
+    earlier: 'Avant',
+    later: 'Après',
+    today: 'Auj.',
+    earlyOn: 'Tôt le {day}',
+    nearlyFull: 'Presque complet',
+    showSoldOut: 'Complet',
+    onSaleSoon: 'Bientôt en vente',
+    bookingClosed: 'Vente terminée',
+    seeDay: 'Voir le {day}',
+    noShowsOn: 'Aucune séance le {day}',
+    nothingAnnounced: 'Nous n’avons encore rien annoncé aussi loin.',
+    moreSoon: 'D’autres séances arrivent bientôt.',
+    cinemaNotFound: 'Ce cinéma est introuvable',
+    cinemaNotFoundHelp: 'Il a peut-être fermé ou déménagé.',
+
+    // Checkout
+    checkoutHeading: 'Paiement',
+    changeSeats: 'Changer de places',
+    yourOrder: 'Votre commande',
+    confirmingPayment: 'Confirmation de votre paiement',
+    confirmingPaymentHelp:
+      'Cela prend en général quelques secondes. Inutile de payer à nouveau. Si votre paiement a abouti, vos billets apparaîtront ici et arriveront par e-mail.',
+    orderNotFound: 'Cette commande est introuvable',
+    orderNotFoundHelp:
+      'Une commande ne s’ouvre que dans le navigateur où elle a commencé. Si vous avez payé, vos billets sont dans votre e-mail de confirmation.',
+
+    yourDetails: 'Vos coordonnées',
+    name: 'Nom',
+    nameMistake: 'Saisissez votre nom.',
+    email: 'E-mail',
+    emailHint: 'Nous y enverrons vos billets.',
+    emailMistake: 'Saisissez une adresse e-mail comme nom@example.com.',
+    confirmBooking: 'Confirmer la réservation',
+    pay: 'Payer {total}',
+    oneMoment: 'Un instant…',
+    noOnlinePayment: 'Nous n’acceptons pas le paiement en ligne',
+    noOnlinePaymentHelp: 'Veuillez acheter vos billets à la caisse.',
+
+    companionTicket: 'Accompagnateur',
+    canceledTicket: 'Annulé',
+    free: 'Gratuit',
+    totalIncludesFees: 'Dont {fees} de frais de réservation.',
+    totalIncludesTax: 'Dont {tax} de taxes.',
+    totalIncludesBoth: 'Dont {fees} de frais de réservation et {tax} de taxes.',
+    totalChanged: 'Le total est passé de {was} à {now}',
+    totalChangedHelp:
+      'Votre commande a été modifiée dans un autre onglet ou une autre fenêtre, et porte maintenant sur {seats}.',
+
+    acceptTerms: 'En réservant, vous acceptez nos <a>conditions de vente</a>.',
+    readPrivacy:
+      'Notre <a>politique de confidentialité</a> explique comment nous utilisons vos données.',
+    neverCancelable: 'Les billets ne peuvent pas être annulés en ligne.',
+    tooCloseToCancel: 'La séance est trop proche pour annuler ces billets en ligne.',
+    cancelableUntil: 'Vous pouvez annuler jusqu’au {time}.',
+
+    declined: 'Votre paiement a été refusé',
+    declinedHelp:
+      'Rien n’a été débité et vos places sont toujours retenues. Réessayez ou utilisez une autre carte.',
+    notCompleted: 'Votre paiement n’a pas abouti',
+    notCompletedHelp: 'Rien n’a été débité et vos places sont toujours retenues.',
+    notTaken: 'Votre paiement de {total} n’a pas été encaissé',
+    notTakenHelp:
+      'Votre banque peut l’afficher en attente pendant quelques jours. Il disparaîtra ensuite, il n’y a donc rien à rembourser.',
+    notTakenAsCanceled: 'La réservation a été annulée avant l’encaissement.',
+    notTakenAsPaid: 'Ces places étaient déjà payées.',
+    notTakenAsChanged: 'Vos places ou leur prix ont changé pendant le paiement.',
+    notTakenAsExpired: 'Il nous est parvenu après la fin du délai.',
+    notTakenAsReleased: 'Il nous est parvenu après la libération des places.',
+
+    showIsCanceled: 'Cette séance est annulée',
+    showIsCanceledHelp: 'Nous sommes désolés, cette séance de {film} n’aura pas lieu.',
+    givenUp: 'Ces places ont été libérées',
+    givenUpHelp: 'Nous ne les retenons plus pour {film}.',
+    tooLate: 'C’était trop tard',
+    tooLateHelp:
+      'Vos places pour {film} ont été remises en vente avant qu’un paiement nous parvienne.',
+    timeRanOut: 'Le délai est écoulé',
+    timeRanOutHelp: 'Vos places pour {film} sont remises en vente et sont peut-être encore libres.',
+    notCharged: 'Rien n’a été débité.',
+    mayShowAsPending:
+      'Votre banque peut afficher le paiement en attente pendant quelques jours, puis il disparaîtra.',
+    seeOtherShows: 'Voir d’autres séances',
+    chooseAgain: 'Choisir à nouveau des places',
+
+    // Tickets
+    booking: 'Réservation',
+    booked: 'C’est réservé',
+    showIsOver: 'Cette séance est terminée',
+    bookingIsExchanged: 'Cette réservation a été échangée',
+    bookingIsCanceled: 'Cette réservation est annulée',
+    bookingNotFound: 'Cette réservation est introuvable',
+    bookingNotFoundHelp:
+      'Ouvrez à nouveau le lien de votre e-mail de confirmation et vérifiez qu’il a été copié en entier.',
+    showCodes: 'Présentez chaque code à l’entrée, sur votre téléphone ou sur papier.',
+    payAtBoxOffice: 'Veuillez payer {total} à la caisse',
+    keptUntil: 'Nous gardons vos places jusqu’au {time}.',
+
+    tickets: 'Billets',
+    ticketTime: 'Heure',
+    ticketHall: 'Salle',
+    ticketSeat: 'Place',
+    qrCodeFor: 'Code QR de la place {seat}',
+    usedAt: 'Utilisé à {time}',
+    printTickets: 'Imprimer les billets',
+    copyLink: 'Copier le lien',
+    copied: 'Copié. Toute personne ayant le lien peut utiliser ou annuler ces billets.',
+    cannotCopy: 'Votre navigateur ne permet pas de le copier. Le lien est {url}',
+
+    receipt: 'Reçu',
+    bookedOn: 'Réservé le {date}',
+    paid: 'Payé',
+    refunded: 'Remboursé',
+    stillToRefund: 'Reste à rembourser',
+    yourRefund: 'Votre remboursement',
+    refundPaid: 'Nous avons remboursé {sum}.',
+    refundSending: 'Un remboursement de {sum} est en route vers votre carte.',
+    refundPending:
+      'Un remboursement de {sum} est en route vers votre carte. Il prend plus de temps que d’habitude, peut-être quelques jours.',
+    refundFailed:
+      'Nous n’avons pas pu reverser {sum} sur votre carte. Veuillez contacter la caisse, qui vous remboursera autrement.',
+    refundToCollect: 'Un remboursement de {sum} vous est dû. Adressez-vous là où vous avez payé.',
+    refundDisputed:
+      'Votre banque a récupéré {sum} pour vous, nous ne le rembourserons donc pas une seconde fois.',
+
+    captureFailed: 'Nous n’avons pas pu encaisser votre paiement',
+    captureFailedHelp: 'Rien n’a été débité, et nous avons dû libérer {seats}.',
+    seatsReplaced: 'Échange\u00a0: {seats}',
+    seatsCanceled: 'Annulation\u00a0: {seats}',
+    noLongerValid:
+      '{count, plural, one {Le billet n’est plus valable} other {Les billets ne sont plus valables}}.',
+    seeNewTickets: 'Voir vos nouveaux billets',
+    newTicketsElsewhere:
+      'Les nouveaux billets ont leur propre lien. Consultez notre dernier e-mail ou adressez-vous à la caisse.',
+
+    changeOfPlan: 'Un imprévu\u00a0?',
+    cancelTickets: 'Annuler des billets',
+    tooLateToCancel: 'Il est trop tard pour annuler en ligne.',
+    noOnlineCancellation: 'Nous n’annulons pas en ligne.',
+    quoteBooking: 'Veuillez contacter la caisse en indiquant la réservation {number}.',
+    whichToCancel: 'Quels billets voulez-vous annuler\u00a0?',
+    askToCancel: 'Annuler {count, plural, one {# billet} other {# billets}}\u00a0?',
+    cancelSome: 'Annuler {count, plural, one {# billet} other {# billets}}',
+    cancelWarning:
+      'Les places annulées sont aussitôt remises en vente. Cette action est définitive.',
+    allTickets: 'Tous',
+    keepTickets: 'Garder mes billets',
+    canceling: 'Annulation…',
+    refundUnknown: 'Calcul de votre remboursement…',
+    nothingToRefund: 'Il n’y a rien à rembourser.',
+    youGetBack: 'Nous vous rembourserons {sum}.',
+    tickSome: 'Cochez les billets à annuler.',
+    checkRefund: 'Rien n’est encore annulé. Vérifiez le remboursement, puis réessayez.',
+    refundChanged: 'Le remboursement n’est plus de {sum}. Vérifiez-le, puis réessayez.',
+    cancelUnanswered:
+      'Nous ne savons pas si vos billets ont été annulés. Vérifiez votre connexion et réessayez, c’est sans risque.',
+
+    yourBookings: 'Vos réservations',
+    comingUp: 'À venir',
+    pastAndCanceled: 'Passées et annulées',
+    exchangedBooking: 'Échangée',
+    canceledBooking: 'Annulée',
+    noBookings: 'Aucune réservation pour l’instant',
+    noBookingsHelp: 'Les réservations faites dans ce navigateur apparaissent ici.',
+    bookedElsewhere:
+      'Si vous avez réservé sur un autre appareil, ouvrez le lien de votre e-mail de confirmation.',
+  },
+
+  // The English of these is in src/site/messages.ts.
+  site: {
+    language: 'Langue',
+    skipToContent: 'Aller au contenu',
+    navigation: 'Site',
+    whatsOn: 'À l’affiche',
+    seeWhatsOn: 'Voir les films à l’affiche',
+    noConnection: 'Pas de connexion. L’affichage n’est peut-être plus à jour.',
+    cinema: 'Cinéma',
+    openingSoon: 'Ouverture prochaine',
+    openingSoonHelp: 'Il n’y a pas encore de programme. Revenez plus tard.',
+
+    aboutTheFilm: 'À propos du film',
+    endsAt: 'fin à {time}',
+    otherShows: 'Autres séances',
+    signInElsewhere: 'Se connecter et réserver sur notre site',
+
+    showNotFound: 'Cette séance est introuvable',
+    showNotFoundHelp: 'Elle a peut-être été retirée du programme.',
+    pageNotFound: 'Cette page est introuvable',
+    pageNotFoundHelp: 'Vérifiez l’adresse ou repartez des films à l’affiche.',
+
+    taxNumber: 'Numéro fiscal {number}',
+    findOnMap: 'Nous trouver sur une carte',
+    website: 'Notre site web',
+    terms: 'Conditions de vente',
+    privacy: 'Politique de confidentialité',
+    demo: 'Ce cinéma et ses films sont inventés pour la démonstration.',
+  },
 } satisfies Translation;

@@ -4,23 +4,37 @@ import { en, type Translation } from './en.ts';
 export interface Language {
   /** The BCP 47 tag that its file is named after. */
   readonly tag: string;
+  /** Its own name for itself. */
+  readonly name: string;
   readonly direction: 'ltr' | 'rtl';
   readonly translation: Translation;
 }
 
 const LANGUAGE_FILE = /^([a-z]{2,3}(?:-[A-Za-z0-9]+)*)\.[jt]s$/;
 const RIGHT_TO_LEFT = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
+const FILES = (await readdir(new URL('.', import.meta.url))).sort();
 
-export const ENGLISH: Language = { tag: 'en', direction: 'ltr', translation: en };
+export const ENGLISH: Language = languageOf('en', en);
 
 /** Every file beside this one that is named after a language, so a new one needs no listing. */
-export const LANGUAGES: readonly Language[] = await Promise.all([ENGLISH, ...(await others())]);
+export const LANGUAGES: readonly Language[] = [
+  ENGLISH,
+  ...(await Promise.all(FILES.map(load))).flat(),
+];
 
 /** The language for a tag: de-AT gets German, and a tag that Usher lacks gets English. */
 export function languageFor(wanted: string | null | undefined): Language {
-  const tag = `${wanted?.trim().toLowerCase().replaceAll('_', '-') ?? ''}-`;
-  const matches = LANGUAGES.filter((each) => tag.startsWith(`${each.tag.toLowerCase()}-`));
-  return matches.sort((a, b) => b.tag.length - a.tag.length)[0] ?? ENGLISH;
+  return firstLanguageOf(wanted ? [wanted] : []);
+}
+
+export function firstLanguageOf(preferred: readonly string[]): Language {
+  for (const wanted of preferred) {
+    const tag = `${wanted.trim().toLowerCase().replaceAll('_', '-')}-`;
+    const matches = LANGUAGES.filter((each) => tag.startsWith(`${each.tag.toLowerCase()}-`));
+    const [closest] = matches.sort((a, b) => b.tag.length - a.tag.length);
+    if (closest) return closest;
+  }
+  return ENGLISH;
 }
 
 /**
@@ -34,19 +48,20 @@ export function localeFor(wanted: string | null, cinemaLocale: string): string {
   return isSpoken && base(wanted) !== base(cinemaLocale) ? wanted : cinemaLocale;
 }
 
-async function others(): Promise<Promise<Language>[]> {
-  const files = await readdir(new URL('.', import.meta.url));
-  return files.sort().flatMap((file) => {
-    const tag = LANGUAGE_FILE.exec(file)?.[1];
-    return tag && tag !== ENGLISH.tag ? load(tag, file) : [];
-  });
+export function languageOf(tag: string, translation: Translation): Language {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  const { script = '' } = new Intl.Locale(tag).maximize();
+  return {
+    tag,
+    name: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1),
+    direction: RIGHT_TO_LEFT.test(script) ? 'rtl' : 'ltr',
+    translation,
+  };
 }
 
-async function load(tag: string, file: string): Promise<Language> {
-  const url = new URL(file, import.meta.url).href;
-  const module = (await import(url)) as { default: Translation };
-  const direction = RIGHT_TO_LEFT.test(new Intl.Locale(tag).maximize().script ?? '')
-    ? 'rtl'
-    : 'ltr';
-  return { tag, direction, translation: module.default };
+async function load(file: string): Promise<Language | []> {
+  const tag = LANGUAGE_FILE.exec(file)?.[1];
+  if (!tag || tag === ENGLISH.tag) return [];
+  const module = (await import(new URL(file, import.meta.url).href)) as { default: Translation };
+  return languageOf(tag, module.default);
 }

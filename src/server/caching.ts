@@ -12,6 +12,8 @@ const PUBLIC_FIELDS = new Set([
   'cinema',
   'cinemas',
   'hall',
+  'language',
+  'languages',
   'movie',
   'movies',
   'searchMovies',

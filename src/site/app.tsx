@@ -26,7 +26,7 @@ export function App(): ReactNode {
           {({ token }) => <BookingPage key={token} token={token} />}
         </Route>
         <Route>
-          <NotFound what="page">Check the address, or start again from what’s on.</NotFound>
+          <NotFound what="page" />
         </Route>
       </Switch>
     </Layout>

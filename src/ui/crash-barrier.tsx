@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Message } from './message.tsx';
+import { useWording } from './wording.ts';
 
 /** Without this, an error while rendering would leave a blank window. */
 export class CrashBarrier extends Component<{ children: ReactNode }> {
@@ -10,16 +11,20 @@ export class CrashBarrier extends Component<{ children: ReactNode }> {
   }
 
   override render(): ReactNode {
-    if (!this.state.hasCrashed) return this.props.children;
-    const reload = (
-      <button className="button primary" onClick={() => location.reload()}>
-        Load the page again
-      </button>
-    );
-    return (
-      <Message icon="alert" title="Something went wrong" actions={reload}>
-        Any seats that you were holding or have booked are still yours.
-      </Message>
-    );
+    return this.state.hasCrashed ? <Crashed /> : this.props.children;
   }
+}
+
+function Crashed(): ReactNode {
+  const { messages } = useWording();
+  const reload = (
+    <button className="button primary" onClick={() => location.reload()}>
+      {messages.reload}
+    </button>
+  );
+  return (
+    <Message icon="alert" title={messages.crashed} actions={reload}>
+      {messages.crashedHelp}
+    </Message>
+  );
 }

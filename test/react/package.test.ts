@@ -13,7 +13,10 @@ await run('npm', ['pack', './packages/usher-react', '--pack-destination', packed
 await run('sh', ['-c', 'tar -xzf usher-react-*.tgz'], { cwd: packed });
 
 const DEPENDENCIES = Object.fromEntries(
-  ['graphql-ws', 'swr', 'dequal', 'use-sync-external-store'].map((name) => [name, name]),
+  ['graphql-ws', 'swr', 'dequal', 'use-sync-external-store', 'intl-messageformat'].map((name) => [
+    name,
+    name,
+  ]),
 );
 
 /** An app that has the package and these others, and so neither graphql nor the server. */

@@ -1,12 +1,19 @@
 import { createContext, useContext } from 'react';
+import { CHECKOUT } from './checkout/messages.ts';
+import { FILM } from './film/messages.ts';
+import { baseOf, type Language } from './languages/language.ts';
 import type { Seat } from './seats/seat.ts';
+import { SHOWTIMES } from './showtimes/messages.ts';
+import { TICKETS } from './tickets/messages.ts';
+import type { Region } from './ui/dates.ts';
+import { UI } from './ui/messages.ts';
 
 type Labels = readonly string[];
 
 const list = (labels: Labels): string => new Intl.ListFormat('en-GB').format(labels);
 const seats = (count: number): string => (count === 1 ? '1 seat' : `${count} seats`);
 
-export const ENGLISH = {
+const PICKER = {
   seatMap: 'Seats',
   seatMapHelp: 'Use the arrow keys to move between seats, and Enter or Space to choose one.',
   screen: 'Screen',
@@ -74,7 +81,7 @@ export const ENGLISH = {
   timeIsShort: 'Your seats will be released soon.',
   moreTime: 'I need more time',
 
-  /** Any refusal or problem. `message` is the server's, in English. */
+  /** Any refusal or problem. `message` is the server's, in the reader's language. */
   refusal: ({ code, message, seats }: { code: string; message: string; seats: Labels }): string => {
     if (code === 'HOLD_EXPIRED') return 'Your time ran out, so your seats were released.';
     if (code === 'HOLD_RELEASED') return 'Your seats are no longer held.';
@@ -88,15 +95,40 @@ export const ENGLISH = {
   dismiss: 'Dismiss',
 };
 
+/** Each other language has these in the `library` section of its file on the server. */
+export const ENGLISH = { ...PICKER, ...UI, ...FILM, ...SHOWTIMES, ...CHECKOUT, ...TICKETS };
+
 export type Messages = typeof ENGLISH;
 
-interface Wording {
+export interface Wording {
   readonly locale?: string;
+  /** Null while it is loading, and undefined if none was asked for. */
+  readonly language?: Language | null;
   readonly messages: Messages;
 }
 
 export const WordingContext = createContext<Wording>({ messages: ENGLISH });
 
-export function useWording(): Wording {
-  return useContext(WordingContext);
+/**
+ * The words, and the locale for dates and money. That is the provider's `locale`, or else the
+ * reader's if their language is not the cinema's, or else the cinema's.
+ */
+export function useWording(cinema?: { readonly locale: string } | null): Wording {
+  const wording = useContext(WordingContext);
+  if (wording.locale) return wording;
+  const reader = wording.language?.reader;
+  const isCinemas = !reader || (cinema && baseOf(cinema.locale) === baseOf(reader));
+  return { ...wording, locale: isCinemas ? cinema?.locale : reader };
+}
+
+/** The cinema's clock, written as the reader expects. */
+export function useRegion(cinema: Region): Region {
+  const { locale = cinema.locale } = useWording(cinema);
+  return { locale, timeZone: cinema.timeZone };
+}
+
+/** For a component's root, so that a screen reader has the right voice on a page in any language. */
+export function useLanguageAttributes(): { lang?: string; dir?: string } {
+  const { language } = useWording();
+  return { lang: language?.tag, dir: language?.direction };
 }

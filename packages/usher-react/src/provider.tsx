@@ -1,10 +1,12 @@
 import { createContext, useContext, useInsertionEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { createClient, type UsherClient } from './client/client.ts';
+import { createClient, type Reader, type UsherClient } from './client/client.ts';
 import { GuestCredentials, hostCredentials } from './client/credentials.ts';
 import type { Credentials, TokenSource } from './client/credentials.ts';
 import { HoldRequests } from './hold/hold-requests.ts';
 import { HoldStore } from './hold/hold-store.ts';
+import type { Language } from './languages/language.ts';
+import { useLanguage } from './languages/use-language.ts';
 import { ENGLISH, WordingContext, type Messages } from './messages.ts';
 import { RouterContext, type Router } from './router.ts';
 import { SeatMapStore } from './seats/seat-map-store.ts';
@@ -25,7 +27,9 @@ export interface UsherProviderProps {
   readonly url: string;
   /** A token or key, or a function that gives the present one. Without it, a guest's. */
   readonly token?: string | TokenSource;
-  /** The locale for money and dates. By default the cinema's. */
+  /** A BCP 47 tag, or several with the most wanted first, as `navigator.languages`. By default English. */
+  readonly language?: string | readonly string[];
+  /** The locale for money and dates. By default the cinema's, or `language` if that is another. */
   readonly locale?: string;
   readonly messages?: Partial<Messages>;
   /** Ties links, such as a showtime's, to your own pages. */
@@ -40,14 +44,17 @@ const SessionContext = createContext<Session | null>(null);
 export function UsherProvider(props: UsherProviderProps): ReactElement {
   const { url, token, locale, messages, router = NO_ROUTER, children } = props;
   const source = useTokenSource(token);
+  const language = useLanguage(url, props.language);
+  const reader = useReader(language);
   const guest = useMemo(() => new GuestCredentials(url), [url]);
   const session = useMemo(
-    () => createSession(url, source ? hostCredentials(source, guest) : guest),
-    [url, source, guest],
+    () => createSession(url, source ? hostCredentials(source, guest) : guest, reader),
+    [url, source, guest, reader],
   );
+  const own = useMemo(() => language?.translate('library', ENGLISH) ?? ENGLISH, [language]);
   const wording = useMemo(
-    () => ({ locale, messages: { ...ENGLISH, ...messages } }),
-    [locale, messages],
+    () => ({ locale, language, messages: { ...own, ...messages } }),
+    [locale, language, own, messages],
   );
   return (
     <SessionContext.Provider value={session}>
@@ -91,8 +98,17 @@ function useTokenSource(token: UsherProviderProps['token']): TokenSource | undef
   }, [kind]);
 }
 
-function createSession(url: string, credentials: Credentials): Session {
-  const client = createClient(url, credentials);
+/** Reads the present language, so that choosing another keeps the session and its hold. */
+function useReader(language: Language | null | undefined): Reader {
+  const latest = useRef<string | undefined>(undefined);
+  useInsertionEffect(() => {
+    latest.current = language?.reader;
+  });
+  return useMemo(() => () => latest.current, []);
+}
+
+function createSession(url: string, credentials: Credentials, reader: Reader): Session {
+  const client = createClient(url, credentials, reader);
   const shows = new Map<string, ShowStores>();
   return {
     url,
@@ -101,7 +117,7 @@ function createSession(url: string, credentials: Credentials): Session {
       const known = shows.get(showId);
       if (known) return known;
       const seatMap = new SeatMapStore(client, showId);
-      const hold = new HoldStore(new HoldRequests(client, credentials, showId), seatMap);
+      const hold = new HoldStore(new HoldRequests(client, credentials, showId, reader), seatMap);
       shows.set(showId, { seatMap, hold });
       return { seatMap, hold };
     },

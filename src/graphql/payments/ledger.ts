@@ -18,7 +18,7 @@ import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
 import { wordReason } from '../../messages/words.ts';
 import { builder } from '../builder.ts';
-import { LANGUAGE } from '../language.ts';
+import { LANGUAGE } from '../languages/argument.ts';
 import { ChannelType } from '../channel.ts';
 import type { Context } from '../context.ts';
 import { MoneyType } from '../money.ts';

@@ -3,14 +3,16 @@ import { MyBookings } from 'usher-react';
 import { Link } from 'wouter';
 import { useCinemas } from '../frame/use-cinemas.ts';
 import { usePage } from '../frame/use-page.ts';
+import { useSiteMessages } from '../messages.ts';
 
 export function MyBookingsPage(): ReactNode {
-  usePage('Your bookings', useCinemas().usual);
+  const messages = useSiteMessages();
+  usePage(messages.yourBookings, useCinemas().usual);
   return (
     <MyBookings
       emptyAction={
         <Link className="usher-button usher-primary" href="/">
-          See what’s on
+          {messages.seeWhatsOn}
         </Link>
       }
     />

@@ -5,6 +5,7 @@ import { useHistoryState } from 'wouter/use-browser-location';
 import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { bookingPath } from '../paths.ts';
+import { useSiteMessages } from '../messages.ts';
 
 /** What the show's page tells the checkout, through the browser's history. */
 export interface Chosen {
@@ -12,21 +13,17 @@ export interface Chosen {
 }
 
 export function CheckoutPage({ holdId }: { holdId: string }): ReactNode {
+  const messages = useSiteMessages();
   const [order, setOrder] = useState<Order>();
   const [, navigate] = useLocation();
-  usePage(order && 'Checkout', order?.show.cinema);
+  usePage(order && messages.checkoutHeading, order?.show.cinema);
   return (
     <Checkout
       holdId={holdId}
       shownStartsAt={useHistoryState<Chosen | null>()?.startsAt}
       onLoad={setOrder}
       onBooked={(booking) => navigate(bookingPath(booking), { replace: true })}
-      notFound={
-        <NotFound what="order">
-          An order opens only in the browser that began it. If you’ve paid, your tickets are in your
-          confirmation email.
-        </NotFound>
-      }
+      notFound={<NotFound what="order" />}
     />
   );
 }

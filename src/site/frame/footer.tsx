@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { VenueFragment } from '../generated/operations.ts';
+import { useSiteMessages } from '../messages.ts';
 
 export function Footer({ cinema }: { cinema: VenueFragment }): ReactNode {
   const { name, address, city, phone, email, taxNumber, latitude, longitude } = cinema;
+  const messages = useSiteMessages();
   const mapUrl =
     latitude != null &&
     longitude != null &&
@@ -14,7 +16,7 @@ export function Footer({ cinema }: { cinema: VenueFragment }): ReactNode {
           <strong>{name}</strong>
           <p className="address muted">{address}</p>
           {!address?.includes(city) && <p className="muted">{city}</p>}
-          {taxNumber && <p className="muted">Tax number {taxNumber}</p>}
+          {taxNumber && <p className="muted">{messages.taxNumber({ number: taxNumber })}</p>}
         </div>
         <Links
           links={[
@@ -25,20 +27,18 @@ export function Footer({ cinema }: { cinema: VenueFragment }): ReactNode {
         <Links
           className="screen-only"
           links={[
-            ['Find us on a map', mapUrl],
-            ['Our website', cinema.websiteUrl],
+            [messages.findOnMap, mapUrl],
+            [messages.website, cinema.websiteUrl],
           ]}
         />
         <Links
           className="screen-only"
           links={[
-            ['Terms of sale', cinema.termsUrl],
-            ['Privacy notice', cinema.privacyUrl],
+            [messages.terms, cinema.termsUrl],
+            [messages.privacy, cinema.privacyUrl],
           ]}
         />
-        {cinema.isDemo && (
-          <p className="demo-note muted">This cinema and its films are invented, as a demo.</p>
-        )}
+        {cinema.isDemo && <p className="demo-note muted">{messages.demo}</p>}
       </div>
     </footer>
   );

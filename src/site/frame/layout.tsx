@@ -5,12 +5,14 @@ import { brandStyle } from '../../ui/brand.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 import { CrashBarrier } from '../../ui/crash-barrier.tsx';
+import { useSiteMessages } from '../messages.ts';
 import { Footer } from './footer.tsx';
 import './frame.css';
 import { Masthead } from './masthead.tsx';
 import { SetCinema } from './use-page.ts';
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const messages = useSiteMessages();
   const [cinema, setCinema] = useState<VenueFragment>();
   const [path] = useLocation();
   // Another cinema or day counts as the same page, so the focus stays on the control that chose it.
@@ -29,14 +31,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="site branded" style={brandStyle(cinema?.color)}>
       <a className="skip-link button" href="#content">
-        Skip to content
+        {messages.skipToContent}
       </a>
       <Masthead cinema={cinema} page={page} />
       <main id="content" ref={main} tabIndex={-1}>
         <div role="status" className="screen-only">
           {!isOnline && (
             <p className="offline small">
-              <Icon name="offline" /> No connection. What you see may be out of date.
+              <Icon name="offline" /> {messages.noConnection}
             </p>
           )}
         </div>

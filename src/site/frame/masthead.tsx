@@ -3,6 +3,8 @@ import { Link } from 'wouter';
 import type { VenueFragment } from '../generated/operations.ts';
 import { whatsOnPath } from '../paths.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { useSiteMessages } from '../messages.ts';
+import { LanguageChoice } from '../languages/language-choice.tsx';
 
 interface Props {
   readonly cinema: VenueFragment | undefined;
@@ -10,6 +12,7 @@ interface Props {
 }
 
 export function Masthead({ cinema, page }: Props): ReactNode {
+  const messages = useSiteMessages();
   const home = cinema ? whatsOnPath(cinema) : '/';
   return (
     <header className="masthead lights-down screen-only">
@@ -20,15 +23,16 @@ export function Masthead({ cinema, page }: Props): ReactNode {
             <span>{cinema.name}</span>
           </Link>
         )}
-        <nav aria-label="Site">
+        <nav aria-label={messages.navigation}>
           <Link href={home} aria-current={page === '/' && 'page'}>
             <Icon name="film" />
-            <span>What’s on</span>
+            <span>{messages.whatsOn}</span>
           </Link>
           <Link href="/bookings" aria-current={page === '/bookings' && 'page'}>
             <Icon name="ticket" />
-            <span>Your bookings</span>
+            <span>{messages.yourBookings}</span>
           </Link>
+          <LanguageChoice />
         </nav>
       </div>
     </header>

@@ -1,20 +1,24 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Message } from '../../ui/message.tsx';
+import { useSiteMessages } from '../messages.ts';
 import { useCinemas } from './use-cinemas.ts';
 import { usePage } from './use-page.ts';
 
-export function NotFound({ what, children }: { what: string; children: ReactNode }): ReactNode {
-  const title = `We can’t find that ${what}`;
+type Missing = 'page' | 'cinema' | 'show' | 'order' | 'booking';
+
+export function NotFound({ what }: { what: Missing }): ReactNode {
+  const messages = useSiteMessages();
+  const title = messages[`${what}NotFound`];
   usePage(title, useCinemas().usual);
   const home = (
     <Link className="button primary" href="/">
-      See what’s on
+      {messages.seeWhatsOn}
     </Link>
   );
   return (
     <Message icon="film" title={title} actions={home}>
-      {children}
+      {messages[`${what}NotFoundHelp`]}
     </Message>
   );
 }

@@ -12,15 +12,18 @@ import { sameDayPath } from '../paths.ts';
 import { formatDateTime, formatTime } from '../../ui/dates.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Pending } from '../../ui/pending.tsx';
+import { useSiteMessages } from '../messages.ts';
+import { useRegion, useWording } from '../../ui/wording.ts';
 import './show.css';
 
 export function ShowPage({ showId }: { showId: string }): ReactNode {
+  const messages = useSiteMessages();
   const query = useQuery(ShowPageDocument, { showId });
   const show = query.data?.show;
   const [, navigate] = useLocation();
   usePage(show?.movie.title, show?.cinema);
   if (!query.data) return <Pending error={query.error} retry={query.mutate} />;
-  if (!show) return <NotFound what="show">It may have been taken off the programme.</NotFound>;
+  if (!show) return <NotFound what="show" />;
 
   const chosen: Chosen = { startsAt: show.startsAt };
   const sellsTickets = show.status !== 'CANCELED' && (show.priceRange?.max.amount ?? 0) > 0;
@@ -35,7 +38,7 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
         />
         {show.movie.synopsis && (
           <section className="about stack">
-            <h2>About the film</h2>
+            <h2>{messages.aboutTheFilm}</h2>
             <p className="muted">{show.movie.synopsis}</p>
           </section>
         )}
@@ -46,6 +49,9 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
 
 function ShowHeading({ show }: { show: ScreeningFragment }): ReactNode {
   const { movie, cinema } = show;
+  const messages = useSiteMessages();
+  const wording = useWording();
+  const region = useRegion(cinema);
   return (
     <div className="show-heading lights-down">
       <div className="wrap">
@@ -53,15 +59,15 @@ function ShowHeading({ show }: { show: ScreeningFragment }): ReactNode {
         <div className="stack">
           <h1>{movie.title}</h1>
           <p>
-            <strong>{formatDateTime(show.startsAt, cinema)}</strong>{' '}
+            <strong>{formatDateTime(show.startsAt, region)}</strong>{' '}
             <span className="muted">
-              {show.hall.name} · ends {formatTime(show.endsAt, cinema)}
+              {show.hall.name} · {messages.endsAt({ time: formatTime(show.endsAt, region) })}
             </span>
           </p>
-          <FilmFacts movie={movie} tags={presentationOf(show, cinema.locale)} />
+          <FilmFacts movie={movie} tags={presentationOf(show, cinema.locale, wording)} />
         </div>
         <Link className="other-times small" href={sameDayPath(show)}>
-          <Icon name="calendar" /> Other shows
+          <Icon name="calendar" /> {messages.otherShows}
         </Link>
       </div>
     </div>

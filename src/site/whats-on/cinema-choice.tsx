@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { VenueFragment } from '../generated/operations.ts';
 import { whatsOnPath } from '../paths.ts';
+import { useSiteMessages } from '../messages.ts';
 
 interface Props {
   readonly cinemas: readonly VenueFragment[];
@@ -11,11 +12,12 @@ interface Props {
 }
 
 export function CinemaChoice({ cinemas, chosen, day }: Props): ReactNode {
+  const messages = useSiteMessages();
   const [, navigate] = useLocation();
   return (
     <div className="cinema-choice">
       <label className="eyebrow" htmlFor="cinema">
-        Cinema
+        {messages.cinema}
       </label>
       <select
         id="cinema"

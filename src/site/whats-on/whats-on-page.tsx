@@ -8,20 +8,22 @@ import type { VenueFragment } from '../generated/operations.ts';
 import { Message } from '../../ui/message.tsx';
 import { Pending } from '../../ui/pending.tsx';
 import { whatsOnPath } from '../paths.ts';
+import { useSiteMessages } from '../messages.ts';
 import { CinemaChoice } from './cinema-choice.tsx';
 import './whats-on.css';
 
 export function WhatsOnPage({ cinemaId }: { cinemaId?: string }): ReactNode {
+  const messages = useSiteMessages();
   const { query, usual } = useCinemas();
   if (!query.data) return <Pending error={query.error} retry={query.mutate} />;
 
   const { cinemas } = query.data;
   const cinema = cinemaId ? cinemas.find(({ id }) => id === cinemaId) : usual;
   if (cinema) return <WhatsOn cinema={cinema} cinemas={cinemas} />;
-  if (cinemaId) return <NotFound what="cinema">It may have closed, or moved.</NotFound>;
+  if (cinemaId) return <NotFound what="cinema" />;
   return (
-    <Message icon="film" title="Opening soon">
-      There’s no programme here yet. Please come back later.
+    <Message icon="film" title={messages.openingSoon}>
+      {messages.openingSoonHelp}
     </Message>
   );
 }
@@ -32,7 +34,8 @@ interface Props {
 }
 
 function WhatsOn({ cinema, cinemas }: Props): ReactNode {
-  usePage('What’s on', cinema);
+  const messages = useSiteMessages();
+  usePage(messages.whatsOn, cinema);
   const [, navigate] = useLocation();
   const date = useSearchParams()[0].get('date') ?? undefined;
   return (
@@ -42,7 +45,7 @@ function WhatsOn({ cinema, cinemas }: Props): ReactNode {
       onDateChange={(day) => navigate(whatsOnPath(cinema, day))}
       heading={
         <div className="billboard row">
-          <h1>What’s on</h1>
+          <h1>{messages.whatsOn}</h1>
           {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} day={date} />}
         </div>
       }

@@ -8,6 +8,7 @@ import { Message } from '../ui/message.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { Page } from '../ui/page.tsx';
 import { useReport } from '../ui/use-report.ts';
+import { useWording } from '../messages.ts';
 import { ContactForm } from './contact-form.tsx';
 import { HoldEnded } from './hold-ended.tsx';
 import { LastAttempt } from './last-attempt.tsx';
@@ -45,6 +46,7 @@ function CheckoutStep({
   onLoad,
   notFound,
 }: CheckoutProps): ReactNode {
+  const { messages } = useWording();
   const checkout = useCheckout(holdId);
   const hold = checkout.data;
   const hasReturned = useReturnFromPayment() === holdId;
@@ -52,20 +54,14 @@ function CheckoutStep({
   useReport(hold?.booking?.token, () => hold?.booking && onBooked?.(hold.booking));
 
   if (hold === undefined ? hasReturned : hold?.isConfirming) {
-    return (
-      <Message title="Confirming your payment">
-        This usually takes a few seconds. There’s no need to pay again: if your payment went
-        through, your tickets will appear here and arrive by email.
-      </Message>
-    );
+    return <Message title={messages.confirmingPayment}>{messages.confirmingPaymentHelp}</Message>;
   }
   if (hold === undefined) return <Pending error={checkout.error} retry={checkout.refresh} />;
   if (!hold) {
     return (
       notFound ?? (
-        <Message icon="ticket" title="We can’t find that order">
-          An order opens only in the browser that began it. If you’ve paid, your tickets are in your
-          confirmation email.
+        <Message icon="ticket" title={messages.orderNotFound}>
+          {messages.orderNotFoundHelp}
         </Message>
       )
     );
@@ -78,15 +74,15 @@ function CheckoutStep({
       <div className="usher-order-heading usher-row">
         <div>
           <Link className="usher-back usher-small" to={{ page: 'show', show: hold.show }}>
-            <Icon name="back" /> Change seats
+            <Icon name="back" /> {messages.changeSeats}
           </Link>
-          <h1>Checkout</h1>
+          <h1>{messages.checkoutHeading}</h1>
         </div>
         <Countdown showId={hold.show.id} />
       </div>
       <LastAttempt hold={hold} />
       <div className="usher-order-columns">
-        <section className="usher-card usher-stack" aria-label="Your order">
+        <section className="usher-card usher-stack" aria-label={messages.yourOrder}>
           <Screening show={hold.show} />
           <PriceLines order={hold} />
         </section>

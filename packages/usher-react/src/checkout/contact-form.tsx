@@ -2,16 +2,12 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { formatMoney } from '../format.ts';
 import { Field } from '../ui/field.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { useWording } from '../messages.ts';
 import { OrderChanges } from './order-changes.tsx';
 import { SmallPrint } from './small-print.tsx';
 import type { CheckoutControls } from './use-checkout.ts';
 import type { Order } from './use-order.ts';
 import { type ContactField, useTyped } from './use-typed.ts';
-
-const MISTAKES = {
-  name: 'Enter your name.',
-  email: 'Enter an email address like name@example.com.',
-};
 
 interface Props {
   readonly hold: Order;
@@ -21,19 +17,22 @@ interface Props {
 
 export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode {
   const { invalid, problem, isPaying } = checkout;
+  const { messages, locale } = useWording(hold.show.cinema);
   const form = useRef<HTMLFormElement>(null);
   const [name, setName] = useTyped('name', hold.contact.name);
   const [email, setEmail] = useTyped('email', hold.contact.email);
   const errorOf = (field: ContactField): string | undefined =>
-    invalid.includes(field) ? MISTAKES[field] : undefined;
+    invalid.includes(field) ? messages[`${field}Mistake`] : undefined;
 
   useEffect(() => {
     form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [invalid]);
 
-  const { total, show } = hold;
+  const { total } = hold;
   const action =
-    total.amount === 0 ? 'Confirm booking' : `Pay ${formatMoney(total, show.cinema.locale)}`;
+    total.amount === 0
+      ? messages.confirmBooking
+      : messages.pay({ total: formatMoney(total, locale) });
   return (
     <form
       className="usher-contact-form usher-card usher-stack"
@@ -44,9 +43,9 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
         checkout.pay({ name, email });
       }}
     >
-      <h2>Your details</h2>
+      <h2>{messages.yourDetails}</h2>
       <Field
-        label="Name"
+        label={messages.name}
         name="name"
         autoComplete="name"
         required
@@ -56,12 +55,12 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
         error={errorOf('name')}
       />
       <Field
-        label="Email"
+        label={messages.email}
         name="email"
         type="email"
         autoComplete="email"
         required
-        hint="We’ll send your tickets here."
+        hint={messages.emailHint}
         value={email}
         onChange={({ target }) => setEmail(target.value)}
         error={errorOf('email')}
@@ -69,7 +68,7 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
       <OrderChanges hold={hold} shownStartsAt={shownStartsAt} />
       {problem && <Notice tone="danger" title={problem} />}
       <button className="usher-button usher-primary" aria-disabled={isPaying}>
-        {isPaying ? 'One moment…' : action}
+        {isPaying ? messages.oneMoment : action}
       </button>
       <SmallPrint order={hold} />
     </form>

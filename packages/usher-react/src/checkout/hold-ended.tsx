@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { OrderFragment } from '../generated/shop.ts';
 import { Message } from '../ui/message.tsx';
 import { Link } from '../ui/link.tsx';
+import { useWording } from '../messages.ts';
 
 export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
+  const { messages } = useWording();
   const { show } = hold;
   const isCanceled = show.status === 'CANCELED';
   const onward = (
@@ -15,32 +17,24 @@ export function HoldEnded({ hold }: { hold: OrderFragment }): ReactNode {
           : { page: 'show', show }
       }
     >
-      {isCanceled ? 'See other shows' : 'Choose seats again'}
+      {isCanceled ? messages.seeOtherShows : messages.chooseAgain}
     </Link>
   );
-  const [title, reason] = explain(hold);
+  const why = explain(hold);
   return (
-    <Message icon="clock" title={title} actions={onward}>
-      {reason} <strong>You have not been charged.</strong>
-      {hold.payments.some(({ wasAuthorized }) => wasAuthorized) &&
-        ' Your bank may show the payment as pending for some days, and it will then disappear.'}
+    <Message icon="clock" title={messages[why]} actions={onward}>
+      {messages[`${why}Help`]({ film: show.movie.title })} <strong>{messages.notCharged}</strong>
+      {hold.payments.some(({ wasAuthorized }) => wasAuthorized) && ` ${messages.mayShowAsPending}`}
     </Message>
   );
 }
 
-function explain({ show, status, payments }: OrderFragment): [title: string, reason: string] {
-  const film = show.movie.title;
-  if (show.status === 'CANCELED') {
-    return ['This show is cancelled', `We’re sorry: this screening of ${film} won’t take place.`];
-  }
-  if (status === 'RELEASED') {
-    return ['These seats were given up', `We’re no longer holding them for ${film}.`];
-  }
-  if (payments.some(({ endReason }) => endReason === 'HOLD_EXPIRED')) {
-    return [
-      'That was too late',
-      `Your seats for ${film} went back on sale before a payment reached us.`,
-    ];
-  }
-  return ['Your time ran out', `Your seats for ${film} are back on sale, and may still be free.`];
+function explain({
+  show,
+  status,
+  payments,
+}: OrderFragment): 'showIsCanceled' | 'givenUp' | 'tooLate' | 'timeRanOut' {
+  if (show.status === 'CANCELED') return 'showIsCanceled';
+  if (status === 'RELEASED') return 'givenUp';
+  return payments.some(({ endReason }) => endReason === 'HOLD_EXPIRED') ? 'tooLate' : 'timeRanOut';
 }

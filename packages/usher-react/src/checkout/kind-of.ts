@@ -1,8 +1,12 @@
 import type { LineFragment } from '../generated/shop.ts';
-
-const ACCESS_NAMES = { STANDARD: null, WHEELCHAIR: 'Wheelchair space', COMPANION: 'Companion' };
+import type { Messages } from '../messages.ts';
 
 /** A ticket's type and kind of seat, such as "Child · Sofa". */
-export function kindOf({ ticketType, category, access }: LineFragment): string {
-  return [...new Set([ticketType.name, ACCESS_NAMES[access] ?? category])].join(' · ');
+export function kindOf({ ticketType, category, access }: LineFragment, messages: Messages): string {
+  const names = {
+    STANDARD: category,
+    WHEELCHAIR: messages.wheelchair,
+    COMPANION: messages.companionTicket,
+  };
+  return [...new Set([ticketType.name, names[access]])].join(' · ');
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '../format.ts';
 import type { AmountFragment, LineFragment } from '../generated/shop.ts';
+import { type Messages, useWording } from '../messages.ts';
 import { kindOf } from './kind-of.ts';
 
 interface Order {
@@ -18,19 +19,21 @@ interface Props {
 
 export function PriceLines({ order, sums = [] }: Props): ReactNode {
   const { seats, canceledSeats = [], total, show } = order;
-  const format = (amount: number): string => formatMoney({ ...total, amount }, show.cinema.locale);
-  const included = (part: 'fee' | 'tax', name: string): string[] => {
+  const { messages, locale } = useWording(show.cinema);
+  const format = (amount: number): string => formatMoney({ ...total, amount }, locale);
+  const included = (part: 'fee' | 'tax'): string | null => {
     const amount = seats.reduce((sum, seat) => sum + seat[part].amount, 0);
-    return amount > 0 ? [`${format(amount)} ${name}`] : [];
+    return amount > 0 ? format(amount) : null;
   };
-  const parts = [...included('fee', 'in booking fees'), ...included('tax', 'in tax')];
+  const includes = includesText(included('fee'), included('tax'), messages);
   return (
     <div className="usher-price-lines">
       <dl>
         {seats.map((seat) => (
           <div key={seat.label}>
             <dt>
-              <b>{seat.label}</b> <span className="usher-small usher-muted">{kindOf(seat)}</span>
+              <b>{seat.label}</b>{' '}
+              <span className="usher-small usher-muted">{kindOf(seat, messages)}</span>
               {seat.doorNote && <p className="usher-small usher-muted">{seat.doorNote}</p>}
             </dt>
             <dd>{format(seat.price.amount)}</dd>
@@ -39,7 +42,10 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
         {canceledSeats.map((seat) => (
           <div key={seat.label} className="usher-muted">
             <dt>
-              <b>{seat.label}</b> <span className="usher-small">{kindOf(seat)} · Cancelled</span>
+              <b>{seat.label}</b>{' '}
+              <span className="usher-small">
+                {kindOf(seat, messages)} · {messages.canceledTicket}
+              </span>
             </dt>
             <dd>
               <s>{format(seat.price.amount)}</s>
@@ -47,8 +53,8 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
           </div>
         ))}
         <div className="usher-sum">
-          <dt>Total</dt>
-          <dd>{total.amount === 0 && seats.length > 0 ? 'Free' : format(total.amount)}</dd>
+          <dt>{messages.total}</dt>
+          <dd>{total.amount === 0 && seats.length > 0 ? messages.free : format(total.amount)}</dd>
         </div>
         {sums.map(([name, sum]) => (
           <div key={name}>
@@ -57,9 +63,12 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
           </div>
         ))}
       </dl>
-      {parts.length > 0 && (
-        <p className="usher-small usher-muted">Includes {parts.join(' and ')}.</p>
-      )}
+      {includes && <p className="usher-small usher-muted">{includes}</p>}
     </div>
   );
+}
+
+function includesText(fees: string | null, tax: string | null, messages: Messages): string | null {
+  if (fees && tax) return messages.totalIncludesBoth({ fees, tax });
+  return fees ? messages.totalIncludesFees({ fees }) : tax && messages.totalIncludesTax({ tax });
 }

@@ -1,39 +1,43 @@
 import type { ReactNode } from 'react';
-import { formatDateTime } from '../ui/dates.ts';
+import { type Messages, useRegion, useWording } from '../messages.ts';
+import { formatDateTime, type Region } from '../ui/dates.ts';
 import type { Order } from './use-order.ts';
 
 /** The cinema's terms. Links open in a new tab, so that what was typed in the form stays. */
 export function SmallPrint({ order }: { order: Order }): ReactNode {
   const { termsUrl, privacyUrl } = order.show.cinema;
+  const { messages } = useWording();
+  const region = useRegion(order.show.cinema);
   return (
     <p className="usher-small usher-muted">
-      {cancellationTerms(order)}
-      {termsUrl && (
-        <>
-          {' '}
-          By booking you accept our{' '}
-          <a href={termsUrl} target="_blank">
-            terms of sale
-          </a>
-          .
-        </>
-      )}
-      {privacyUrl && (
-        <>
-          {' '}
-          Our{' '}
-          <a href={privacyUrl} target="_blank">
-            privacy notice
-          </a>{' '}
-          says how we use your details.
-        </>
-      )}
+      {cancellationTerms(order, messages, region)}
+      {termsUrl && <Linked sentence={messages.acceptTerms} href={termsUrl} />}
+      {privacyUrl && <Linked sentence={messages.readPrivacy} href={privacyUrl} />}
     </p>
   );
 }
 
-function cancellationTerms({ cancelableUntil, now, show }: Order): string {
-  if (!cancelableUntil) return 'Tickets can’t be cancelled online.';
-  if (cancelableUntil <= now) return 'It’s too close to the show to cancel these tickets online.';
-  return `You can cancel until ${formatDateTime(cancelableUntil, show.cinema)}.`;
+/** A sentence whose words between <a> and </a> are a link. */
+function Linked({ sentence, href }: { sentence: string; href: string }): ReactNode {
+  const [before, words, after] = sentence.split(/<\/?a>/);
+  return (
+    <>
+      {' '}
+      {before}
+      <a href={href} target="_blank">
+        {words}
+      </a>
+      {after}
+    </>
+  );
+}
+
+function cancellationTerms(
+  { cancelableUntil, now }: Order,
+  messages: Messages,
+  region: Region,
+): string {
+  if (!cancelableUntil) return messages.neverCancelable;
+  if (cancelableUntil <= now) return messages.tooCloseToCancel;
+  return messages.cancelableUntil({ time: formatDateTime(cancelableUntil, region) });
 }

@@ -3,6 +3,7 @@ import { untilAnswered } from '../client/retry.ts';
 import { SetContactDocument } from '../generated/shop.ts';
 import type { Loaded } from '../ui/queries.ts';
 import { useAction } from '../ui/use-action.ts';
+import { useWording } from '../messages.ts';
 import { placeOrder } from './place-order.ts';
 import { type Order, useOrder } from './use-order.ts';
 import type { ContactField } from './use-typed.ts';
@@ -24,6 +25,7 @@ export interface CheckoutControls extends Loaded<Order | null> {
 /** A hold on its way to being a booking. `data.booking` is set once it is one. */
 export function useCheckout(holdId: string): CheckoutControls {
   const order = useOrder(holdId);
+  const { language } = useWording();
   const [invalid, setInvalid] = useState<readonly ContactField[]>([]);
 
   const payment = useAction(async (usher, contact: Contact) => {
@@ -31,7 +33,8 @@ export function useCheckout(holdId: string): CheckoutControls {
     setInvalid(blanks);
     if (blanks.length > 0 || !order.data) return null;
 
-    const input = { holdId, name: contact.name, email: contact.email };
+    // The customer may have chosen another language since the hold was made.
+    const input = { holdId, name: contact.name, email: contact.email, language: language?.reader };
     const { result } = await untilAnswered(() => usher.request(SetContactDocument, { input }));
     const refused = FIELDS.filter((field) => 'field' in result && result.field === field);
     setInvalid(refused);

@@ -28,10 +28,16 @@ export interface UsherClient {
   ) => () => void;
 }
 
-export function createClient(url: string, credentials: Credentials): UsherClient {
+/** Gives the BCP 47 tag of the customer's language, if they have one. */
+export type Reader = () => string | undefined;
+
+/** An operation that declares `$readerLanguage` is given the reader's, for `message(language:)`. */
+export function createClient(url: string, credentials: Credentials, reader?: Reader): UsherClient {
   const socket = new Socket(url, credentials);
   return {
-    async request(document, variables) {
+    async request(document, given) {
+      const readerLanguage = document.toString().includes('$readerLanguage') && reader?.();
+      const variables = readerLanguage ? ({ readerLanguage, ...given } as typeof given) : given;
       let token = await credentials.current();
       if (/^\s*mutation\b/m.test(document.toString())) token ??= await credentials.replace(token);
       try {

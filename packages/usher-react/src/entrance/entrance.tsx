@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useHold } from '../hold/use-hold.ts';
-import { useWording } from '../messages.ts';
+import { useLanguageAttributes, useWording } from '../messages.ts';
 import { useUsher } from '../provider.tsx';
 import { EntranceStore } from './entrance-store.ts';
 import { Lobby } from './lobby.tsx';
@@ -21,12 +21,12 @@ export function Entrance({ showId, children }: EntranceProps): ReactElement {
   const client = useUsher();
   const store = useMemo(() => new EntranceStore(client, showId), [client, showId]);
   const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);
-  const { messages, locale = state.cinema?.locale } = useWording();
+  const { messages, locale } = useWording(state.cinema);
   const { step, cinema } = state;
   const clock = { timeStyle: 'short', timeZone: cinema?.timeZone } as const;
 
   return (
-    <div className="usher-entrance">
+    <div className="usher-entrance" {...useLanguageAttributes()}>
       {/* Always rendered, or a screen reader would not announce the turn. */}
       <div className="usher" aria-live="assertive">
         {step.kind === 'inside' && step.turnEndsAt && (

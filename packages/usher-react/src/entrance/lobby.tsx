@@ -49,7 +49,7 @@ function Queue({
   place,
   cinema,
 }: Pick<EntranceState, 'cinema'> & { place: PlaceFragment }): ReactElement {
-  const { messages, locale = cinema?.locale } = useWording();
+  const { messages, locale } = useWording(cinema);
   const { position, estimatedWaitSeconds: seconds, salesOpenAt, soldOut } = place;
   const opensAt = salesOpenAt && formatMoment(salesOpenAt, cinema?.timeZone ?? 'UTC', locale);
   const estimate =

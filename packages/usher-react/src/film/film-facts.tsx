@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FilmFragment } from '../generated/shop.ts';
+import { type Messages, useWording } from '../messages.ts';
 
 interface Props {
   readonly movie: FilmFragment;
@@ -8,17 +9,18 @@ interface Props {
 }
 
 export function FilmFacts({ movie, tags }: Props): ReactNode {
+  const { messages } = useWording();
   const details = [movie.year, movie.genres.join(', ')].filter(Boolean);
   return (
     <div className="usher-film-facts">
       <p className="usher-small usher-muted">
         {movie.certificate && (
           <span className="usher-certificate">
-            <span className="usher-unseen">Rated </span>
+            <span className="usher-unseen">{messages.ratingLabel} </span>
             {movie.certificate}
           </span>
         )}{' '}
-        {runtime(movie.runtimeMinutes)}
+        {runtime(movie.runtimeMinutes, messages)}
         {details.length > 0 && <span className="usher-film-details"> · {details.join(' · ')}</span>}
       </p>
       {tags.map((tag) => (
@@ -30,7 +32,12 @@ export function FilmFacts({ movie, tags }: Props): ReactNode {
   );
 }
 
-function runtime(minutes: number): string {
-  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours && `${hours} hr`, rest && `${rest} min`].filter(Boolean).join(' ');
+function runtime(total: number, messages: Messages): string {
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return [
+    hours && messages.runtimeHours({ hours }),
+    minutes && messages.runtimeMinutes({ minutes }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,3 +1,6 @@
+import { baseOf } from '../languages/language.ts';
+import { ENGLISH, type Wording } from '../messages.ts';
+
 export const ATTRIBUTE_NAMES = {
   AUDIO_DESCRIBED: 'Audio described',
   CLOSED_CAPTIONS: 'Closed captions',
@@ -24,24 +27,24 @@ interface Presentation {
   readonly subtitleLanguage: string | null;
 }
 
-const languages = new Intl.DisplayNames('en', { type: 'language' });
-
 /** What sets a show apart from others of its film. The cinema's own language goes without saying. */
-export function presentationOf(show: Presentation, locale: string): string[] {
+export function presentationOf(
+  show: Presentation,
+  cinemaLocale: string,
+  { messages, language: words }: Wording = { messages: ENGLISH },
+): string[] {
   const { language, subtitleLanguage } = show;
-  const isForeign = language && baseOf(language) !== baseOf(locale);
+  const isForeign = language && baseOf(language) !== baseOf(cinemaLocale);
   const attributes = show.attributes.filter((name) => !(name === 'SUBTITLED' && subtitleLanguage));
+  const named = (tag: string): { language: string } => ({
+    language:
+      new Intl.DisplayNames(words?.tag ?? 'en', { type: 'language' }).of(baseOf(tag)) ?? tag,
+  });
   return [
-    ...attributes.map((attribute) => ATTRIBUTE_NAMES[attribute]),
-    ...(isForeign ? [`In ${nameOf(language)}`] : []),
-    ...(subtitleLanguage ? [`${nameOf(subtitleLanguage)} subtitles`] : []),
+    ...attributes.map((attribute) =>
+      messages.showAttribute({ attribute, name: ATTRIBUTE_NAMES[attribute] }),
+    ),
+    ...(isForeign ? [messages.spokenIn(named(language))] : []),
+    ...(subtitleLanguage ? [messages.subtitledIn(named(subtitleLanguage))] : []),
   ];
-}
-
-function baseOf(tag: string): string {
-  return new Intl.Locale(tag).language;
-}
-
-function nameOf(tag: string): string {
-  return languages.of(baseOf(tag)) ?? tag;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDateTime } from '../ui/dates.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { ScreeningFragment } from '../generated/shop.ts';
+import { useRegion, useWording } from '../messages.ts';
 
 interface Props {
   readonly show: ScreeningFragment;
@@ -10,10 +11,12 @@ interface Props {
 }
 
 export function ShowMoved({ show: { startsAt, cinema }, from }: Props): ReactNode {
+  const { messages } = useWording();
+  const region = useRegion(cinema);
   if (!from || from === startsAt) return null;
   return (
-    <Notice tone="warning" title={`This show has moved to ${formatDateTime(startsAt, cinema)}`}>
-      <p>It was on {formatDateTime(from, cinema)}. Your seats are the same.</p>
+    <Notice tone="warning" title={messages.showMoved({ time: formatDateTime(startsAt, region) })}>
+      <p>{messages.showMovedFrom({ time: formatDateTime(from, region) })}</p>
     </Notice>
   );
 }

@@ -1,4 +1,4 @@
-import type { UsherClient } from '../client/client.ts';
+import type { Reader, UsherClient } from '../client/client.ts';
 import type { Credentials } from '../client/credentials.ts';
 import { newIdempotencyKey } from '../client/retry.ts';
 import { Saved } from '../client/saved.ts';
@@ -18,6 +18,7 @@ export class HoldRequests {
     private readonly client: UsherClient,
     private readonly credentials: Credentials,
     readonly showId: string,
+    private readonly reader: Reader,
   ) {
     this.lastHoldId = new Saved(`usher:hold:${showId}`, 'sessionStorage');
   }
@@ -45,7 +46,7 @@ export class HoldRequests {
       idempotencyKey: newIdempotencyKey(),
     };
     if (!hold) {
-      const input = { showId: this.showId, seats, ...options };
+      const input = { ...this.newHold(), seats, ...options };
       return this.attempt(() => request(operations.HoldSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, add: [...change.add], remove: [...change.remove], ...options };
@@ -56,7 +57,7 @@ export class HoldRequests {
     const { request } = this.client;
     const idempotencyKey = newIdempotencyKey();
     if (!hold) {
-      const input = { showId: this.showId, ...wish, idempotencyKey };
+      const input = { ...this.newHold(), ...wish, idempotencyKey };
       return this.attempt(() => request(operations.HoldBestSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, best: wish, idempotencyKey };
@@ -75,6 +76,12 @@ export class HoldRequests {
   extend({ id }: Hold): Attempt {
     const input = { holdId: id, idempotencyKey: newIdempotencyKey() };
     return this.attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
+  }
+
+  /** A hold keeps its customer's language, so its mail is right whichever checkout it goes to. */
+  private newHold(): { showId: string; contact?: { language: string } } {
+    const language = this.reader();
+    return { showId: this.showId, ...(language && { contact: { language } }) };
   }
 
   private release({ id }: Hold): Attempt {

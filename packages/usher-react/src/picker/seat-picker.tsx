@@ -35,8 +35,8 @@ function AdmittedPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
   const { show, statuses, connection, error } = useSeatMap(showId);
   // Subscribe at once, so that an existing hold loads at the same time as the seats.
   const { isLoading } = useHold(showId);
-  const { messages, locale = show?.cinema.locale } = useWording();
-  const wording = useMemo(() => ({ messages, locale }), [messages, locale]);
+  const { messages, locale, language } = useWording(show?.cinema);
+  const wording = useMemo(() => ({ messages, locale, language }), [messages, locale, language]);
 
   if (error || !show || statuses.size === 0 || isLoading) {
     const waiting = connection === 'reconnecting' ? messages.offline : messages.loading;

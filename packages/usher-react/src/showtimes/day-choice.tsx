@@ -3,6 +3,7 @@ import type { VenueFragment } from '../generated/shop.ts';
 import { addDays, daysBetween, formatDay } from '../ui/dates.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
+import { useRegion, useWording } from '../messages.ts';
 
 const DAYS_SHOWN = 14;
 
@@ -14,6 +15,8 @@ interface Props {
 
 /** The fortnight that has the chosen day, counted from today. */
 export function DayChoice({ cinema, today, chosen }: Props): ReactNode {
+  const { messages } = useWording();
+  const region = useRegion(cinema);
   const fortnights = Math.floor(daysBetween(today, chosen ?? today) / DAYS_SHOWN);
   const first = addDays(today, fortnights * DAYS_SHOWN);
   const days = Array.from({ length: DAYS_SHOWN }, (_, place) => addDays(first, place));
@@ -26,10 +29,10 @@ export function DayChoice({ cinema, today, chosen }: Props): ReactNode {
   }, [chosen]);
 
   return (
-    <nav className="usher-days" aria-label="Days" ref={strip}>
+    <nav className="usher-days" aria-label={messages.days} ref={strip}>
       {first > today && (
         <Link to={{ page: 'showtimes', cinema, date: addDays(first, -DAYS_SHOWN) }}>
-          <Icon name="back" /> Earlier
+          <Icon name="back" /> {messages.earlier}
         </Link>
       )}
       {days.map((day) => (
@@ -38,12 +41,14 @@ export function DayChoice({ cinema, today, chosen }: Props): ReactNode {
           to={{ page: 'showtimes', cinema, date: day }}
           aria-current={day === chosen && 'date'}
         >
-          <span>{day === today ? 'Today' : formatDay(day, cinema, { weekday: 'short' })}</span>{' '}
-          <b>{Number(day.slice(-2))}</b> <span>{formatDay(day, cinema, { month: 'short' })}</span>
+          <span>
+            {day === today ? messages.today : formatDay(day, region, { weekday: 'short' })}
+          </span>{' '}
+          <b>{Number(day.slice(-2))}</b> <span>{formatDay(day, region, { month: 'short' })}</span>
         </Link>
       ))}
       <Link to={{ page: 'showtimes', cinema, date: addDays(first, DAYS_SHOWN) }}>
-        <Icon name="calendar" /> Later
+        <Icon name="calendar" /> {messages.later}
       </Link>
     </nav>
   );

@@ -5,6 +5,7 @@ import { presentationOf } from '../film/presentation.ts';
 import type { FilmFragment, ShowtimeFragment, VenueFragment } from '../generated/shop.ts';
 import { dayAt, formatDay, formatTime } from '../ui/dates.ts';
 import { Link } from '../ui/link.tsx';
+import { type Messages, useRegion, useWording } from '../messages.ts';
 
 const NEARLY_FULL_SHARE = 0.15;
 
@@ -15,7 +16,8 @@ interface Props {
 }
 
 export function FilmCard({ cinema, movie, shows }: Props): ReactNode {
-  const tagsOf = (show: ShowtimeFragment): string[] => presentationOf(show, cinema.locale);
+  const wording = useWording();
+  const tagsOf = (show: ShowtimeFragment): string[] => presentationOf(show, cinema.locale, wording);
   // Tags that all of the film's shows share are shown once, on the film.
   const shared = shows
     .map(tagsOf)
@@ -53,10 +55,14 @@ interface ShowtimeProps {
 
 /** A link even when it is sold out, since held seats come back. */
 function Showtime({ show, cinema, tags }: ShowtimeProps): ReactNode {
-  const mark = markOf(show);
+  const { messages } = useWording();
+  const region = useRegion(cinema);
+  const mark = markOf(show, messages);
   const day = dayAt(show.startsAt, cinema);
   const isAfterMidnight = day !== show.tradingDate;
-  const when = isAfterMidnight ? [`Early on ${formatDay(day, cinema, { weekday: 'long' })}`] : [];
+  const when = isAfterMidnight
+    ? [messages.earlyOn({ day: formatDay(day, region, { weekday: 'long' }) })]
+    : [];
   return (
     <Link
       className="usher-showtime"
@@ -64,22 +70,25 @@ function Showtime({ show, cinema, tags }: ShowtimeProps): ReactNode {
       to={{ page: 'show', show: show }}
     >
       <span className="usher-unseen">{show.movie.title}, </span>
-      <time dateTime={show.startsAt}>{formatTime(show.startsAt, cinema)}</time>{' '}
+      <time dateTime={show.startsAt}>{formatTime(show.startsAt, region)}</time>{' '}
       <span className="usher-muted">{[...when, show.hall.name, ...tags].join(' · ')}</span>{' '}
       {mark && <strong>{mark}</strong>}
     </Link>
   );
 }
 
-function markOf({ salesStatus, availableSeatCount, seatCount }: ShowtimeFragment): string | null {
+function markOf(
+  { salesStatus, availableSeatCount, seatCount }: ShowtimeFragment,
+  messages: Messages,
+): string | null {
   switch (salesStatus) {
     case 'ON_SALE':
-      return availableSeatCount <= seatCount * NEARLY_FULL_SHARE ? 'Nearly full' : null;
+      return availableSeatCount <= seatCount * NEARLY_FULL_SHARE ? messages.nearlyFull : null;
     case 'SOLD_OUT':
-      return 'Sold out';
+      return messages.showSoldOut;
     case 'NOT_YET_ON_SALE':
-      return 'On sale soon';
+      return messages.onSaleSoon;
     default:
-      return 'Booking closed';
+      return messages.bookingClosed;
   }
 }

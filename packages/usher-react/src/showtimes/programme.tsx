@@ -3,6 +3,7 @@ import type { VenueFragment } from '../generated/shop.ts';
 import { formatDay } from '../ui/dates.ts';
 import { Message } from '../ui/message.tsx';
 import { Pending } from '../ui/pending.tsx';
+import { useRegion, useWording } from '../messages.ts';
 import { FilmCard } from './film-card.tsx';
 import { useNextDay } from './use-next-day.ts';
 import { type Listing, useShowtimes } from './use-showtimes.ts';
@@ -18,6 +19,7 @@ interface Props {
 /** One day's films, in the order of their first shows. */
 export function Programme(props: Props): ReactNode {
   const { listing, cinema, day } = props;
+  const region = useRegion(cinema);
   const { data: shows, error, refresh } = useShowtimes({ ...listing, date: day });
   if (!shows) return <Pending as="h2" error={error} retry={refresh} />;
   if (shows.length === 0) return <NothingOn {...props} />;
@@ -25,7 +27,7 @@ export function Programme(props: Props): ReactNode {
   const films = new Map(shows.map(({ movie }) => [movie.id, movie]));
   return (
     <div className="usher-wrap usher-body usher-stack">
-      <h2 aria-live="polite">{formatDay(day, cinema)}</h2>
+      <h2 aria-live="polite">{formatDay(day, region)}</h2>
       <div className="usher-films">
         {[...films].map(([id, movie]) => (
           <FilmCard
@@ -41,17 +43,24 @@ export function Programme(props: Props): ReactNode {
 }
 
 function NothingOn({ listing, cinema, day, today }: Props): ReactNode {
+  const { messages } = useWording();
+  const region = useRegion(cinema);
   const later = useNextDay(listing, day).data;
   const soonest = useNextDay(listing, today).data;
   const other = later === null ? soonest : later;
   const link = other && (
     <Link className="usher-button usher-primary" to={{ page: 'showtimes', cinema, date: other }}>
-      See {formatDay(other, cinema)}
+      {messages.seeDay({ day: formatDay(other, region) })}
     </Link>
   );
   return (
-    <Message as="h2" icon="calendar" title={`No shows on ${formatDay(day, cinema)}`} actions={link}>
-      {later === null ? 'We haven’t announced anything this far ahead yet.' : 'There’s more soon.'}
+    <Message
+      as="h2"
+      icon="calendar"
+      title={messages.noShowsOn({ day: formatDay(day, region) })}
+      actions={link}
+    >
+      {later === null ? messages.nothingAnnounced : messages.moreSoon}
     </Message>
   );
 }

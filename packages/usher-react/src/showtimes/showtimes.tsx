@@ -6,6 +6,7 @@ import { Message } from '../ui/message.tsx';
 import { Page } from '../ui/page.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { useQuery } from '../ui/queries.ts';
+import { useWording } from '../messages.ts';
 import { DayChoice } from './day-choice.tsx';
 import { Programme } from './programme.tsx';
 import { useNextDay } from './use-next-day.ts';
@@ -23,6 +24,7 @@ export interface ShowtimesProps extends Listing {
 /** A cinema's programme, or one film's, a day at a time. Each time is a link to its seats. */
 export function Showtimes(props: ShowtimesProps): ReactNode {
   const { cinemaId, date, onDateChange } = props;
+  const { messages } = useWording();
   const [ownDate, setOwnDate] = useState(date);
   const router = useDaysInPlace(onDateChange ?? setOwnDate);
   // Keeping the last cinema while the next loads keeps the focus on a control in the heading.
@@ -32,8 +34,8 @@ export function Showtimes(props: ShowtimesProps): ReactNode {
     <Page>
       {!query.data && <Pending as="h2" error={query.error} retry={query.mutate} />}
       {cinema === null && (
-        <Message as="h2" icon="film" title="We can’t find that cinema">
-          It may have closed, or moved.
+        <Message as="h2" icon="film" title={messages.cinemaNotFound}>
+          {messages.cinemaNotFoundHelp}
         </Message>
       )}
       {cinema && (

@@ -11,9 +11,7 @@ import {
   RefundQuoteDocument,
 } from '../generated/shop.ts';
 import { useAction } from '../ui/use-action.ts';
-
-const OUTCOME_UNKNOWN =
-  'We couldn’t find out whether your tickets were cancelled. Check your connection, and try again: it’s safe to.';
+import { type Messages, useWording } from '../messages.ts';
 
 interface Props {
   readonly token: string;
@@ -24,6 +22,7 @@ interface Props {
 }
 
 export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Props): ReactNode {
+  const { messages } = useWording();
   const dialog = useRef<HTMLDialogElement>(null);
   const units = [...new Set(seats.map(unitOf))];
   // Tickets start unticked, so that a tap means "cancel this one". An only choice starts ticked.
@@ -34,25 +33,25 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
   useEffect(() => dialog.current?.showModal(), []);
 
   const cancel = useAction(async (usher) => {
-    if (labels.length === 0) return 'Tick the tickets that you want to cancel.';
-    if (!refund) return 'Nothing is cancelled yet. Please check the refund, then try again.';
+    if (labels.length === 0) return messages.tickSome;
+    if (!refund) return messages.checkRefund;
     const input = { token, seats: labels, expectedTotal: refund.amount };
     const { result } = await untilAnswered(() => usher.request(CancelBookingDocument, { input }));
     if ('message' in result) {
       if (result.code !== 'TOTAL_CHANGED') return result.message;
       await quote.mutate();
-      return `The refund is no longer ${formatMoney(refund, locale)}. Please check it, then try again.`;
+      return messages.refundChanged({ sum: formatMoney(refund, locale) });
     }
     dialog.current?.close();
     await onCanceled();
     return null;
-  }, OUTCOME_UNKNOWN);
+  }, messages.cancelUnanswered);
 
   function toggle(unit: string): void {
     setTicked(ticked.includes(unit) ? ticked.filter((other) => other !== unit) : [...ticked, unit]);
   }
 
-  const count = `${labels.length} ${labels.length === 1 ? 'ticket' : 'tickets'}`;
+  const count = labels.length;
   return (
     <dialog
       className="usher-cancel usher-card"
@@ -62,11 +61,9 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
     >
       <div className="usher-stack">
         <h2 id="cancel-title">
-          {units.length > 1 ? 'Which tickets do you want to cancel?' : `Cancel ${count}?`}
+          {units.length > 1 ? messages.whichToCancel : messages.askToCancel({ count })}
         </h2>
-        <p className="usher-muted">
-          Cancelled seats go back on sale at once. This can’t be undone.
-        </p>
+        <p className="usher-muted">{messages.cancelWarning}</p>
         <fieldset disabled={cancel.isBusy} aria-labelledby="cancel-title">
           {seats.map((seat) => (
             <label key={seat.label}>
@@ -75,7 +72,8 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
                 checked={labels.includes(seat.label)}
                 onChange={() => toggle(unitOf(seat))}
               />
-              <b>{seat.label}</b> <span className="usher-small usher-muted">{kindOf(seat)}</span>{' '}
+              <b>{seat.label}</b>{' '}
+              <span className="usher-small usher-muted">{kindOf(seat, messages)}</span>{' '}
               {formatMoney(seat.price, locale)}
             </label>
           ))}
@@ -86,12 +84,12 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
                 checked={labels.length === seats.length}
                 onChange={({ target }) => setTicked(target.checked ? units : [])}
               />
-              <span>All of them</span>
+              <span>{messages.allTickets}</span>
             </label>
           )}
         </fieldset>
         <p className="usher-cancel-refund" role="status">
-          {labels.length > 0 && refundText(refund, locale)}
+          {labels.length > 0 && refundText(refund, locale, messages)}
         </p>
         {cancel.problem && <Notice tone="danger" title={cancel.problem} />}
         <div className="usher-row">
@@ -102,7 +100,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
             disabled={cancel.isBusy}
             onClick={() => dialog.current?.close()}
           >
-            Keep my tickets
+            {messages.keepTickets}
           </button>
           <button
             type="button"
@@ -110,7 +108,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
             aria-disabled={cancel.isBusy}
             onClick={() => cancel.run()}
           >
-            {cancel.isBusy ? 'Cancelling…' : `Cancel ${count}`}
+            {cancel.isBusy ? messages.canceling : messages.cancelSome({ count })}
           </button>
         </div>
       </div>
@@ -118,10 +116,14 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
   );
 }
 
-function refundText(refund: AmountFragment | undefined, locale: string): string {
-  if (!refund) return 'Working out your refund…';
-  if (refund.amount === 0) return 'There is nothing to refund.';
-  return `You’ll get ${formatMoney(refund, locale)} back.`;
+function refundText(
+  refund: AmountFragment | undefined,
+  locale: string,
+  messages: Messages,
+): string {
+  if (!refund) return messages.refundUnknown;
+  if (refund.amount === 0) return messages.nothingToRefund;
+  return messages.youGetBack({ sum: formatMoney(refund, locale) });
 }
 
 /** A key that the seats of one sofa share, since they are cancelled together. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PurchaseFragment } from '../generated/shop.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Link } from '../ui/link.tsx';
+import { useWording } from '../messages.ts';
 
 interface Props {
   readonly booking: PurchaseFragment;
@@ -9,14 +10,16 @@ interface Props {
 
 /** The seats that a booking no longer has, and why. */
 export function LostSeats({ booking }: Props): ReactNode {
+  const { messages } = useWording();
   const labels = booking.canceledSeats.map((seat) => seat.label);
   if (labels.length === 0) return null;
+  const seats = labels.join(', ');
   if (booking.hold.payments.some(({ endReason }) => endReason === 'CAPTURE_FAILED')) {
     return (
-      <Notice tone="danger" title="We couldn’t take your payment">
+      <Notice tone="danger" title={messages.captureFailed}>
         <p>
-          You have not been charged, and we’ve had to let {labels.join(', ')} go.{' '}
-          <Link to={{ page: 'show', show: booking.show }}>Choose seats again</Link>
+          {messages.captureFailedHelp({ seats })}{' '}
+          <Link to={{ page: 'show', show: booking.show }}>{messages.chooseAgain}</Link>
         </p>
       </Notice>
     );
@@ -24,8 +27,8 @@ export function LostSeats({ booking }: Props): ReactNode {
 
   const { wasExchanged } = booking;
   return (
-    <Notice title={`${wasExchanged ? 'Replaced' : 'Cancelled'}: ${labels.join(', ')}`}>
-      <p>{labels.length === 1 ? 'Its ticket is' : 'Their tickets are'} no longer valid.</p>
+    <Notice title={messages[wasExchanged ? 'seatsReplaced' : 'seatsCanceled']({ seats })}>
+      <p>{messages.noLongerValid({ count: labels.length })}</p>
       {wasExchanged && <NewTickets booking={booking} />}
     </Notice>
   );
@@ -33,12 +36,13 @@ export function LostSeats({ booking }: Props): ReactNode {
 
 /** Links to an exchange's tickets only in the browser that booked: the old link may be shared. */
 function NewTickets({ booking: { exchangedFor } }: Props): ReactNode {
+  const { messages } = useWording();
   return (
     <p>
       {exchangedFor ? (
-        <Link to={{ page: 'booking', booking: exchangedFor }}>See your new tickets</Link>
+        <Link to={{ page: 'booking', booking: exchangedFor }}>{messages.seeNewTickets}</Link>
       ) : (
-        'The new tickets have a link of their own. Look for our latest email, or ask at the box office.'
+        messages.newTicketsElsewhere
       )}
     </p>
   );

@@ -6,8 +6,7 @@ import { Message } from '../ui/message.tsx';
 import { Page } from '../ui/page.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { Link } from '../ui/link.tsx';
-
-const ELSEWHERE = 'If you booked on another device, open the link in your confirmation email.';
+import { useWording } from '../messages.ts';
 
 export interface MyBookingsProps {
   /** What to offer a customer who has no booking, such as a link to the showtimes. */
@@ -24,14 +23,15 @@ export function MyBookings(props: MyBookingsProps): ReactNode {
 }
 
 function BookingLists({ emptyAction }: MyBookingsProps): ReactNode {
+  const { messages } = useWording();
   const query = useAllPages(MyBookingsDocument, {}, (page) => page.myBookings.pageInfo);
   if (!query.data) return <Pending error={query.error} retry={query.mutate} />;
 
   const bookings = query.data.flatMap((page) => page.myBookings.nodes);
   if (bookings.length === 0) {
     return (
-      <Message icon="ticket" title="No bookings yet" actions={emptyAction}>
-        Bookings that you make in this browser appear here. {ELSEWHERE}
+      <Message icon="ticket" title={messages.noBookings} actions={emptyAction}>
+        {messages.noBookingsHelp} {messages.bookedElsewhere}
       </Message>
     );
   }
@@ -43,10 +43,10 @@ function BookingLists({ emptyAction }: MyBookingsProps): ReactNode {
   const rest = bookings.filter((booking) => !coming.includes(booking));
   return (
     <div className="usher-wrap usher-narrow usher-body usher-stack">
-      <h1>Your bookings</h1>
-      <BookingList name="Coming up" bookings={coming} />
-      <BookingList name="Past and cancelled" bookings={rest} />
-      <p className="usher-small usher-muted">{ELSEWHERE}</p>
+      <h1>{messages.yourBookings}</h1>
+      <BookingList name={messages.comingUp} bookings={coming} />
+      <BookingList name={messages.pastAndCanceled} bookings={rest} />
+      <p className="usher-small usher-muted">{messages.bookedElsewhere}</p>
     </div>
   );
 }
@@ -58,6 +58,7 @@ function BookingList({
   name: string;
   bookings: OwnBookingFragment[];
 }): ReactNode {
+  const { messages } = useWording();
   if (bookings.length === 0) return null;
   return (
     <section className="usher-stack" aria-label={name}>
@@ -74,9 +75,9 @@ function BookingList({
             <p className="usher-small usher-muted">
               <span className="usher-chip">
                 {booking.seats.map((seat) => seat.label).join(', ') ||
-                  (booking.wasExchanged ? 'Exchanged' : 'Cancelled')}
+                  (booking.wasExchanged ? messages.exchangedBooking : messages.canceledBooking)}
               </span>{' '}
-              Booking {booking.number}
+              {messages.booking} {booking.number}
             </p>
           </Screening>
         </Link>

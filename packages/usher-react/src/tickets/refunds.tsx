@@ -2,26 +2,25 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '../format.ts';
 import { Notice } from '../ui/notice.tsx';
 import type { PurchaseFragment, RefundStatus } from '../generated/shop.ts';
+import { useWording } from '../messages.ts';
 
-const onItsWay = (sum: string): string => `A refund of ${sum} is on its way to your card.`;
-
-const WORDS: Record<RefundStatus, (sum: string) => string> = {
-  PAID: (sum) => `We’ve refunded ${sum}.`,
-  SENDING: onItsWay,
-  PENDING: (sum) => `${onItsWay(sum)} It is taking longer than usual, and may be some days.`,
-  FAILED: (sum) =>
-    `We couldn’t send ${sum} back to your card. Please contact the box office, who will pay it in another way.`,
-  TO_COLLECT: (sum) => `A refund of ${sum} is due to you. Please ask where you paid.`,
-  DISPUTED: (sum) => `Your bank has taken ${sum} back for you, so we won’t refund it as well.`,
-};
+const WORDS = {
+  PAID: 'refundPaid',
+  SENDING: 'refundSending',
+  PENDING: 'refundPending',
+  FAILED: 'refundFailed',
+  TO_COLLECT: 'refundToCollect',
+  DISPUTED: 'refundDisputed',
+} as const satisfies Record<RefundStatus, string>;
 
 export function Refunds({ booking: { refunds, show } }: { booking: PurchaseFragment }): ReactNode {
+  const { messages, locale } = useWording(show.cinema);
   if (refunds.length === 0) return null;
   const hasFailed = refunds.some(({ status }) => status === 'FAILED');
   return (
-    <Notice tone={hasFailed ? 'warning' : 'plain'} title="Your refund">
+    <Notice tone={hasFailed ? 'warning' : 'plain'} title={messages.yourRefund}>
       {refunds.map(({ status, total }) => (
-        <p key={status}>{WORDS[status](formatMoney(total, show.cinema.locale))}</p>
+        <p key={status}>{messages[WORDS[status]]({ sum: formatMoney(total, locale) })}</p>
       ))}
     </Notice>
   );

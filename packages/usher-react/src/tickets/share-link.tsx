@@ -1,22 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../ui/icon.tsx';
+import { useWording } from '../messages.ts';
 
 export function ShareLink({ url }: { url: string }): ReactNode {
+  const { messages } = useWording();
   const [outcome, setOutcome] = useState('');
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
-      setOutcome('Copied. Anyone with the link can use or cancel these tickets.');
+      setOutcome(messages.copied);
     } catch {
-      setOutcome(`Your browser won’t let us copy it. The link is ${url}`);
+      setOutcome(messages.cannotCopy({ url }));
     }
   }
 
   return (
     <>
       <button type="button" className="usher-button" onClick={() => void copy()}>
-        <Icon name="link" /> Copy link
+        <Icon name="link" /> {messages.copyLink}
       </button>
       <span className="usher-small usher-muted" role="status">
         {outcome}

@@ -3,6 +3,7 @@ import { kindOf } from '../checkout/kind-of.ts';
 import { presentationOf } from '../film/presentation.ts';
 import type { AdmissionFragment, PurchaseFragment } from '../generated/shop.ts';
 import { formatFullDate, formatTime } from '../ui/dates.ts';
+import { useRegion, useWording } from '../messages.ts';
 
 interface Props {
   readonly seat: AdmissionFragment;
@@ -12,20 +13,28 @@ interface Props {
 /** Each ticket has all the details, so that a party can cut up the page or share a screenshot. */
 export function Ticket({ seat, booking: { show } }: Props): ReactNode {
   const { cinema, movie } = show;
-  const rating = movie.certificate && `Rated ${movie.certificate}`;
-  const notes = [kindOf(seat), seat.doorNote, rating, ...presentationOf(show, cinema.locale)];
+  const wording = useWording();
+  const { messages } = wording;
+  const region = useRegion(cinema);
+  const rating = movie.certificate && messages.rated({ certificate: movie.certificate });
+  const notes = [
+    kindOf(seat, messages),
+    seat.doorNote,
+    rating,
+    ...presentationOf(show, cinema.locale, wording),
+  ];
   return (
     <li className="usher-admission">
       <div className="usher-admission-face">
         <p className="usher-eyebrow">{cinema.name}</p>
         <h2>{movie.title}</h2>
-        <p>{formatFullDate(show.startsAt, cinema)}</p>
+        <p>{formatFullDate(show.startsAt, region)}</p>
         <dl>
-          {Object.entries({
-            Time: formatTime(show.startsAt, cinema),
-            Screen: show.hall.name,
-            Seat: seat.label,
-          }).map(([name, value]) => (
+          {[
+            [messages.ticketTime, formatTime(show.startsAt, region)],
+            [messages.ticketHall, show.hall.name],
+            [messages.ticketSeat, seat.label],
+          ].map(([name, value]) => (
             <div key={name}>
               <dt className="usher-eyebrow">{name}</dt>
               <dd>{value}</dd>
@@ -35,9 +44,11 @@ export function Ticket({ seat, booking: { show } }: Props): ReactNode {
         <p className="usher-small usher-muted">{notes.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="usher-admission-stub">
-        <img src={seat.qrImage} alt={`QR code for seat ${seat.label}`} />
+        <img src={seat.qrImage} alt={messages.qrCodeFor({ seat: seat.label })} />
         <code>{seat.code}</code>
-        {seat.checkedInAt && <strong>Used at {formatTime(seat.checkedInAt, cinema)}</strong>}
+        {seat.checkedInAt && (
+          <strong>{messages.usedAt({ time: formatTime(seat.checkedInAt, region) })}</strong>
+        )}
       </div>
     </li>
   );

@@ -11,6 +11,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { Page } from '../ui/page.tsx';
 import { useReport } from '../ui/use-report.ts';
+import { type Messages, useRegion, useWording } from '../messages.ts';
 import { Cancellation } from './cancellation.tsx';
 import { LostSeats } from './lost-seats.tsx';
 import { Receipt } from './receipt.tsx';
@@ -39,14 +40,15 @@ export function Tickets(props: TicketsProps): ReactNode {
 
 function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
   const { data: booking, error, refresh } = useBooking(token);
+  const { messages, locale } = useWording(booking?.show.cinema);
   const heading = useRef<HTMLHeadingElement>(null);
   useReport(booking, onLoad);
   if (booking === undefined) return <Pending error={error} retry={refresh} />;
   if (!booking) {
     return (
       notFound ?? (
-        <Message icon="ticket" title="We can’t find that booking">
-          Open the link in your confirmation email again, and check that all of it was copied.
+        <Message icon="ticket" title={messages.bookingNotFound}>
+          {messages.bookingNotFoundHelp}
         </Message>
       )
     );
@@ -64,31 +66,29 @@ function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
     <div className="usher-booking usher-wrap usher-narrow usher-body usher-stack">
       <div className="usher-booking-heading">
         <p className="usher-eyebrow">
-          Booking <span className="usher-booking-number">{booking.number}</span>
+          {messages.booking} <span className="usher-booking-number">{booking.number}</span>
           {booking.contact.name && ` · ${booking.contact.name}`}
         </p>
         <h1 ref={heading} tabIndex={-1}>
-          {headline(booking, now)}
+          {headline(booking, now, messages)}
         </h1>
-        {isLive && booking.show.endsAt > now && (
-          <p className="usher-muted">Show each code at the door, on your phone or on paper.</p>
-        )}
+        {isLive && booking.show.endsAt > now && <p className="usher-muted">{messages.showCodes}</p>}
       </div>
       {isLive && <ShowMoved show={booking.show} from={payment?.showStartsAt} />}
       {isLive && <StillToPay booking={booking} />}
       <LostSeats booking={booking} />
       <Refunds booking={booking} />
-      <UntakenPayments payments={booking.hold.payments} locale={booking.show.cinema.locale} />
+      <UntakenPayments payments={booking.hold.payments} locale={locale} />
       {isLive ? (
         <>
-          <ul className="usher-stack usher-tickets" aria-label="Tickets">
+          <ul className="usher-stack usher-tickets" aria-label={messages.tickets}>
             {booking.seats.map((seat) => (
               <Ticket key={seat.label} seat={seat} booking={booking} />
             ))}
           </ul>
           <div className="usher-row usher-screen-only">
             <button type="button" className="usher-button" onClick={() => print()}>
-              <Icon name="print" /> Print tickets
+              <Icon name="print" /> {messages.printTickets}
             </button>
             <ShareLink url={booking.url} />
           </div>
@@ -107,18 +107,24 @@ function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
   );
 }
 
-function headline({ status, show, wasExchanged }: PurchaseFragment, now: string): string {
-  if (wasExchanged) return 'This booking was exchanged';
-  if (show.status === 'CANCELED') return 'This show is cancelled';
-  if (status === 'CANCELED') return 'This booking is cancelled';
-  return show.endsAt > now ? 'You’re booked' : 'This show is over';
+function headline(
+  { status, show, wasExchanged }: PurchaseFragment,
+  now: string,
+  messages: Messages,
+): string {
+  if (wasExchanged) return messages.bookingIsExchanged;
+  if (show.status === 'CANCELED') return messages.showIsCanceled;
+  if (status === 'CANCELED') return messages.bookingIsCanceled;
+  return show.endsAt > now ? messages.booked : messages.showIsOver;
 }
 
 function StillToPay({ booking: { payBy, total, show } }: { booking: PurchaseFragment }): ReactNode {
+  const { messages } = useWording();
+  const region = useRegion(show.cinema);
   if (!payBy) return null;
   return (
-    <Notice title={`Please pay ${formatMoney(total, show.cinema.locale)} at the box office`}>
-      <p>We’ll keep your seats until {formatDateTime(payBy, show.cinema)}.</p>
+    <Notice title={messages.payAtBoxOffice({ total: formatMoney(total, region.locale) })}>
+      <p>{messages.keptUntil({ time: formatDateTime(payBy, region) })}</p>
     </Notice>
   );
 }

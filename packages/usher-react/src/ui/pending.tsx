@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWording } from '../messages.ts';
 import { Message } from './message.tsx';
 import { Spinner } from './spinner.tsx';
 import { useOnline } from './use-online.ts';
@@ -11,23 +12,24 @@ interface Props {
 
 /** What to show until a query has its first answer. */
 export function Pending({ error, retry, as }: Props): ReactNode {
+  const { messages } = useWording();
   const isOnline = useOnline();
   if (!isOnline) {
     return (
-      <Message as={as} icon="offline" title="You’re offline">
-        This page will load as soon as you’re connected again.
+      <Message as={as} icon="offline" title={messages.youAreOffline}>
+        {messages.youAreOfflineHelp}
       </Message>
     );
   }
   if (error) {
     const button = (
       <button type="button" className="usher-button" onClick={() => void retry()}>
-        Try again now
+        {messages.tryAgain}
       </button>
     );
     return (
-      <Message as={as} icon="alert" title="We can’t reach the box office" actions={button}>
-        We’ll keep trying, and this page will load as soon as we get through.
+      <Message as={as} icon="alert" title={messages.unreachable} actions={button}>
+        {messages.unreachableHelp}
       </Message>
     );
   }

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { UsherClient } from '../client/client.ts';
 import { useUsher } from '../provider.tsx';
+import { useWording } from '../messages.ts';
 
 export interface Action<Input extends unknown[]> {
   /** Does nothing while an earlier run is under way. */
@@ -10,14 +11,13 @@ export interface Action<Input extends unknown[]> {
   readonly problem: string | null;
 }
 
-const UNREACHABLE = 'We couldn’t reach the box office. Check your connection, and try again.';
-
 /** Runs a button's work. `work` returns the problem, if any, or throws if it gets no answer. */
 export function useAction<Input extends unknown[]>(
   work: (usher: UsherClient, ...input: Input) => Promise<string | null>,
-  ifUnanswered = UNREACHABLE,
+  ifUnanswered?: string,
 ): Action<Input> {
   const usher = useUsher();
+  const { messages } = useWording();
   const [state, setState] = useState<Omit<Action<Input>, 'run'>>({ isBusy: false, problem: null });
   const isRunning = useRef(false);
 
@@ -25,7 +25,7 @@ export function useAction<Input extends unknown[]>(
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true, problem: null });
-    const problem = await work(usher, ...input).catch(() => ifUnanswered);
+    const problem = await work(usher, ...input).catch(() => ifUnanswered ?? messages.unanswered);
     isRunning.current = false;
     setState({ isBusy: false, problem });
   }

@@ -1,0 +1,17 @@
+export const SHOWTIMES = {
+  days: 'Days',
+  earlier: 'Earlier',
+  later: 'Later',
+  today: 'Today',
+  earlyOn: ({ day }: { day: string }): string => `Early on ${day}`,
+  nearlyFull: 'Nearly full',
+  showSoldOut: 'Sold out',
+  onSaleSoon: 'On sale soon',
+  bookingClosed: 'Booking closed',
+  seeDay: ({ day }: { day: string }): string => `See ${day}`,
+  noShowsOn: ({ day }: { day: string }): string => `No shows on ${day}`,
+  nothingAnnounced: 'We haven’t announced anything this far ahead yet.',
+  moreSoon: 'There’s more soon.',
+  cinemaNotFound: 'We can’t find that cinema',
+  cinemaNotFoundHelp: 'It may have closed, or moved.',
+};

@@ -1,0 +1,40 @@
+import { useMemo } from 'react';
+import type { Messages } from 'usher-react';
+import { useWording } from '../ui/wording.ts';
+
+/** The site's own words in English. Each language has them in its `site` section. */
+export const SITE = {
+  language: 'Language',
+  skipToContent: 'Skip to content',
+  navigation: 'Site',
+  whatsOn: 'What’s on',
+  seeWhatsOn: 'See what’s on',
+  noConnection: 'No connection. What you see may be out of date.',
+  cinema: 'Cinema',
+  openingSoon: 'Opening soon',
+  openingSoonHelp: 'There’s no programme here yet. Please come back later.',
+
+  aboutTheFilm: 'About the film',
+  endsAt: ({ time }: { time: string }): string => `ends ${time}`,
+  otherShows: 'Other shows',
+  signInElsewhere: 'Sign in and book on our website',
+
+  showNotFound: 'We can’t find that show',
+  showNotFoundHelp: 'It may have been taken off the programme.',
+  pageNotFound: 'We can’t find that page',
+  pageNotFoundHelp: 'Check the address, or start again from what’s on.',
+
+  taxNumber: ({ number }: { number: string }): string => `Tax number ${number}`,
+  findOnMap: 'Find us on a map',
+  website: 'Our website',
+  terms: 'Terms of sale',
+  privacy: 'Privacy notice',
+  demo: 'This cinema and its films are invented, as a demo.',
+};
+
+/** The library's words and the site's own. */
+export function useSiteMessages(): Messages & typeof SITE {
+  const { language, messages } = useWording();
+  const own = useMemo(() => language?.translate('site', SITE) ?? SITE, [language]);
+  return { ...messages, ...own };
+}

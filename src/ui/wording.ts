@@ -1,0 +1,1 @@
+export { useRegion, useWording, WordingContext } from '../../packages/usher-react/src/messages.ts';
