@@ -49,8 +49,6 @@ export default defineConfig(
     },
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
-  // A language is one file, however many words it has.
-  { files: ['src/messages/{??,???,*-*}.ts'], rules: { 'max-lines': 'off' } },
   LAYERS.map((layer) => ({
     files: [`src/${layer}/**/*.ts`],
     rules: forbid(upwardsFrom(layer), ...(layer === 'domain' ? [inputAndOutput] : [])),

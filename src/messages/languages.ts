@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { en, type Translation } from './en.ts';
 
 export interface Language {
@@ -10,16 +10,18 @@ export interface Language {
   readonly translation: Translation;
 }
 
-const LANGUAGE_FILE = /^([a-z]{2,3}(?:-[A-Za-z0-9]+)*)\.[jt]s$/;
+const FOLDER = new URL('.', import.meta.url);
 const RIGHT_TO_LEFT = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
-const FILES = (await readdir(new URL('.', import.meta.url))).sort();
 
 export const ENGLISH: Language = languageOf('en', en);
 
-/** Every file beside this one that is named after a language, so a new one needs no listing. */
+/** English, and each JSON file beside this one, so that a new language needs no listing. */
 export const LANGUAGES: readonly Language[] = [
   ENGLISH,
-  ...(await Promise.all(FILES.map(load))).flat(),
+  ...readdirSync(FOLDER)
+    .filter((file) => file.endsWith('.json'))
+    .sort()
+    .map(load),
 ];
 
 /** The language for a tag: de-AT gets German, and a tag that Usher lacks gets English. */
@@ -59,9 +61,7 @@ export function languageOf(tag: string, translation: Translation): Language {
   };
 }
 
-async function load(file: string): Promise<Language | []> {
-  const tag = LANGUAGE_FILE.exec(file)?.[1];
-  if (!tag || tag === ENGLISH.tag) return [];
-  const module = (await import(new URL(file, import.meta.url).href)) as { default: Translation };
-  return languageOf(tag, module.default);
+function load(file: string): Language {
+  const translation = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')) as Translation;
+  return languageOf(file.replace(/\.json$/, ''), translation);
 }

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import german from '../../src/messages/de.ts';
+import { languageFor } from '../../src/messages/languages.ts';
 import { button, expectAccessible, heading, seat, startSite } from '../site/support.ts';
 import { DESKTOP } from '../support/browser.ts';
 import { create, createShow, grid, mutate } from '../support/fixtures.ts';
@@ -64,7 +64,7 @@ test('a reader of English downloads no other language, and one that fails to loa
 
 /** Every message in Arabic letters with its values, so that Latin letters can only come from code. */
 const PSEUDO = Object.fromEntries(
-  Object.entries(german).map(([section, messages]) => [
+  Object.entries(languageFor('de').translation).map(([section, messages]) => [
     section,
     Object.fromEntries(
       Object.entries(messages).map(([key, message]) => {
