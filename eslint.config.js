@@ -28,7 +28,7 @@ const appsOtherThan = (own) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/generated', '.usher']),
+  globalIgnores(['**/dist', '**/generated', '**/.next', '.usher']),
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

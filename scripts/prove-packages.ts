@@ -1,68 +1,19 @@
 // Installs what a user would, outside the checkout, and runs it. It proves the last commit.
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { launchBrowser } from '../test/support/browser.ts';
 import { createClient } from '../test/support/client.ts';
 import { freePort } from '../test/support/ports.ts';
+import { cleanUp, home, newProject, pack, run, start, step, stops } from './outside-checkout.ts';
 
-const INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline'];
-const home = await mkdtemp(join(tmpdir(), 'usher-packages-'));
 const clone = join(home, 'clone');
-const stops: (() => Promise<unknown>)[] = [];
-
-async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  return (await promisify(execFile)(program, args, { cwd })).stdout;
-}
-
-async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
-  const started = performance.now();
-  const result = await work();
-  console.log(`${name}: ${Math.round((performance.now() - started) / 1000)} s`);
-  return result;
-}
-
-async function pack(directory: string): Promise<string> {
-  const output = await run(directory, 'npm', 'pack', '--pack-destination', home);
-  return join(home, output.trim().split('\n').at(-1) ?? '');
-}
-
-async function newProject(name: string, ...packages: string[]): Promise<string> {
-  const directory = join(home, name);
-  await mkdir(directory);
-  await writeFile(join(directory, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(directory, 'npm', ...INSTALL, ...packages);
-  return directory;
-}
-
-/** Starts one of a project's commands, and gives the first address that it prints. */
-async function start(cwd: string, [name = '', ...args]: string[], env = {}): Promise<string> {
-  const child = spawn(join(cwd, 'node_modules/.bin', name), args, {
-    cwd,
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, NO_COLOR: '1', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  stops.push(() => (child.kill(), exited));
-  return new Promise((resolve, reject) => {
-    createInterface(child.stdout).on('line', (line) => {
-      const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-      if (url) resolve(url);
-    });
-    exited.then(() => reject(new Error(`${name} did not start`)), reject);
-  });
-}
 
 /** Serves the demo from an installed package, and gives the API and a show on sale. */
 async function proveServer(name: string, source: string, appOrigin: string) {
   const project = await newProject(name, source);
-  const url = await start(project, ['usher', 'serve'], {
+  const url = await start(project, ['node_modules/.bin/usher', 'serve'], {
     PORT: '0',
     USHER_ALLOWED_ORIGINS: appOrigin,
   });
@@ -105,7 +56,14 @@ async function proveReact(tarball: string, port: number, server: { url: string; 
   const types = '--noEmit --strict --jsx react-jsx --module preserve --types vite/client main.tsx';
   await run(app, 'node_modules/.bin/tsc', ...types.split(' '));
   await run(app, 'node_modules/.bin/vite', 'build');
-  const url = await start(app, ['vite', 'preview', '--host', '127.0.0.1', '--port', String(port)]);
+  const url = await start(app, [
+    'node_modules/.bin/vite',
+    'preview',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+  ]);
 
   const browser = await launchBrowser();
   stops.push(browser.close);
@@ -131,6 +89,5 @@ try {
     proveServer('git', `git+${pathToFileURL(clone).href}`, origin),
   );
 } finally {
-  for (const stop of stops.reverse()) await stop();
-  await rm(home, { recursive: true, force: true });
+  await cleanUp();
 }
