@@ -5,7 +5,6 @@ import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
-import { cacheControl } from './caching.ts';
 import { graphiqlPage } from './graphiql.ts';
 import { limitBodySize } from './limits/body-size.ts';
 import { limitCost } from './limits/cost.ts';
@@ -13,7 +12,9 @@ import { cacheByText, limitDocumentShape } from './limits/document-shape.ts';
 import { limitHttpTraffic, type Traffic } from './limits/traffic.ts';
 import { requestLog } from './log.ts';
 import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
+import { persistedQueries } from './persisted-queries.ts';
 import { publicError } from './public-error.ts';
+import { mayBePublic, publicQueries } from './public-queries.ts';
 import { recheckKeys } from './recheck-keys.ts';
 import { countErrors, maskRequestErrors } from './request-errors.ts';
 import { type Route, sendText } from './routes.ts';
@@ -21,7 +22,7 @@ import { credentialsOf, type Transport } from './transport.ts';
 
 export type Graphql = YogaServerInstance<Transport, Context>;
 
-export function createGraphql(services: Services, traffic: Traffic | null): Graphql {
+export function createGraphql(services: Services, traffic: Traffic | null, isAllowed: OriginCheck): Graphql {
   const identify = (transport: Transport): Promise<Caller> =>
     services.credentials.identify(credentialsOf(transport));
   // Masks an error that belongs to no one request, logging it under a new id.
@@ -42,9 +43,10 @@ export function createGraphql(services: Services, traffic: Traffic | null): Grap
     plugins: [
       traffic ? limitHttpTraffic(traffic) : {},
       limitBodySize(services.credentials),
+      persistedQueries(),
       limitDocumentShape(),
+      publicQueries(isAllowed),
       limitCost<Transport & Context>(({ req, caller }, cost) => traffic?.charge(req, caller, cost)),
-      cacheControl(),
       shareSeatMaps(services, maskError),
       recheckKeys<Transport & Context>(identify),
       maskRequestErrors(),
@@ -53,7 +55,7 @@ export function createGraphql(services: Services, traffic: Traffic | null): Grap
     context,
     maskedErrors: { maskError },
     parserAndValidationCache: { documentCache: cacheByText(), errorCache: cacheByText() },
-    // Yoga allows any origin here, which is safe: `graphqlRoute` has turned the others away.
+    // Yoga allows any origin here, which is safe: `graphqlRoute` and `publicQueries` check it.
     cors: { credentials: false, maxAge: 7200 },
     renderGraphiQL: () => graphiqlPage(services),
     landingPage: false,
@@ -69,7 +71,7 @@ export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
     path: yoga.graphqlEndpoint,
     async handle(request, response, log) {
       const hasCallerGone = (): boolean => response.destroyed;
-      if (isAllowed(request)) await yoga(request, response, { log, hasCallerGone });
+      if (isAllowed(request) || mayBePublic(request)) await yoga(request, response, { log, hasCallerGone });
       else sendText(response, 403, ORIGIN_NOT_ALLOWED);
     },
   };

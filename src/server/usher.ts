@@ -106,8 +106,8 @@ async function wire(
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
 
   const traffic = await openTraffic(services, settings, secret, shutdown);
-  const graphql = createGraphql(services, traffic);
   const isAllowed = originCheck(allowedOrigins);
+  const graphql = createGraphql(services, traffic, isAllowed);
   const sockets = serveSockets(http.server, graphql, isAllowed, traffic, services);
 
   // Added last, so it stops first: requests in flight still need everything above.

@@ -20,7 +20,7 @@ describe('caches', () => {
   test('may keep a public query by GET, apart from those with credentials', async () => {
     const { headers } = await get(SHOWS);
     expect(headers.get('cache-control')).toBe('public, max-age=5');
-    expect(headers.get('vary')).toBe('Accept, Authorization, Origin');
+    expect(headers.get('vary')).toBe('Accept, Accept-Encoding, Authorization');
   });
 
   test.each([

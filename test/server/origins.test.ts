@@ -12,7 +12,7 @@ const usher = await startTestUsher({
 afterAll(usher.stop);
 
 async function overHttp(headers: Record<string, string>) {
-  const response = await fetch(`${usher.url}/graphql?query={__typename}`, { headers });
+  const response = await fetch(`${usher.url}/graphql?query={now}`, { headers });
   return response.status;
 }
 
