@@ -55,8 +55,8 @@ export function availableSeatCount(state: ShowState, now: Date, caller: Caller =
     .length;
 }
 
-export function isSoldOut(state: ShowState, now: Date): boolean {
-  return !state.layout.seats.some((seat) => seatStatus(state, seat, now) === 'AVAILABLE');
+export function isSoldOut(state: ShowState, now: Date, caller: Caller): boolean {
+  return !state.layout.seats.some((seat) => seatStatus(state, seat, now, caller) === 'AVAILABLE');
 }
 
 /** Holds that have run out but whose end is not recorded yet. */

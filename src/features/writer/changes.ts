@@ -1,4 +1,5 @@
 import type { ShowSeat } from '../../db/generated/client.ts';
+import type { Caller } from '../../domain/caller.ts';
 import { useOf, type DiscountUse } from '../../domain/codes/use.ts';
 import { ofKind, owedOf } from '../../domain/payments/ledger.ts';
 import { seatLabelled } from '../../domain/seating/layout.ts';
@@ -54,8 +55,18 @@ function latest<T extends { readonly id: string }>(records: readonly T[]): T[] {
 function changesSoldOut(show: OpenShow): boolean {
   const { before, now } = show;
   if (show.show.status !== 'PUBLISHED') return false;
-  const isNow = isSoldOut(show, now);
-  return [before.decidedAt, now].some((at) => isSoldOut(before, at) !== isNow);
+  return readersOf(show).some((reader) => {
+    const isNow = isSoldOut(show, now, reader);
+    return [before.decidedAt, now].some((at) => isSoldOut(before, at, reader) !== isNow);
+  });
+}
+
+/** The public, and each partner for whom the show sells out apart, having seats set aside. */
+function readersOf({ show }: OpenShow): Caller[] {
+  const partners = show.setAsides.flatMap(({ partnerId: id, name }): Caller[] =>
+    id === null ? [] : [{ id, name, role: 'PARTNER', cinemaIds: null }],
+  );
+  return [null, ...partners];
 }
 
 /** What is owed of each refund in the ledgers that the batch added to. */
