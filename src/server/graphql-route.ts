@@ -22,7 +22,11 @@ import { credentialsOf, type Transport } from './transport.ts';
 
 export type Graphql = YogaServerInstance<Transport, Context>;
 
-export function createGraphql(services: Services, traffic: Traffic | null, isAllowed: OriginCheck): Graphql {
+export function createGraphql(
+  services: Services,
+  traffic: Traffic | null,
+  isAllowed: OriginCheck,
+): Graphql {
   const identify = (transport: Transport): Promise<Caller> =>
     services.credentials.identify(credentialsOf(transport));
   // Masks an error that belongs to no one request, logging it under a new id.
@@ -71,7 +75,8 @@ export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
     path: yoga.graphqlEndpoint,
     async handle(request, response, log) {
       const hasCallerGone = (): boolean => response.destroyed;
-      if (isAllowed(request) || mayBePublic(request)) await yoga(request, response, { log, hasCallerGone });
+      if (isAllowed(request) || mayBePublic(request))
+        await yoga(request, response, { log, hasCallerGone });
       else sendText(response, 403, ORIGIN_NOT_ALLOWED);
     },
   };

@@ -23,7 +23,8 @@ export function persistedQueries(): Plugin {
       const given: unknown = params.extensions?.persistedQuery;
       if (given == null) return;
       const sha256 = persistedQuery.safeParse(given).data?.sha256Hash.toLowerCase();
-      if (sha256 === undefined) throw badRequest('persistedQuery needs version 1 and a sha256Hash.');
+      if (sha256 === undefined)
+        throw badRequest('persistedQuery needs version 1 and a sha256Hash.');
 
       if (typeof params.query === 'string') {
         if (hash('sha256', params.query) !== sha256) {

@@ -39,12 +39,9 @@ const TABLE: [string[], string][] = [
     BUYERS,
     'confirmHold cancelBooking startPayment checkPayment joinWaitingRoom leaveWaitingRoom queuePlace',
   ],
-  [['partner', ...SELLERS], 'sendTickets'],
+  [['partner', ...SELLERS], 'sendTickets recordRefund'],
   [['door', ...SELLERS], 'checkIn checkInParty undoCheckIn parties attendance'],
-  [
-    SELLERS,
-    'bookings blockSeats unblockSeats refundBooking recordRefund unsettled failedMail retryMail',
-  ],
+  [SELLERS, 'bookings blockSeats unblockSeats refundBooking unsettled failedMail retryMail'],
   [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
   [MANAGERS, 'setAsideSeats returnSeats'],
@@ -59,7 +56,7 @@ const TABLE: [string[], string][] = [
   [MANAGERS, 'openWaitingRoom closeWaitingRoom personalData erasePersonalData'],
   [
     ['partner', 'operator'],
-    'webhookEndpoints createWebhookEndpoint deleteWebhookEndpoint webhookDeliveries resendWebhookDelivery',
+    'myRefundsOwed webhookEndpoints createWebhookEndpoint deleteWebhookEndpoint webhookDeliveries resendWebhookDelivery',
   ],
   [SELLERS, 'reserveHold payBooking exchangeBooking exchangeQuote'],
   [MANAGERS, 'mergeMovies showImpact cashUp salesReport'],

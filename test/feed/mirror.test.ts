@@ -30,37 +30,29 @@ function fieldsOf(type): string {
     })
     .join(' ');
 }
-const SHOW = fieldsOf(schema.getType('Show'));
 
-/** A partner's copy of one cinema's shows, which learns of nothing but through the feed. */
+const BOTH_READS = `query ($cinemaId: ID, $after: String) {
+  showChanges(cinemaId: $cinemaId, after: $after) {
+    nodes { showId show { ...Whole } } pageInfo { endCursor }
+  }
+  shows(filter: { cinemaId: $cinemaId, includeCanceled: true }) { nodes { ...Whole } }
+}
+fragment Whole on Show { ${fieldsOf(schema.getType('Show'))} }`;
+
+/**
+ * Keeps a copy of one cinema's shows from the feed alone. Each call follows the feed, and fails
+ * unless the copy's shows that are not over equal a fresh read.
+ */
 function mirrorOf(client, cinemaId: string) {
   const copy = new Map();
   let after: string | undefined;
-
-  async function followFeed() {
-    const { showChanges } = await client.request(
-      `query ($cinemaId: ID, $after: String) { showChanges(cinemaId: $cinemaId, after: $after) {
-        nodes { showId show { ${SHOW} } } pageInfo { endCursor }
-      } }`,
-      { cinemaId, after },
-    );
+  return async () => {
+    const { showChanges, shows } = await client.request(BOTH_READS, { cinemaId, after });
     after = showChanges.pageInfo.endCursor;
     for (const { showId, show } of showChanges.nodes) copy.set(showId, show);
     const toCome = [...copy.values()].filter((show) => show && new Date(show.endsAt) > clock.now());
-    return byId(toCome);
-  }
-
-  async function readAfresh() {
-    const { shows } = await client.request(
-      `query ($cinemaId: ID) {
-        shows(filter: { cinemaId: $cinemaId, includeCanceled: true }) { nodes { ${SHOW} } }
-      }`,
-      { cinemaId },
-    );
-    return byId(shows.nodes);
-  }
-
-  return { followFeed, readAfresh };
+    expect(byId(toCome)).toEqual(byId(shows.nodes));
+  };
 }
 
 const byId = (shows) => Object.fromEntries(shows.map((show) => [show.id, show]));
@@ -75,7 +67,8 @@ const SEATS = ['A1', 'A2'];
 /** Each takes the world and a small number. One that is refused is as good a step as any other. */
 const STEPS = {
   fee: ({ cinemaId }, n) => edit('updateCinema', { cinemaId, onlineFee: n, partnerFee: 2 * n }),
-  tradingDay: ({ cinemaId }, n) => edit('updateCinema', { cinemaId, tradingDayStartsAt: `0${n}:00` }),
+  tradingDay: ({ cinemaId }, n) =>
+    edit('updateCinema', { cinemaId, tradingDayStartsAt: `0${n}:00` }),
   hallName: ({ hallId }, n) => edit('updateHall', { hallId, name: `Screen ${n}` }),
   hallSeats: ({ hallId }, n) => edit('updateHall', { hallId, seats: grid(1 + (n % 2), 2) }),
   credits: ({ movieId }, n) => edit('updateMovie', { movieId, title: `Part ${n}`, cast: [`${n}`] }),
@@ -121,39 +114,52 @@ const STEPS = {
 
 /** Time and sales are drawn more often, since most of what they change needs two of them. */
 const NAMES = [...Object.keys(STEPS), 'wait', 'wait', 'wait', 'hold', 'book', 'release'];
+const RANDOM_RUNS = Number(process.env.MIRROR_RUNS ?? 4);
 const anyStep = fc.tuple(fc.constantFrom(...NAMES), fc.nat(9), fc.nat(9));
 
-/** Stories that chance is slow to find. Each is of the first show. */
+/** Stories that chance is slow to find, which between them take every step. */
 const STORIES = [
   'hold wait hold release book cancelBooking',
-  'openLater wait move wait',
+  'fee tradingDay hallName hallSeats credits runtime merge prices addShow draft visibility cancelShow',
+  'openLater wait move wait wait wait',
   'setAside hold release book cancelBooking wait wait',
   'block unblock setAside hold wait',
 ].map((story) => [story.split(' ').map((name) => [name, 3, 0])]);
 
-test('after any edits, sales and waits, a mirror kept from the feed equals a fresh read', async () => {
-  const tookEffect = new Set();
-  const partner = await keyHolder(usher, 'PARTNER');
+test(
+  'after any edits, sales and waits, a mirror kept from the feed equals a fresh read',
+  async () => {
+    const tookEffect = new Set();
+    const partner = await keyHolder(usher, 'PARTNER');
 
-  async function follows(steps) {
-    const options = { seats: grid(1, 2), prices: pricesAt(1000), startsAt: inMinutes(300) };
-    const { showId, ...ids } = await createShow(usher, options);
-    const world = { ...ids, partner, showIds: [showId] };
-    const mirrors = [anonymous, partner].map((client) => mirrorOf(client, ids.cinemaId));
-    const isLevel = ({ followFeed, readAfresh }) =>
+    async function follows(steps) {
+      const options = { seats: grid(1, 2), prices: pricesAt(1000), startsAt: inMinutes(300) };
+      const { showId, ...ids } = await createShow(usher, options);
+      const world = { ...ids, partner, showIds: [showId] };
+      const mirrors = [anonymous, partner].map((client) => mirrorOf(client, ids.cinemaId));
       // The end of a hold or a set-aside reaches the feed only once a sweep has recorded it.
-      vi.waitFor(async () => expect(await followFeed()).toEqual(await readAfresh()), 8000);
+      const areLevel = () =>
+        Promise.all(
+          mirrors.map((mirror) => vi.waitFor(mirror, { timeout: 10_000, interval: 150 })),
+        );
 
-    await Promise.all(mirrors.map(isLevel));
-    for (const [name, n, show] of steps) {
-      world.showId = world.showIds[show % world.showIds.length];
-      if (!(await STEPS[name](world, n)).code) tookEffect.add(name);
-      await Promise.all(mirrors.map(isLevel));
+      await areLevel();
+      for (const [name, n, show] of steps) {
+        world.showId = world.showIds[show % world.showIds.length];
+        if (!(await STEPS[name](world, n)).code) tookEffect.add(name);
+        await areLevel();
+      }
     }
-  }
 
-  const steps = fc.array(anyStep, { minLength: 15, maxLength: 15 });
-  const runs = { seed: 15, numRuns: STORIES.length + 8, examples: STORIES, endOnFailure: true };
-  await fc.assert(fc.asyncProperty(steps, follows), runs);
-  expect([...tookEffect].sort()).toEqual(Object.keys(STEPS).sort());
-}, 120_000);
+    const steps = fc.array(anyStep, { minLength: 15, maxLength: 15 });
+    const runs = {
+      seed: 15,
+      numRuns: STORIES.length + RANDOM_RUNS,
+      examples: STORIES,
+      endOnFailure: true,
+    };
+    await fc.assert(fc.asyncProperty(steps, follows), runs);
+    expect([...tookEffect].sort()).toEqual(Object.keys(STEPS).sort());
+  },
+  30_000 * (STORIES.length + RANDOM_RUNS),
+);

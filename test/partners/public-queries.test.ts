@@ -56,7 +56,11 @@ test.each([
 test.each([
   ['with credentials', '{ cinemas { id } }', { authorization: `Bearer ${usher.operator.token}` }],
   ['by a secret link', '{ cinemas { id } ... { bookingByLink(token: "secret") { id } } }', {}],
-  ['as a stream', `subscription { seatMap(showId: "${showId}") { kind } }`, { accept: 'text/event-stream' }],
+  [
+    'as a stream',
+    `subscription { seatMap(showId: "${showId}") { kind } }`,
+    { accept: 'text/event-stream' },
+  ],
 ])('a page on an origin that is not listed may not ask %s', async (_, query, headers) => {
   const answer = await (await get(query, { ...ELSEWHERE, ...headers })).text();
   expect(answer).toContain('USHER_ALLOWED_ORIGINS');

@@ -15,7 +15,12 @@ const usher = await startTestUsher();
 const app = await mkdtemp(join(tmpdir(), 'usher-relay-'));
 afterAll(() => Promise.all([usher.stop(), rm(app, { recursive: true })]));
 
-const config = { src: '.', schema: 'schema.graphql', language: 'javascript', eagerEsModules: false };
+const config = {
+  src: '.',
+  schema: 'schema.graphql',
+  language: 'javascript',
+  eagerEsModules: false,
+};
 await cp('test/partners/relay', app, { recursive: true });
 await cp('schema.graphql', join(app, 'schema.graphql'));
 await writeFile(join(app, 'relay.config.json'), JSON.stringify(config));

@@ -123,17 +123,20 @@ test("only a cinema's own sellers take, keep, refund or list its money", async (
   const { till, id, holdId, cinemaId, owed } = await sold();
   await cancelBooking(till, id, { seats: ['A2'] });
   const [due] = await owed();
+  const record = (client) => pay.recordRefund(client, due.id);
   const acts = [
     (client) => pay.sell(client, holdId, CASH),
     (client) => pay.refundBooking(client, id, {}),
-    (client) => pay.recordRefund(client, due.id),
+    record,
     (client) => cancelBooking(client, id, { refund: false, reason: 'Mine' }),
   ];
   const list = (client) => pay.readUnsettled(client, cinemaId);
-  const roles = ['DOOR', 'PARTNER'].map((role) => keyHolder(usher, role));
-  for (const client of await Promise.all([usher.guest(), ...roles])) {
+  const partner = await keyHolder(usher, 'PARTNER');
+  for (const client of [await usher.guest(), await keyHolder(usher, 'DOOR'), partner]) {
     for (const act of [...acts, list]) {
-      await expect(act(client)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+      // A partner records refunds too, but only of money that it took.
+      if (client === partner && act === record) expect((await act(client)).code).toBe('NOT_FOUND');
+      else await expect(act(client)).rejects.toMatchObject({ code: 'FORBIDDEN' });
     }
   }
   const { till: stranger } = await atTill();

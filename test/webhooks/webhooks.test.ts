@@ -48,6 +48,7 @@ test('a booking and its cancellation arrive signed, with nothing personal or sec
         showId,
         cinemaId,
       },
+      ...{ paymentReference: 'cash', customerReference: null },
       ...{ status: 'CONFIRMED', channel: 'ONLINE', total: price },
       seats: [{ label: 'A2', ticketType: 'Adult', price }],
     },

@@ -77,7 +77,13 @@ export function exchangeBooking(
   );
   if (unpaid) return unpaid;
 
-  const booked = bookSeats(hold, seats, now, { ...terms, exchangedFromId: old.id });
+  // A partner goes on finding the sale by its own order id.
+  const paymentReference = old.channel === 'PARTNER' ? old.paymentReference : null;
+  const booked = bookSeats(hold, seats, now, {
+    ...terms,
+    paymentReference,
+    exchangedFromId: old.id,
+  });
   const { result: booking, events } = carryCheckIns(old, booked);
   const replaced = { ...old, exchangedForId: booking.id };
   const freed = cancelTickets(

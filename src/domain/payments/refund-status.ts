@@ -33,8 +33,18 @@ export function owedStatusOf(ledger: Ledger, due: LedgerEntry): OwedStatus {
   return due.paymentId ? 'FAILED' : 'TO_COLLECT';
 }
 
-/** Whether staff must hand over what is owed of a REFUND_DUE, since the provider will not. */
+/** Whether a REFUND_DUE is of money that a partner took, and that the cinema therefore never had. */
+export function isPartnersToRefund({ channel, method }: LedgerEntry): boolean {
+  return channel === 'PARTNER' && method === 'EXTERNAL';
+}
+
+/** Whether staff must hand over what is owed of a REFUND_DUE, since nobody else will. */
 export function awaitsStaff(ledger: Ledger, due: LedgerEntry): boolean {
+  return isOwedByHand(ledger, due) && !isPartnersToRefund(due);
+}
+
+/** Whether something is owed of a REFUND_DUE that the provider will not send. */
+export function isOwedByHand(ledger: Ledger, due: LedgerEntry): boolean {
   return owedOf(ledger, due).amount > 0 && !isAutomatic(ledger, due) && !isPending(ledger, due);
 }
 

@@ -3,7 +3,7 @@ import { holdIdOf } from '../ids.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
 import type { Booking } from '../sales/booking.ts';
-import { bookingOf } from '../sales/reach.ts';
+import { bookingOf, isOwn } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { stillBeingTaken } from './open-ledger.ts';
@@ -22,7 +22,7 @@ import {
 import { less, NOTHING, share } from './parts.ts';
 import { paymentsOf, stored } from './sale-payments.ts';
 import { withRefunds } from './provider-refunds.ts';
-import { awaitsStaff } from './refund-status.ts';
+import { isOwedByHand, isPartnersToRefund } from './refund-status.ts';
 import { awaitsCapture, openLedger } from './sale-ledger.ts';
 
 /** Gives money back, and leaves the seats as they are. */
@@ -54,7 +54,7 @@ export function refundBooking(
   return { result: booking, events: ledger.events };
 }
 
-/** Records that staff have handed over a refund that was owed. */
+/** Records that staff, or the partner that took the money, have made a refund that was owed. */
 export function recordRefund(
   locked: LockedShow,
   caller: SignedIn,
@@ -65,17 +65,20 @@ export function recordRefund(
   },
 ): Decision<LedgerEntry> | Refusal {
   const holdId = holdIdOf(request.entryId);
-  if (!locked.holds.has(holdId)) return notFound('refund');
+  const hold = locked.holds.get(holdId);
+  if (!hold) return notFound('refund');
   const ledger = openLedger(locked, holdId, caller);
   const due = ofKind(ledger.entries, 'REFUND_DUE').find(({ id }) => id === request.entryId);
-  if (!due || !may(caller, 'sell', due.cinemaId)) return notFound('refund');
+  if (!due) return notFound('refund');
+  const tookTheMoney = isOwn(caller, hold) && isPartnersToRefund(due);
+  if (!tookTheMoney && !may(caller, 'sell', due.cinemaId)) return notFound('refund');
   const owed = owedOf(ledger.entries, due);
   const withheld = total(childrenOf(ledger.entries, due), 'REFUND_WITHHELD');
   if (owed.amount === 0 && withheld.amount > 0) return new Refusal('PAYMENT_DISPUTED');
   const changed = whyTotalChanged(request, owed.amount);
   if (changed) return changed;
   if (owed.amount === 0) return unchanged(due);
-  if (!awaitsStaff(ledger.entries, due)) {
+  if (!isOwedByHand(ledger.entries, due)) {
     return new Refusal('PAYMENT_IN_PROGRESS', { step: 'refund' });
   }
 

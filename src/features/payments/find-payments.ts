@@ -9,17 +9,19 @@ import { groupBy } from '../../domain/collections.ts';
 import { anyId, optional } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { entriesByHoldId, paymentsByHoldId, selectPayments } from './records.ts';
-import { selectOwedRefunds } from './sql/select-owed-refunds.ts';
+import { selectOwedByPartner, selectOwedInCinema } from './sql/select-owed-refunds.ts';
 
 export interface Unsettled {
   readonly payments: readonly Payment[];
   readonly refunds: readonly LedgerEntry[];
+  readonly partnerRefunds: readonly LedgerEntry[];
   readonly disputes: readonly Payment[];
 }
 
 /** PENDING is left out: a customer who is still on the provider's page needs no attention. */
 const UNSETTLED = { settledAt: null, status: { not: 'PENDING' } } as const;
-const unsettledQuery = z.object({ cinemaId: anyId, first: optional(wholeNumber(1, 1000)) });
+const oldestQuery = z.object({ first: optional(wholeNumber(1, 1000)) });
+const unsettledQuery = oldestQuery.extend({ cinemaId: anyId });
 
 /** By hold, oldest first. A hold with none is left out. */
 export async function findPayments(
@@ -58,10 +60,23 @@ export async function listUnsettled(
   const where = { cinemaId, ...UNSETTLED };
   return {
     payments: await selectPayments(db, { where, take: first }),
-    refunds: await selectOwedRefunds(db, cinemaId, first),
+    refunds: await selectOwedInCinema(db, { cinemaId, byPartners: false }, first),
+    partnerRefunds: await selectOwedInCinema(db, { cinemaId, byPartners: true }, first),
     disputes: await selectPayments(db, {
       where: { cinemaId, disputedAt: { not: null } },
       take: first,
     }),
   };
+}
+
+/** The refunds that a partner has still to make, oldest first. */
+export async function listOwnRefundsOwed(
+  { db }: Services,
+  caller: Caller,
+  given: z.input<typeof oldestQuery>,
+): Promise<LedgerEntry[] | InvalidInput> {
+  const partner = authorize(caller, 'integrate');
+  const query = parseInput(oldestQuery, given);
+  if (query instanceof InvalidInput) return query;
+  return selectOwedByPartner(db, partner.id, query.first ?? 100);
 }

@@ -4,7 +4,7 @@ import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text, wholeNumber } from '../../domain/input.ts';
 import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import * as staff from '../../domain/payments/staff-refunds.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
+import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import { anyId } from '../common/fields.ts';
 import { expectedTotal } from '../sales/fields.ts';
@@ -55,9 +55,12 @@ export async function recordRefund(
   caller: Caller,
   input: Omit<z.input<typeof recordRefundInput>, 'method'> & { method?: LedgerEntry['method'] },
 ): Promise<LedgerEntry | Refusal> {
-  const actor = authorize(caller, 'sell');
+  const actor = authorize(caller, 'takeMoney');
   const request = parseInput(recordRefundInput, input);
   if (request instanceof Refusal) return request;
+  if (!may(actor, 'sell') && request.method && request.method !== 'EXTERNAL') {
+    return new InvalidInput('method', "must be EXTERNAL, since a partner's refund leaves no till");
+  }
   const { writer, db } = services;
   const holdId = holdIdOf(request.entryId);
   await lookForDispute(services, actor, request.entryId);

@@ -39,6 +39,7 @@ async function cluesIn(db: Transaction, search: string): Promise<Clues> {
   };
   return {
     number: bookingNumberOf(typed),
+    paymentReference: search,
     ticketCode: ticketCodeOf(typed),
     seatLabels: [search, typed.replaceAll(' ', '')],
     contactPieces: indexable(digits ? [digits] : wordsOf(typed)),

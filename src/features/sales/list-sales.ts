@@ -14,6 +14,11 @@ import { selectBookings, selectHolds } from './records.ts';
 
 const paging = z.object({ first: pageSize, after: timeCursor });
 const ownQuery = paging.extend({ showId: optional(anyId), activeOnly: z.boolean().nullish() });
+const ownBookingsQuery = paging.extend({
+  showId: optional(anyId),
+  paymentReference: optional(text(200)),
+  customerReference: optional(text(200)),
+});
 const bookingFilter = z.object({
   cinemaId: optional(anyId),
   showId: optional(anyId),
@@ -45,13 +50,19 @@ export async function listOwnHolds(
 export async function listOwnBookings(
   { db }: Services,
   caller: Caller,
-  given: z.input<typeof ownQuery>,
+  given: z.input<typeof ownBookingsQuery>,
 ): Promise<Page<Booking> | InvalidInput> {
   const owner = authorize(caller, 'buy');
-  const query = parseInput(ownQuery, given);
+  const query = parseInput(ownBookingsQuery, given);
   if (query instanceof InvalidInput) return query;
+  const { showId, paymentReference, customerReference } = query;
+  const hold =
+    customerReference === undefined ? undefined : { ownerId: owner.id, customerReference };
   return listNewest(query, (slice) =>
-    selectBookings(db, { ...slice, where: { ...slice.where, ...ownedBy(owner, query.showId) } }),
+    selectBookings(db, {
+      ...slice,
+      where: { ...slice.where, ...ownedBy(owner, showId), paymentReference, hold },
+    }),
   );
 }
 

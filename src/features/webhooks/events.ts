@@ -1,7 +1,9 @@
 import type { ShowEvent, WebhookEventType } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
+import type { LedgerEntry } from '../../domain/payments/ledger.ts';
+import { isPartnersToRefund } from '../../domain/payments/refund-status.ts';
 import { totalOf, wholePrice } from '../../domain/prices.ts';
-import { liveTickets } from '../../domain/sales/booking.ts';
+import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
 
@@ -19,18 +21,19 @@ export function webhooksOfShows(events: readonly ShowEvent[]): WebhookEvent[] {
   );
 }
 
-/** Webhooks for booking events. Bodies are stored, so they hold no personal data or ticket code. */
+/** Webhooks for sales. Bodies are stored, so they hold no personal data or ticket code. */
 export function webhooksOfSales(events: readonly WriterEvent[], after: LockedShow): WebhookEvent[] {
   return events.flatMap((event) => {
+    if (event.kind === 'ledger') return webhookOfRefund(event.entry, after);
     if (event.kind !== 'claim' || !['BOOKED', 'CANCELED', 'EXCHANGED'].includes(event.action))
       return [];
     const booking = after.bookings.get(event.holdId);
     if (!booking) return [];
-    const { id, holdId, number, status, channel, showId, currency, ownerId } = booking;
+    const { currency, ownerId } = booking;
     const labels = new Set(event.seats.map((seat) => seat.label));
     const type = event.action === 'BOOKED' ? 'BOOKING_CONFIRMED' : 'BOOKING_CANCELED';
     return eventOf(type, ownerId, after.now, {
-      ...{ bookingId: id, holdId, number, status, channel, showId, cinemaId: after.show.cinemaId },
+      ...aboutBooking(booking, after),
       seats: booking.tickets
         .filter((ticket) => labels.has(ticket.label))
         .map((ticket) => ({
@@ -41,6 +44,25 @@ export function webhooksOfSales(events: readonly WriterEvent[], after: LockedSho
       total: { amount: totalOf(liveTickets(booking)), currency },
     });
   });
+}
+
+function webhookOfRefund(entry: LedgerEntry, after: LockedShow): WebhookEvent | [] {
+  const booking = after.bookings.get(entry.holdId);
+  if (!booking || entry.kind !== 'REFUND_DUE' || !isPartnersToRefund(entry)) return [];
+  return eventOf('REFUND_DUE', booking.ownerId, after.now, {
+    ...aboutBooking(booking, after),
+    entryId: entry.id,
+    owed: { amount: entry.amount, currency: entry.currency },
+  });
+}
+
+function aboutBooking(booking: Booking, { show, holds }: LockedShow): object {
+  const { id, holdId, number, status, channel, showId, paymentReference } = booking;
+  return {
+    ...{ bookingId: id, holdId, number, status, channel, showId, cinemaId: show.cinemaId },
+    paymentReference,
+    customerReference: holds.get(holdId)?.customerReference ?? null,
+  };
 }
 
 function eventOf(

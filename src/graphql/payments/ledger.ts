@@ -107,14 +107,17 @@ LedgerEntryType.implement({
     }),
     reason: t.string({
       nullable: true,
-      description: 'Why, if that was given.',
+      description: 'Why, if that was given. Null for anyone but staff.',
       args: { language: t.arg.string(LANGUAGE) },
-      resolve: ({ reason }, { language }) => reason && wordReason(reason, language),
+      resolve: ({ reason }, { language }, { caller }) =>
+        reason && may(caller, 'sell') ? wordReason(reason, language) : null,
     }),
     at: t.expose('at', { type: 'DateTime', description: 'When it was recorded.' }),
-    actorName: t.exposeString('actorName', {
+    actorName: t.string({
       nullable: true,
-      description: 'Its author. Null when Usher or the provider acted alone.',
+      description:
+        'Its author. Null when Usher or the provider acted alone, and for all but staff.',
+      resolve: ({ actorName }, _, { caller }) => (may(caller, 'sell') ? actorName : null),
     }),
     hold: t.field({
       type: HoldType,

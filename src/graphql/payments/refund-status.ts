@@ -14,7 +14,10 @@ const RefundStatusType = builder.enumType('RefundStatus', {
     SENDING: { description: 'Usher is asking the payment provider to send it.' },
     PENDING: { description: 'The provider has accepted it, and has not yet paid it.' },
     FAILED: { description: 'The provider could not send it, so staff must hand it over.' },
-    TO_COLLECT: { description: 'It was not paid online, so staff must hand it over.' },
+    TO_COLLECT: {
+      description:
+        'It was not paid online, so staff or the partner that took it must give it back.',
+    },
     PAID: { description: 'It has gone back.' },
     DISPUTED: { description: "It is not owed, because the customer's bank has taken it back." },
   },

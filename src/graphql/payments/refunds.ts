@@ -1,4 +1,8 @@
-import { listUnsettled, type Unsettled } from '../../features/payments/find-payments.ts';
+import {
+  listOwnRefundsOwed,
+  listUnsettled,
+  type Unsettled,
+} from '../../features/payments/find-payments.ts';
 import { recordRefund, refundBooking } from '../../features/payments/refunds.ts';
 import { expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
@@ -18,7 +22,11 @@ const UnsettledType = builder.objectRef<Unsettled>('Unsettled').implement({
     }),
     refunds: t.expose('refunds', {
       type: [LedgerEntryType],
-      description: 'Each REFUND_DUE of which something is still owed.',
+      description: 'Each REFUND_DUE of which the cinema still owes something.',
+    }),
+    partnerRefunds: t.expose('partnerRefunds', {
+      type: [LedgerEntryType],
+      description: 'Each REFUND_DUE that the partner which took the money has still to record.',
     }),
     disputes: t.expose('disputes', {
       type: [PaymentType],
@@ -37,6 +45,17 @@ builder.queryField('unsettled', (t) =>
     },
     resolve: async (_, query, { services, caller }) =>
       orError(await listUnsettled(services, caller, query)),
+  }),
+);
+
+builder.queryField('myRefundsOwed', (t) =>
+  t.field({
+    type: [LedgerEntryType],
+    description:
+      'Each REFUND_DUE of money that the caller took, oldest first, until `recordRefund`. For partners.',
+    args: { first: t.arg.int({ description: 'The most, from 1 to 1000. 100 if left out.' }) },
+    resolve: async (_, query, { services, caller }) =>
+      orError(await listOwnRefundsOwed(services, caller, query)),
   }),
 );
 
@@ -63,7 +82,8 @@ mutation('refundBooking', {
 });
 
 mutation('recordRefund', {
-  description: 'Says that a refund which was owed is paid. A repeat changes nothing. For staff.',
+  description:
+    'Says that a refund which was owed is paid. A repeat changes nothing. For staff, and for the partner that took the money.',
   input: {
     description: 'A refund that has been handed over.',
     fields: (t) => ({

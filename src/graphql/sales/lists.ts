@@ -17,7 +17,7 @@ const BookingFilter = builder.inputType('BookingFilter', {
     status: t.field({ type: BookingStatusType, description: 'Only those that stand so.' }),
     search: t.string({
       description:
-        "Its number, a ticket's code, a seat's label, or part of a name, email or phone. Case, accents, the order of words and the way a phone number is written do not matter.",
+        "Its number, its `paymentReference`, a ticket's code, a seat's label, or part of a name, email or phone. Case, accents, the order of words and the way a phone number is written do not matter.",
     }),
     createdFrom: t.field({ type: 'DateTime', description: 'Confirmed at this time or later.' }),
     createdBefore: t.field({ type: 'DateTime', description: 'Confirmed before this time.' }),
@@ -51,7 +51,17 @@ builder.queryFields((t) => ({
   myBookings: t.field({
     type: BookingConnectionType,
     description: "The caller's own bookings, newest first.",
-    args: { showId: t.arg.id(SHOW_ID), first: t.arg.int(FIRST), after: t.arg.string(AFTER) },
+    args: {
+      showId: t.arg.id(SHOW_ID),
+      paymentReference: t.arg.string({
+        description: "Only those with this order id of a partner's.",
+      }),
+      customerReference: t.arg.string({
+        description: "Only those of this customer of a partner's.",
+      }),
+      first: t.arg.int(FIRST),
+      after: t.arg.string(AFTER),
+    },
     resolve: async (_, args, { services, caller }) =>
       orError(await listOwnBookings(services, caller, args)),
   }),

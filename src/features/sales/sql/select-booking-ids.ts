@@ -17,6 +17,7 @@ export interface BookingScope {
 /** A booking must match any one of these. */
 export interface Clues {
   readonly number: string;
+  readonly paymentReference: string;
   readonly ticketCode: string;
   readonly seatLabels: readonly string[];
   /** The customer's details must contain them all. */
@@ -60,6 +61,7 @@ function matchesOf(clues: Clues): Prisma.Sql[] {
   const { number, ticketCode, seatLabels, contactPieces, holdIds } = clues;
   return [
     sql`b.number = ${number}`,
+    sql`b."paymentReference" = ${clues.paymentReference}`,
     hasTicket(sql`code = ${ticketCode}`),
     hasTicket(sql`lower(label) IN (${join(seatLabels.map((label) => sql`lower(${label})`))})`),
     contactPieces.length > 0 &&
