@@ -38,9 +38,17 @@ export function onSnapshot<T>(
   return untilNoConflict(db, 'RepeatableRead', work, deadlineMs, beforeRetry);
 }
 
+/**
+ * Like `serializable` but at READ COMMITTED, for work that first locks a row which others write all
+ * the time. It waits its turn and sees what they wrote, instead of starting again.
+ */
+export function readCommitted<T>(db: Database, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return untilNoConflict(db, 'ReadCommitted', work, DEADLINE_MS);
+}
+
 async function untilNoConflict<T>(
   db: Database,
-  isolationLevel: 'Serializable' | 'RepeatableRead',
+  isolationLevel: 'Serializable' | 'RepeatableRead' | 'ReadCommitted',
   work: (tx: Transaction) => Promise<T>,
   deadlineMs: number,
   beforeRetry?: () => Promise<void>,

@@ -16,8 +16,6 @@ export interface SignedIn extends Actor {
   readonly onlyShowId?: string;
   /** The network that a customer calls from. Set only when its held seats are limited. */
   readonly network?: string;
-  /** A code that came with the request, in capitals. It opens the seats set aside for it. */
-  readonly code?: string;
 }
 
 /** Null is a caller without credentials. */

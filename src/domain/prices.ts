@@ -90,3 +90,7 @@ export function totalOf(fares: readonly Fare[]): number {
 export function subtotalOf(fares: readonly Fare[], kind: PriceLine['kind']): number {
   return sum(fares.flatMap(linesOf), (line) => (line.kind === kind ? line.amount : 0));
 }
+
+export function discountOf(fares: readonly Fare[]): number {
+  return sum(fares, ({ discount }) => discount ?? 0);
+}

@@ -84,7 +84,7 @@ export interface RefusalValues {
   // Payments. Amounts are in minor units.
   PAYMENTS_NOT_SET_UP: null;
   NOTHING_TO_PAY: { on: 'hold' | 'booking' };
-  AMOUNT_NOT_PAYABLE: null;
+  AMOUNT_NOT_PAYABLE: { isTooSmall: boolean };
   TOO_MANY_PAYMENTS: null;
   PROVIDER_UNAVAILABLE: null;
   TENDERS_DO_NOT_ADD_UP: { tendered: number; total: number };

@@ -98,7 +98,9 @@ const refusals: Record<RefusalCode, string> = {
   NOTHING_TO_PAY: `{on, select,
     hold {These seats are free of charge, and need only confirming.}
     other {Nothing is due on this booking.}}`,
-  AMOUNT_NOT_PAYABLE: 'This amount cannot be paid online. Please pay at the box office.',
+  AMOUNT_NOT_PAYABLE: `{isTooSmall, select,
+      true {This amount is too small to pay online. Add a ticket, or pay at the box office.}
+      other {This amount cannot be paid online. Please pay at the box office.}}`,
   TOO_MANY_PAYMENTS: 'There have been too many tries to pay for these seats.',
   PROVIDER_UNAVAILABLE: 'The payment service cannot be reached just now. Please try again.',
   TENDERS_DO_NOT_ADD_UP: 'The parts come to {tendered}, and the total is {total}, in minor units.',
@@ -195,6 +197,7 @@ const mail = {
   where: 'Where',
   booking: 'Booking',
   total: 'Total',
+  saved: 'You saved',
   fees: 'Incl. fees',
   tax: 'Incl. tax',
   seat: 'Seat {seat}',

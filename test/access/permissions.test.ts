@@ -45,8 +45,8 @@ const TABLE: [string[], string][] = [
   [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
   [MANAGERS, 'setAsideSeats returnSeats'],
-  [BUYERS, 'applyCode removeCode'],
-  [MANAGERS, 'createDiscount updateDiscount'],
+  [BUYERS, 'applyCode removeCode checkCode'],
+  [MANAGERS, 'discount createDiscount updateDiscount addSingleUseCodes importMembers'],
   [MANAGERS, 'copyShows priceChanges repriceShows messageCustomers'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [

@@ -91,6 +91,18 @@ const DEALINGS = {
     await setAside(usher.operator, { showId, seats: ['G5', 'G6'], partnerId: partner.id });
     return sales.holdSeats(partner, showId, ['G5', 'G6'], { customerReference: 'bob' });
   },
+  'a shared code and single-use ones': async () => {
+    const { cinemaId } = await usher.services.db.show.findUnique({ where: { id: showId } });
+    const discountId = await create(usher, 'Discount', { cinemaId, code: 'TEN', percentOff: 10 });
+    await staff('addSingleUseCodes', { discountId, count: 2 });
+    const codes = await usher.services.db.discountCode.findMany({ where: { discountId } });
+    const results = [];
+    for (const [i, { code }] of codes.entries()) {
+      const { id } = await sales.holdSeats(usher.operator, otherShowId, [`H${i + 5}`], { code });
+      results.push(await pay.sell(usher.operator, id, CASH));
+    }
+    return Object.assign({}, ...results);
+  },
   'a block of a free seat and a sold one': () =>
     staff('blockSeats', { showId, seats: ['G1', 'E1'], reason: 'Broken' }),
 };

@@ -29,6 +29,26 @@ export const DAMAGE: [string, string, RegExp][] = [
     `UPDATE "Show" SET visibility = 'LINK_ONLY'`,
     /^COUNTS: The show is PUBLISHED and LINK_ONLY/,
   ],
+  [
+    'a use of a code that is not counted',
+    `UPDATE "DiscountUse" SET tickets = 0`,
+    /^COUNTS: .* has a code on 1 tickets, and is counted for 0/,
+  ],
+  [
+    'a discount that is not what its code gives',
+    `UPDATE "Hold" SET seats = jsonb_set(seats, '{0,discount}', '1') WHERE "appliedCode" IS NOT NULL`,
+    /^COUNTS: .* has 1 off/,
+  ],
+  [
+    'a discount past its limit',
+    `UPDATE "Discount" SET "maxOrders" = 2`,
+    /^COUNTS: Discount TEN is past its limit, with 3 orders/,
+  ],
+  [
+    'a single-use code that is used twice',
+    `UPDATE "DiscountUse" SET "codeKey" = (SELECT min(key) FROM "DiscountCode" WHERE kind = 'SINGLE_USE')`,
+    /^COUNTS: A single-use code is used by holds \S+ and /,
+  ],
   ['half a hold', `DELETE FROM "ShowSeat" WHERE label = 'A2'`, /^WHOLE_HOLDS: .* seat A2/],
   [
     'a ticket with no seat',

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { applyCode } from '../codes/support.ts';
 import * as pay from '../support/payments.ts';
 import * as sales from '../support/sales.ts';
 import { PUBLIC_URL } from './cluster.ts';
@@ -7,6 +8,7 @@ import type { Dice } from './dice.ts';
 
 export const ROWS = 'ABCDEF';
 export const SEATS_PER_ROW = 10;
+export const CODE = 'TENTH';
 const PAUSE_MS = 100;
 const CASH = [{ method: 'CASH' }];
 
@@ -45,6 +47,11 @@ async function visit(visitor) {
     : asGuest(sales.holdBestSeats, showId, 2, more));
   if (!hold.id) return crowd.count('refusal');
   crowd.note('hold', key, `${hold.id} ${sales.labelsOf(hold.seats).sort()}`);
+  if (dice.below(2)) {
+    const { discountCode } = await asGuest(applyCode, hold.id, CODE);
+    if (discountCode) crowd.note('code', hold.id, discountCode);
+    else crowd.count('refusal');
+  }
 
   const next = dice.pick([walkAway, release, payOnline, payOnline, payOnline, payCash, reserve]);
   const bookingId = await next(visitor, hold.id);

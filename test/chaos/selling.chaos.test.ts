@@ -4,7 +4,7 @@ import { auditFaults } from '../support/audit.ts';
 import { createShow, create, grid } from '../support/fixtures.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { Crowd } from './crowd.ts';
-import { keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts';
+import { CODE, keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts';
 import { diceFor } from './dice.ts';
 import { cutHints, FAULTS, HOLD_SECONDS } from './faults.ts';
 import { expireStartedJobs, storedFacts, storedSeats, unfinished } from './stored.ts';
@@ -15,7 +15,7 @@ const rounds = Number(process.env.CHAOS_ROUNDS ?? 1);
 const CUSTOMERS = 10;
 const CALM_MS = 300;
 const PATIENCE = { timeout: 90_000, interval: 200 };
-const DEALINGS = 'hold,release,booking,online payment,cash payment,exchange,refund,cancellation';
+const DEALINGS = 'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation';
 
 test(
   `no seat and no money is lost through ${rounds} of each fault, with CHAOS_SEED=${seed}`,
@@ -65,12 +65,14 @@ test(
 async function openShows(node) {
   const rules = { holdSeconds: HOLD_SECONDS, allowSingleGaps: true };
   const prices = [{ category: 'Standard', amount: 1000 }];
-  const { showId, hallId, movieId } = await createShow(node, {
+  const { showId, hallId, movieId, cinemaId } = await createShow(node, {
     seats: grid(ROWS.length, SEATS_PER_ROW),
     cinema: { onlineFee: 50, taxRateBasisPoints: 2000 },
     prices,
     rules,
   });
+  // The crowd keeps the code near its limit, and the audit fails if it has gone past.
+  await create(node, 'Discount', { cinemaId, code: CODE, percentOff: 10, maxOrders: 6 });
   const startsAt = new Date(Date.now() + 48 * 60 * 60 * 1000);
   return [showId, await create(node, 'Show', { hallId, movieId, startsAt, prices, rules })];
 }

@@ -10,6 +10,7 @@ export function storedFacts(url: string) {
        FROM jsonb_to_recordset(seats) AS (label text)) AS value
      FROM "Hold" WHERE id NOT IN (SELECT "holdId" FROM "Booking" WHERE "exchangedFromId" IS NOT NULL)
      UNION ALL SELECT 'release ' || id, '' FROM "Hold" WHERE status = 'RELEASED'
+     UNION ALL SELECT 'code ' || id, "appliedCode" ->> 'code' FROM "Hold" WHERE "appliedCode" IS NOT NULL
      UNION ALL SELECT 'booking ' || "holdId", id FROM "Booking"
      UNION ALL SELECT 'cancellation ' || id, '' FROM "Booking" WHERE status = 'CANCELED'
      UNION ALL SELECT 'exchange ' || "exchangedFromId", id FROM "Booking"

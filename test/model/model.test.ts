@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createShow, grid, mutate } from '../support/fixtures.ts';
+import { applyCode, laterShow, removeCode } from '../codes/support.ts';
+import { create, createShow, grid, mutate } from '../support/fixtures.ts';
 import * as api from '../support/sales.ts';
 import { returnSeats, setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { CAP, HOLD_MS, Model, SOFA } from './model.ts';
+import { CAP, CODE, HOLD_MS, Model, SOFA } from './model.ts';
 
 // A failure prints its seed and its shortest steps. To explore, set MODEL_SEED and MODEL_RUNS.
 const seed = Number(process.env.MODEL_SEED ?? 1);
@@ -21,6 +22,7 @@ const step = fc.record({
     ...'hold hold hold toggle extend release confirm confirm cancel cancel block setAside hide wait wait'.split(
       ' ',
     ),
+    ...'code code code code uncode'.split(' '),
   ),
   node: fc.nat(1),
   who: fc.nat(2),
@@ -49,10 +51,14 @@ async function openWorld() {
     prices: [{ category: 'Standard', amount: 0 }],
     rules: { holdSeconds: HOLD_MS / 1000, maxSeatsPerCustomer: CAP, allowSingleGaps: true },
   };
+  const show = await createShow(first, options);
+  const { prices, rules } = options;
+  const code = { cinemaId: show.cinemaId, code: 'EARLY', unlocksPresale: true, ...CODE };
+  await create(first, 'Discount', code);
   return {
     model: new Model(),
     start: first.clock.now().getTime(),
-    showIds: [(await createShow(first, options)).showId, (await createShow(first, options)).showId],
+    showIds: [show.showId, await laterShow(first, show, 1, { prices, rules })],
     tokens: [(await first.guest()).token, (await first.guest()).token, (await first.guest()).token],
   };
 }
@@ -118,6 +124,11 @@ async function play(
       remove: seats.filter((seat) => sale.seats.includes(seat)),
     };
     sameHold(await api.changeHold(client, sale.id, change), model.toggle(who, sale, seats));
+  } else if (action === 'code' || action === 'uncode') {
+    const answer = await (action === 'code' ? applyCode : removeCode)(client, sale.id, 'early');
+    const expected = model.setCode(who, sale, action === 'code');
+    if (typeof expected === 'string') expect(answer.code).toBe(expected);
+    else expect(answer.discountCode).toBe(expected.hasCode ? 'EARLY' : null);
   } else if (action === 'extend') {
     sameHold(await api.extendHold(client, sale.id), model.extend(who, sale));
   } else if (action === 'release') {

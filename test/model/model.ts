@@ -4,6 +4,8 @@
 export const HOLD_MS = 100_000;
 export const CAP = 4;
 export const SOFA = ['B1', 'B2'];
+/** The limits of a code that both shows share. */
+export const CODE = { maxOrders: 2, maxTickets: 3, maxOrdersPerCustomer: 1 };
 
 export class Model {
   now = 0;
@@ -66,8 +68,15 @@ export class Model {
     ];
     const refusal =
       this.whyNotActive(who, sale) ??
-      (seats.length === 0 ? 'INVALID_INPUT' : this.whyNot(sale, seats));
+      (seats.length === 0 ? 'INVALID_INPUT' : this.whyNot(sale, seats)) ??
+      (sale.hasCode ? this.whyNoUse(sale, seats) : undefined);
     return refusal ?? Object.assign(sale, { seats });
+  }
+
+  setCode(who: number, sale, hasCode: boolean) {
+    const refusal =
+      this.whyNotActive(who, sale) ?? (hasCode ? this.whyNoUse(sale, sale.seats) : undefined);
+    return refusal ?? Object.assign(sale, { hasCode });
   }
 
   extend(who: number, sale) {
@@ -115,6 +124,17 @@ export class Model {
       EXPIRED: 'HOLD_EXPIRED',
     };
     return codes[this.statusOf(sale)];
+  }
+
+  private whyNoUse(sale, seats: string[]) {
+    const others = this.sales.filter(
+      (other) => other !== sale && other.hasCode && this.seatsOf(other).length > 0,
+    );
+    const isOver =
+      others.length >= CODE.maxOrders ||
+      others.flatMap((other) => this.seatsOf(other)).length + seats.length > CODE.maxTickets ||
+      others.filter((other) => other.who === sale.who).length >= CODE.maxOrdersPerCustomer;
+    return isOver ? 'CODE_USED_UP' : undefined;
   }
 
   private whyNot(sale, seats: string[]) {

@@ -99,6 +99,7 @@ test.each([
   const prices = [{ category: 'Standard', amount }];
   const { payment } = await atCheckout(usher, { cinema: { currency }, prices });
   expect(payment.code).toBe('AMOUNT_NOT_PAYABLE');
+  expect(payment.message.includes('too small')).toBe(currency === 'GBP');
 });
 
 test('an answer lost on the way back opens one session, and captures and refunds once', async () => {

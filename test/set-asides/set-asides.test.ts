@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { holdSeats as holdAs } from '../../src/features/sales/holds.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import * as api from '../support/sales.ts';
@@ -46,14 +45,9 @@ it('shows and sells the seats to their partner alone', async () => {
 it('sells the seats to whoever has their code, and tells only staff the code', async () => {
   const { showId } = await createShow(usher);
   await setAside(usher.operator, { showId, seats: ['A1', 'A2'], code: ' Press ' });
-  const hold = (code) =>
-    holdAs(
-      usher.services,
-      { id: 'guest:a1', name: 'Customer', role: 'CUSTOMER', cinemaIds: null, code },
-      { showId, seats: ['A1', 'A2'] },
-    );
+  const hold = (code) => api.holdSeats(guest, showId, ['A1', 'A2'], { code });
   expect(await hold(undefined)).toMatchObject({ code: 'SEATS_UNAVAILABLE' });
-  expect(await hold('OTHER')).toMatchObject({ code: 'SEATS_UNAVAILABLE' });
+  expect(await hold('OTHER')).toMatchObject({ code: 'CODE_UNKNOWN' });
   expect(await hold('PRESS')).toMatchObject({ status: 'ACTIVE' });
   expect(await setAsidesFor(guest, showId)).toEqual([]);
   expect(await setAsidesFor(usher.operator, showId)).toMatchObject([{ code: 'PRESS' }]);

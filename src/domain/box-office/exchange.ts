@@ -38,13 +38,14 @@ export function exchangeBooking(
 ): Decision<Booking> | Refusal {
   const old = bookingOf(source, caller, request.bookingId);
   if (old instanceof Refusal) return old;
+  const oldHold = loadedHold(source, old.holdId);
   const priced =
-    whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request);
+    whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request, oldHold.appliedCode);
   if (priced instanceof Refusal) return priced;
   if (awaitsCapture(source, old.holdId)) return stillBeingTaken();
 
   const { now, show } = target;
-  const { seats, pricedSeats } = priced;
+  const { seats, pricedSeats, appliedCode } = priced;
   const choice = { state: target, now, caller, holdId: old.holdId, seats };
   const untakeable = whyNotTakeable(choice);
   if (untakeable) return untakeable;
@@ -56,14 +57,13 @@ export function exchangeBooking(
 
   // The new sale is for the same buyer, on the same terms. It is booked at once, so its hold has
   // no time to run.
-  const oldHold = loadedHold(source, old.holdId);
   const { cancellationCutoffMinutes, keepsFeeOnCancellation } = oldHold;
   const begun = {
     ...newHold(show, newHoldId, oldHold, now),
     cancellationCutoffMinutes,
     keepsFeeOnCancellation,
   };
-  const hold = { ...begun, seats: pricedSeats, verdict, expiresAt: now };
+  const hold = { ...begun, seats: pricedSeats, appliedCode, verdict, expiresAt: now };
   const from = openLedger(source, old.holdId, caller);
   const to = new OpenLedger(saleAsOwner(target, hold), [], now, caller);
   const terms = from.amountDue.amount > 0 ? unpaidTerms(target, hold, old.onInvoice) : {};

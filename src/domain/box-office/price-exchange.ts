@@ -1,3 +1,5 @@
+import { carryCode } from '../codes/carry-code.ts';
+import type { AppliedCode } from '../codes/discount.ts';
 import type { PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/seat.ts';
@@ -20,7 +22,8 @@ export function priceExchange(
   cinemaId: string,
   booking: Booking,
   wanted: NewSeats,
-): { seats: Seat[]; pricedSeats: PricedSeat[] } | Refusal {
+  code: AppliedCode | null,
+): { seats: Seat[]; pricedSeats: PricedSeat[]; appliedCode: AppliedCode | null } | Refusal {
   const { show, layout } = target;
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
   if (show.cinemaId !== cinemaId || show.cinema.currency !== booking.currency) {
@@ -43,10 +46,12 @@ export function priceExchange(
   );
   const frozen = { channel: booking.channel, seats: staying.map(pricedSeatOf) };
   const pricedSeats = priceSeats(target, frozen, seats, types);
-  return pricedSeats instanceof Refusal ? pricedSeats : { seats, pricedSeats };
+  if (pricedSeats instanceof Refusal) return pricedSeats;
+  return { seats, ...carryCode(code, booking, show, pricedSeats) };
 }
 
 function pricedSeatOf(ticket: Ticket): PricedSeat {
   const { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints } = ticket;
-  return { label, category, access, ticketType, doorNote, amount, fee, taxRateBasisPoints };
+  const fare = { ticketType, doorNote, amount, fee, taxRateBasisPoints };
+  return { label, category, access, ...fare, discount: ticket.discount };
 }

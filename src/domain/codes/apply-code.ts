@@ -1,6 +1,6 @@
 import type { SignedIn } from '../caller.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
-import { totalOf, type PricedSeat } from '../prices.ts';
+import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
 import { activeHoldOf } from '../sales/reach.ts';
@@ -11,7 +11,7 @@ import { notApplicable, ticketsLeftInShow, whyNotOffered } from './conditions.ts
 import { whyNotValid, whyOverCustomerLimit, whyOverLimit } from './conditions.ts';
 import type { AppliedCode } from './discount.ts';
 import { lockOf, usageBeside } from './locked-code.ts';
-import { isCovered, priceWithOffer, usualPriceOf } from './price-with-offer.ts';
+import { coveredCount, priceWithOffer, usualPriceOf } from './price-with-offer.ts';
 import { unlockedBy, whyCodeNeeded } from './unlock.ts';
 
 type HoldDecision = Decision<Hold> | Refusal;
@@ -27,7 +27,7 @@ export function applyCode(
   if (before instanceof Refusal) return before;
   if (before.appliedCode?.key === code.key) return unchanged(before);
   const hold =
-    whyCodeNeeded(locked, before, code.offer) ??
+    whyCodeNeeded(locked, before, code) ??
     takeUse(locked, withoutCode(locked, before), code, 0);
   return hold instanceof Refusal ? hold : amend(locked, unchanged(before), hold);
 }
@@ -44,7 +44,7 @@ export function holdWithCode(
   code: AppliedCode,
   decide: (unlocked: LockedShow) => HoldDecision,
 ): HoldDecision {
-  const held = decide(unlockedBy(code.offer, locked));
+  const held = decide(unlockedBy(code, locked));
   if (held instanceof Refusal) return held;
   const hold = takeUse(locked, held.result, code, 0);
   return hold instanceof Refusal ? hold : amend(locked, held, hold);
@@ -59,7 +59,7 @@ export function changeUnderCode(
   const before = locked.holds.get(holdId);
   const code = before?.appliedCode;
   if (!code) return decide(locked);
-  const changed = decide(unlockedBy(code.offer, locked));
+  const changed = decide(unlockedBy(code, locked));
   if (changed instanceof Refusal || changed.events.length === 0) return changed;
   const hold = takeUse(locked, changed.result, code, coveredCount(before.seats));
   if (!(hold instanceof Refusal)) return amend(locked, changed, hold);
@@ -107,7 +107,7 @@ function takeUse(
 
 function dropCode(locked: LockedShow, decision: Decision<Hold>): HoldDecision {
   const hold = decision.result;
-  const refusal = whyCodeNeeded(locked, hold, {});
+  const refusal = whyCodeNeeded(locked, hold, null);
   if (refusal) return refusal;
   const { result, events } = amend(locked, decision, withoutCode(locked, hold));
   return { result, events: [...events, { showId: hold.showId, kind: 'codeRemoved', from: hold }] };
@@ -128,8 +128,4 @@ function amend(locked: LockedShow, decision: Decision<Hold>, hold: Hold): Decisi
     events.push(...retirePayments(locked, hold.id, 'HOLD_CHANGED'));
   }
   return { result: hold, events };
-}
-
-function coveredCount(seats: readonly PricedSeat[]): number {
-  return seats.filter(isCovered).length;
 }

@@ -9,6 +9,8 @@ export type Offer = {
   readonly unlocksTicketType?: string;
   /** Whether a code buys seats before the show's sales open. */
   readonly unlocksPresale?: boolean;
+  /** The code under which seats are set aside. Each of the discount's codes opens those seats. */
+  readonly unlocksSetAside?: string;
 
   readonly movieIds?: readonly string[];
   readonly showIds?: readonly string[];
@@ -59,10 +61,14 @@ export type AppliedCode = Pick<DiscountCode, 'discountId' | 'key' | 'code'> & {
   readonly offer: Offer;
 };
 
-/** What is left of a code once letter case, spaces, dashes and invisible characters are ignored. */
+/**
+ * What is left of a code once letter case, spaces and punctuation are ignored. So are a number's
+ * leading zeros, which a spreadsheet drops from a list of members.
+ */
 export function codeKey(typed: string): string {
   return typed
     .normalize('NFKC')
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
+    .replace(/^0+(?=\d+$)/, '')
     .toUpperCase();
 }

@@ -8,6 +8,10 @@ export function isCovered({ discount }: Fare): boolean {
   return typeof discount === 'number';
 }
 
+export function coveredCount(fares: readonly Fare[]): number {
+  return fares.filter(isCovered).length;
+}
+
 /**
  * Prices seats under an offer, which covers at most `most` of them: those that it covers already,
  * and then those on which it saves most. The others are priced as they would be with no code.
@@ -21,7 +25,7 @@ export function priceWithOffer(
 ): PricedSeat[] {
   const choices = seats.map((seat) => {
     const usual = usualPriceOf(show, channel, seat, offer);
-    const offered = isCovered(seat) ? seat : offeredPriceOf(show, channel, usual, offer);
+    const offered = isCovered(seat) ? seat : offeredPriceOf(show, channel, seat, offer);
     return { usual, offered, saving: isCovered(seat) ? Infinity : savingOf(usual, offered) };
   });
   const covered = choices
@@ -31,7 +35,7 @@ export function priceWithOffer(
   return choices.map((choice) => (covered.includes(choice) && choice.offered) || choice.usual);
 }
 
-/** A seat as it would be priced with no code. An unlocked ticket type gives way to the default. */
+/** A seat as it would be priced with no code. A type that needs the code becomes the default. */
 export function usualPriceOf(
   show: ShowTerms,
   channel: Channel,
@@ -39,9 +43,11 @@ export function usualPriceOf(
   offer: Offer,
 ): PricedSeat {
   const { discount, ...rest } = seat;
+  const fares = faresOf(show, seat.category, channel);
+  const isOpenToAll = fares.some(({ ticketType }) => ticketType === seat.ticketType);
+  if (isUnlockedType(offer, seat) && (isCovered(seat) || !isOpenToAll))
+ return { ...rest, ...fares[0] };
   if (!isCovered(seat)) return seat;
-  const [byDefault] = isUnlockedType(offer, seat) ? faresOf(show, seat.category, channel) : [];
-  if (byDefault) return { ...rest, ...byDefault };
   const amount = seat.amount + (discount ?? 0);
   return { ...rest, amount, fee: seat.amount > 0 ? seat.fee : feeOn(show, channel, amount) };
 }
@@ -86,14 +92,14 @@ function amountOff(amount: number, { percentOff, amountOff = 0 }: Offer): number
 }
 
 export function unlocksAnything(offer: Offer): boolean {
-  return Boolean(offer.unlocksTicketType ?? offer.unlocksPresale);
+  return Boolean(offer.unlocksTicketType ?? offer.unlocksSetAside ?? offer.unlocksPresale);
 }
 
 function savingOf(usual: Fare, offered: Fare | null): number {
   return usual.amount - (offered ?? usual).amount;
 }
 
-function isUnlockedType({ unlocksTicketType }: Offer, { ticketType }: Fare): boolean {
+export function isUnlockedType({ unlocksTicketType }: Offer, { ticketType }: Pick<Fare, 'ticketType'>): boolean {
   return unlocksTicketType !== undefined && isSameName(unlocksTicketType, ticketType);
 }
 

@@ -1,19 +1,56 @@
+import type { Price } from '../price.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
+import { setAsideOf, type SetAside } from '../set-asides/set-aside.ts';
+import type { ShowState } from '../show-state.ts';
 import { salesWindow } from '../show.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
-import type { Offer } from './discount.ts';
+import { codeKey, type AppliedCode, type Offer } from './discount.ts';
+import { isUnlockedType } from './price-with-offer.ts';
 
 /** The show as the holder of a code sees it, so that the seat rules need know nothing of codes. */
-export function unlockedBy(offer: Offer, locked: LockedShow): LockedShow {
-  if (!offer.unlocksPresale) return locked;
-  return { ...locked, show: { ...locked.show, salesOpenAt: null } };
+export function unlockedBy<State extends ShowState>(code: AppliedCode, state: State): State {
+  const { offer } = code;
+  const { salesOpenAt, setAsides, prices } = state.show;
+  const show = {
+    ...state.show,
+    salesOpenAt: offer.unlocksPresale ? null : salesOpenAt,
+    setAsides: setAsides.filter((setAside) => !opens(code, setAside)),
+    prices: [...prices, ...unlockedPrices(offer, prices)],
+  };
+  return { ...state, show };
 }
 
 /** Refuses to leave a hold with seats that only its present code unlocked. */
-export function whyCodeNeeded(locked: LockedShow, hold: Hold, next: Offer): Refusal | null {
-  if (!hold.appliedCode?.offer.unlocksPresale) return null;
-  const { show, now } = unlockedBy(next, locked);
-  const isEarly = salesWindow(show, hold.channel, now) === 'NOT_YET_ON_SALE';
-  return isEarly ? new Refusal('CODE_NEEDED') : null;
+export function whyCodeNeeded(
+  locked: LockedShow,
+  hold: Hold,
+  next: AppliedCode | null,
+): Refusal | null {
+  const code = hold.appliedCode;
+  if (!code) return null;
+  const state = next ? unlockedBy(next, locked) : locked;
+  const isEarly =
+    code.offer.unlocksPresale &&
+    salesWindow(state.show, hold.channel, locked.now) === 'NOT_YET_ON_SALE';
+  const isSetAside = hold.seats.some(({ label }) => {
+    const seat = state.layout.find(label);
+    const setAside = seat && setAsideOf(state, seat, locked.now);
+    return setAside && opens(code, setAside);
+  });
+  return isEarly || isSetAside ? new Refusal('CODE_NEEDED') : null;
+}
+
+function opens({ key, offer }: AppliedCode, { code }: SetAside): boolean {
+  return code !== null && [key, codeKey(offer.unlocksSetAside ?? '')].includes(codeKey(code));
+}
+
+/** The unlocked ticket type, on each channel that sells its category at all. */
+function unlockedPrices(offer: Offer, prices: readonly Price[]): Price[] {
+  return prices
+    .filter((price) => isUnlockedType(offer, price))
+    .map((price) => {
+      const inCategory = prices.filter(({ category }) => category === price.category);
+      return { ...price, channels: inCategory.flatMap(({ channels }) => channels) };
+    });
 }

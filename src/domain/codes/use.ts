@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { liveTickets, type Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
-import { isCovered } from './price-with-offer.ts';
+import { coveredCount } from './price-with-offer.ts';
 
 /** One sale's use of a discount. It is worked out from the sale, so the two cannot disagree. */
 export interface DiscountUse {
@@ -27,7 +27,7 @@ export function useOf(hold: Hold, booking?: Booking): DiscountUse | null {
     codeKey: appliedCode.key,
     customerId,
     emailKey: emailKeyOf(hold),
-    tickets: seats.filter(isCovered).length,
+    tickets: coveredCount(seats),
   };
 }
 

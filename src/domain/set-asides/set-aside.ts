@@ -32,14 +32,11 @@ export function setAsideOf({ show, layout }: Seating, seat: Seat, now: Date): Se
   );
 }
 
+/** Whoever has a set-aside's code sees the show without it: see `unlockedBy`. */
 export function isKeptFrom(caller: Caller, seating: Seating, seat: Seat, now: Date): boolean {
   if (seating.show.setAsides.length === 0) return false;
   const setAside = setAsideOf(seating, seat, now);
-  return setAside !== undefined && !isFor(caller, setAside);
-}
-
-function isFor(caller: Caller, { partnerId, code }: SetAside): boolean {
-  return caller !== null && (caller.id === partnerId || caller.code === code);
+  return setAside !== undefined && caller?.id !== setAside.partnerId;
 }
 
 /** A seat map asks about every seat, so each list of labels is indexed once. */

@@ -16,7 +16,7 @@ import { anyId, optional } from '../common/fields.ts';
 import { expectedTotal, someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { entriesByHoldId } from '../payments/records.ts';
-import { bookingOfHold } from '../sales/records.ts';
+import { bookingOfHold, holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 
 export interface ExchangeQuote {
@@ -84,7 +84,8 @@ export async function quoteExchange(
   const target = states.get(showId);
   if (!target || !isVisibleTo(caller, target.show)) return notFound('show');
 
-  const priced = priceExchange(target, cinemaId, booking, request);
+  const [hold] = await holdsById(db, [booking.holdId]);
+  const priced = priceExchange(target, cinemaId, booking, request, hold?.appliedCode ?? null);
   if (priced instanceof Refusal) return priced;
   const [before, after] = [partsOf(liveTickets(booking)), partsOf(priced.pricedSeats)];
   return {

@@ -5,6 +5,7 @@ import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
+import { renameMovieInOffers } from '../codes/sql/rename-movie.ts';
 import { anyId } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { authorizeEditing, OUTSIDE_IDS, showsOnSale } from './movies.ts';
@@ -48,6 +49,7 @@ export async function mergeMovies(
     const toCome = shows.filter((show) => show.startsAt > now).map((show) => show.id);
     await lengthenShows(tx, toCome, kept.runtimeMinutes - duplicate.runtimeMinutes);
     await tx.show.updateMany({ where, data: { movieId } });
+    await renameMovieInOffers(tx, duplicateId, movieId);
     await tx.movie.delete({ where: { id: duplicateId } });
     return tx.movie.update({ where: { id: movieId }, data: inherited(kept, duplicate) });
   });

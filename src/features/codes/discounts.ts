@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Transaction } from '../../db/database.ts';
+import { readCommitted } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { codeKey, type Discount, type Offer } from '../../domain/codes/discount.ts';
+import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { editedMeanwhile, expectedRevision } from '../catalogue/revision.ts';
@@ -10,9 +12,7 @@ import { anyId, optional } from '../common/fields.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { limitFields, newCode, offerFields, whyNeverValid, whyNoOffer } from './fields.ts';
-import { selectDiscounts } from './records.ts';
-
-const EDIT_DEADLINE_MS = 30_000;
+import { discountById, talliesOf, UNUSED } from './records.ts';
 
 const name = optional(text(100));
 const newDiscount = z.object({
@@ -77,7 +77,7 @@ export async function updateDiscount(
   const { discountId: id, expectedRevision, ...changes } = input;
   return editDiscount(services, caller, id, async (tx, before) => {
     const after = { ...before, ...changes };
-    const refusal = editedMeanwhile(before, expectedRevision) ?? whyNeverValid(after);
+    const refusal = editedMeanwhile(before, expectedRevision) ?? whyNeverValid(after) ?? (await whyBelowUses(tx, after));
     if (refusal) return refusal;
     await tx.discount.update({ where: { id }, data: { ...changes, revision: { increment: 1 } } });
     return (await discountById(tx, id)) ?? notFound('discount');
@@ -86,8 +86,8 @@ export async function updateDiscount(
 
 /**
  * Changes a discount or its codes under its lock. At READ COMMITTED the edit queues for the lock,
- * where a stricter one would start again after each use and never get through in a rush. A refusal
- * does not roll back, so `edit` must check before it writes.
+ * where a stricter one would start again after each use and never get through in a rush. The new
+ * stamp makes a batch that began before the edit start again.
  */
 export function editDiscount<T>(
   { db }: Services,
@@ -95,20 +95,21 @@ export function editDiscount<T>(
   id: string,
   edit: (tx: Transaction, discount: Discount) => Promise<T | Refusal>,
 ): Promise<T | Refusal> {
-  return db.$transaction(
-    async (tx) => {
-      await tx.$executeRaw`UPDATE "Discount" SET stamp = stamp WHERE id = ${id}`;
-      const discount = await discountById(tx, id);
-      if (!discount) return notFound('discount');
-      authorize(caller, 'manage', discount.cinemaId);
-      return edit(tx, discount);
-    },
-    { isolationLevel: 'ReadCommitted', timeout: EDIT_DEADLINE_MS },
-  );
+  return readCommitted(db, async (tx) => {
+    await tx.discount.updateMany({ where: { id }, data: { stamp: newId() } });
+    const discount = await discountById(tx, id);
+    if (!discount) return notFound('discount');
+    authorize(caller, 'manage', discount.cinemaId);
+    return edit(tx, discount);
+  });
 }
 
-export async function discountById(db: Transaction, id: string): Promise<Discount | null> {
-  return (await selectDiscounts(db, { where: { id } }))[0] ?? null;
+async function whyBelowUses(tx: Transaction, discount: Discount): Promise<InvalidInput | null> {
+  const { id, maxOrders, maxTickets } = discount;
+  const { orders, tickets } = (await talliesOf(tx, [id])).get(id) ?? UNUSED;
+  const atLeast = (used: number): string => `must be at least the ${used} in use. Stop it instead`;
+  if (orders > (maxOrders ?? Infinity)) return new InvalidInput('maxOrders', atLeast(orders));
+  return tickets > (maxTickets ?? Infinity) ? new InvalidInput('maxTickets', atLeast(tickets)) : null;
 }
 
 async function whyUnknown(

@@ -9,7 +9,7 @@ import { anyId, day, instant, optional } from '../common/fields.ts';
 const MAX_LISTED = 100;
 
 export const newCode = text(40).refine(
-  (code) => /^[\p{L}\p{N}\p{P}\p{S}]+$/u.test(codeKey(code)),
+  (code) => /^[\p{L}\p{M}\p{N}\p{S}]+$/u.test(codeKey(code)),
   'must have letters or digits, on one line',
 );
 
@@ -29,6 +29,7 @@ export const offerFields = z.object({
   amountOff: optional(count),
   unlocksTicketType: optional(text(100)),
   unlocksPresale: optional(z.boolean()),
+  unlocksSetAside: optional(newCode),
   movieIds: someOf(anyId),
   showIds: someOf(anyId),
   weekdays: someOf(z.enum(WEEKDAYS)),

@@ -1,8 +1,12 @@
-import type { Discount } from '../../domain/codes/discount.ts';
+import type { Discount, DiscountCode } from '../../domain/codes/discount.ts';
 import type { Tally } from '../../domain/codes/locked-code.ts';
-import { groupBy } from '../../domain/collections.ts';
+import { byId, groupBy } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 import { selectDiscounts, talliesOf } from './records.ts';
+
+export async function findDiscounts({ db }: Services, ids: string[]): Promise<Map<string, Discount>> {
+  return byId(await selectDiscounts(db, { where: { id: { in: ids } } }));
+}
 
 export async function findDiscountsOfCinemas(
   { db }: Services,
@@ -27,4 +31,19 @@ export async function findSharedCodes(
     where: { discountId: { in: discountIds }, kind: 'SHARED' },
   });
   return new Map(codes.map(({ discountId, code }) => [discountId, code]));
+}
+
+type CodeCounts = Partial<Record<DiscountCode['kind'], number>>;
+
+export async function findCodeCounts({ db }: Services, discountIds: string[]): Promise<Map<string, CodeCounts>> {
+  const rows = await db.discountCode.groupBy({
+    by: ['discountId', 'kind'],
+    where: { discountId: { in: discountIds } },
+    _count: true,
+  });
+  const counts = new Map<string, CodeCounts>();
+  for (const { discountId, kind, _count } of rows) {
+    counts.set(discountId, { ...counts.get(discountId), [kind]: _count });
+  }
+  return counts;
 }

@@ -14,6 +14,10 @@ export async function selectDiscounts(
   return (await db.discount.findMany(query)) as unknown as Discount[];
 }
 
+export async function discountById(db: Transaction, id: string): Promise<Discount | null> {
+  return (await selectDiscounts(db, { where: { id } }))[0] ?? null;
+}
+
 /** The live uses of each of these discounts that has any. */
 export async function talliesOf(
   db: Transaction,

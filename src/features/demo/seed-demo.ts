@@ -12,6 +12,7 @@ import { startShows } from '../catalogue/reseat-shows.ts';
 import { editShows, type RunCommands } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { CINEMAS } from './cinemas.ts';
+import { addDemoCode } from './codes.ts';
 import { FILMS, FREE_FILM } from './films.ts';
 import { scheduleOf } from './schedule.ts';
 
@@ -30,7 +31,7 @@ export async function seedDemo(services: Services): Promise<void> {
 
 async function topUp(tx: Transaction, run: RunCommands, now: Date): Promise<number> {
   if (await tx.cinema.findFirst({ where: { isDemo: false } })) return 0;
-  if (!(await tx.cinema.findFirst())) await openCinemas(tx);
+  if (!(await tx.cinema.findFirst())) await openCinemas(tx, now);
   // `skipDuplicates` leaves out a slot that has had its show, even a cancelled one, and a slot that
   // another show overlaps.
   const added = await tx.show.createManyAndReturn({
@@ -42,7 +43,7 @@ async function topUp(tx: Transaction, run: RunCommands, now: Date): Promise<numb
   return added.length;
 }
 
-async function openCinemas(tx: Transaction): Promise<void> {
+async function openCinemas(tx: Transaction, now: Date): Promise<void> {
   await tx.movie.createMany({
     data: [FREE_FILM, ...FILMS].map(({ movie }) => ({
       ...movie,
@@ -53,6 +54,7 @@ async function openCinemas(tx: Transaction): Promise<void> {
   });
   for (const { cinema, prices, halls } of CINEMAS) {
     await tx.cinema.create({ data: { ...cinema, isDemo: true } });
+    await addDemoCode(tx, cinema.id, now);
     await tx.priceList.create({
       data: { id: newId(), cinemaId: cinema.id, name: 'Everyday', prices: [...prices] },
     });

@@ -1,5 +1,5 @@
 import { formatMoney, sum } from '../../domain/money.ts';
-import { subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
+import { discountOf, subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
 import { customerCancelsUntil, customerLosesFee } from '../../domain/sales/cancellation-terms.ts';
 import type { Notice } from './notice.ts';
@@ -119,6 +119,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
   const parts = Object.entries({
     [say('fees')]: subtotalOf(live, 'FEE'),
     [say('tax')]: sum(live, taxOf),
+    [say('saved')]: discountOf(live),
   }).filter(([, amount]) => amount > 0);
   const until = customerCancelsUntil({ cinema, startsAt: show.startsAt }, sale.hold);
   const losesFee = customerLosesFee(cinema, sale.hold) && subtotalOf(live, 'FEE') > 0;

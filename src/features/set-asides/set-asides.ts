@@ -9,6 +9,8 @@ import { findSeats } from '../../domain/sales/seat-checks.ts';
 import { buildLayout } from '../../domain/seating/layout.ts';
 import { showCanceled } from '../../domain/show.ts';
 import { seatsOfPlan } from '../catalogue/halls.ts';
+import { newCode } from '../codes/fields.ts';
+import { registerSetAsideCode } from '../codes/set-aside-code.ts';
 import { anyId, instant, optional } from '../common/fields.ts';
 import { someSeatLabels } from '../sales/fields.ts';
 import type { Services } from '../services.ts';
@@ -19,7 +21,7 @@ const someSeats = z.object({ showId: anyId, seats: someSeatLabels });
 const newSetAside = someSeats.extend({
   name: text(100),
   partnerId: optional(anyId),
-  code: optional(text(40).toUpperCase()),
+  code: optional(newCode.toUpperCase()),
   returnsAt: optional(instant),
 });
 
@@ -82,6 +84,8 @@ function reassign(
     if (terms) {
       const data = { ...terms, showId, id: newId(), labels: [...labels], createdAt: now };
       await tx.setAside.create({ data });
+      const { name, code } = terms;
+      if (code) await registerSetAsideCode(tx, { cinemaId: show.cinemaId, name, code }, now);
     }
     await announceSeats(tx, showId, run);
     return show;

@@ -1,5 +1,4 @@
-import { sum } from '../../domain/money.ts';
-import { totalOf } from '../../domain/prices.ts';
+import { discountOf, totalOf } from '../../domain/prices.ts';
 import { applyCode, removeCode } from '../../features/codes/apply-code.ts';
 import { builder } from '../builder.ts';
 import { HOLD_ID } from '../ids.ts';
@@ -18,7 +17,7 @@ builder.objectFields(HoldType, (t) => ({
     type: MoneyType,
     description: 'What the code has taken off `total`.',
     resolve: ({ seats, currency }) => ({
-      amount: sum(seats, ({ discount }) => discount ?? 0),
+      amount: discountOf(seats),
       currency,
     }),
   }),

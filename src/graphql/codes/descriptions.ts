@@ -3,7 +3,7 @@ export const ABOUT = {
   name: { description: 'What staff call it. By default, its code.' },
   code: {
     description:
-      'The code that anyone may use, unique in the cinema. Case, spaces and dashes are ignored.',
+      'The code that anyone may use, unique in the cinema. Case, spaces and punctuation are ignored.',
   },
   percentOff: { description: "From 1 to 100, of each ticket's price before the booking fee." },
   amountOff: { description: 'Off each ticket, in minor units, down to nothing at most.' },
@@ -11,6 +11,8 @@ export const ABOUT = {
     description: "A ticket type, such as Member, that a code gives in place of a seat's default.",
   },
   unlocksPresale: { description: "Whether a code buys seats before a show's sales open." },
+  unlocksSetAside: {
+ description: 'The code given to `setAsideSeats`, whose seats each of its codes then opens.' },
   movieIds: { description: 'Only for these films.' },
   showIds: { description: 'Only for these shows.' },
   weekdays: { description: 'Only for shows whose trading day is one of these.' },

@@ -19,6 +19,7 @@ mutation('createDiscount', {
       amountOff: t.int(ABOUT.amountOff),
       unlocksTicketType: t.string(ABOUT.unlocksTicketType),
       unlocksPresale: t.boolean(ABOUT.unlocksPresale),
+      unlocksSetAside: t.string(ABOUT.unlocksSetAside),
       movieIds: t.idList(ABOUT.movieIds),
       showIds: t.idList(ABOUT.showIds),
       weekdays: t.field({ ...ABOUT.weekdays, type: [WeekdayType] }),
@@ -41,7 +42,7 @@ mutation('createDiscount', {
 });
 
 mutation('updateDiscount', {
-  description: "Changes a discount's limits, or stops it. Uses already taken stand. For managers.",
+  description: "Changes a discount's limits, or stops it. No limit can go below what is used. For managers.",
   input: {
     description: `Changes to a discount. ${CHANGES}`,
     fields: (t) => ({

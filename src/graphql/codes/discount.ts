@@ -1,6 +1,7 @@
-import { may } from '../../domain/caller.ts';
+import { authorize, may } from '../../domain/caller.ts';
 import type { Discount } from '../../domain/codes/discount.ts';
 import {
+  findDiscounts,
   findDiscountsOfCinemas,
   findSharedCodes,
   findTallies,
@@ -9,6 +10,7 @@ import { builder } from '../builder.ts';
 import { CinemaType } from '../catalogue/cinema.ts';
 import { ChannelType } from '../channel.ts';
 import { REVISION } from '../catalogue/revision.ts';
+import { DISCOUNT_ID } from '../ids.ts';
 import { WeekdayType } from '../weekday.ts';
 import { ABOUT } from './descriptions.ts';
 
@@ -39,6 +41,7 @@ export const DiscountType = builder.objectRef<Discount>('Discount').implement({
       ...ABOUT.unlocksPresale,
       resolve: ({ offer }) => offer.unlocksPresale ?? false,
     }),
+    unlocksSetAside: t.string({ ...optional('unlocksSetAside'), resolve: ({ offer }) => offer.unlocksSetAside }),
     movieIds: t.idList({ ...optional('movieIds'), resolve: ({ offer }) => offer.movieIds }),
     showIds: t.idList({ ...optional('showIds'), resolve: ({ offer }) => offer.showIds }),
     weekdays: t.field({
@@ -94,5 +97,19 @@ builder.objectField(CinemaType, 'discounts', (t) =>
     description: 'Its discounts, newest first. Null for all but its managers.',
     resolve: async ({ id }, _, { caller, find }) =>
       may(caller, 'manage', id) ? ((await find(findDiscountsOfCinemas, id)) ?? []) : null,
+  }),
+);
+
+builder.queryField('discount', (t) =>
+  t.field({
+    type: DiscountType,
+    nullable: true,
+    description: "A discount by its id. For its cinema's managers.",
+    args: { id: t.arg.id(DISCOUNT_ID) },
+    resolve: async (_, { id }, { caller, find }) => {
+      authorize(caller, 'manage');
+      const discount = await find(findDiscounts, id);
+      return discount && may(caller, 'manage', discount.cinemaId) ? discount : null;
+    },
   }),
 );

@@ -13,7 +13,7 @@ import { FINGERPRINT, uploadFields } from './upload.ts';
 
 const MAX_LISTED_CHANGES = 1000;
 
-const DateOrderType = builder.enumType('DateOrder', {
+export const DateOrderType = builder.enumType('DateOrder', {
   description: 'How to read a date such as 01/02/2027.',
   values: {
     DAY_FIRST: { description: 'As 1 February.' },

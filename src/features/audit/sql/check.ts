@@ -29,8 +29,8 @@ const TABLES = `
     JOIN "Booking" b ON b."showId" = t."showId" AND b.id = t."bookingId"
     WHERE t."showId" = ANY($1::text[]) AND b."showId" = ANY($1::text[])),
   hold_seat AS (
-    SELECT "showId", id AS "holdId", status, "expiresAt", label, amount, fee
-    FROM hold, jsonb_to_recordset(seats) AS (label text, amount int, fee int)),
+    SELECT "showId", id AS "holdId", status, "expiresAt", label, amount, fee, discount
+    FROM hold, jsonb_to_recordset(seats) AS (label text, amount int, fee int, discount int)),
   claim AS (
     SELECT "showId", label, "holdId", "expiresAt" FROM hold_seat WHERE status = 'ACTIVE'
     UNION ALL

@@ -1,4 +1,5 @@
 import type { Checks } from './check.ts';
+import { CODE_CHECKS } from './code-checks.ts';
 import { SET_ASIDE_CHECKS } from './set-aside-checks.ts';
 
 export const SEAT_CHECKS: Checks = {
@@ -41,6 +42,8 @@ export const SEAT_CHECKS: Checks = {
   ],
 
   COUNTS: [
+    ...CODE_CHECKS,
+
     // Free seats are counted as the plan's total less the taken ones, so both of those are checked.
     `SELECT show.id, format('The plan counts %s seats, and has %s.', "seatCount", found)
      FROM show JOIN (

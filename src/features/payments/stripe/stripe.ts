@@ -54,7 +54,7 @@ export class StripeProvider implements Provider {
   async open(order: Order): Promise<Checkout | Refusal> {
     const { payment, email } = order;
     const amount = toStripeAmount(payment);
-    if (amount === null) return new Refusal('AMOUNT_NOT_PAYABLE');
+    if (amount === null) return new Refusal('AMOUNT_NOT_PAYABLE', { isTooSmall: false });
     await this.pace.turn('sessions.create', 'open');
     try {
       const { id, url } = await this.stripe.checkout.sessions.create(sessionFor(order, amount), {
@@ -65,7 +65,7 @@ export class StripeProvider implements Provider {
     } catch (error) {
       // The minimum depends on the account's own currency, so only Stripe knows it.
       if (hasCode(error, 'amount_too_small', 'amount_too_large')) {
-        return new Refusal('AMOUNT_NOT_PAYABLE');
+        return new Refusal('AMOUNT_NOT_PAYABLE', { isTooSmall: hasCode(error, 'amount_too_small') });
       }
       // Try again without the address that Stripe rejects. Its page then asks the customer for one.
       if (email && hasCode(error, 'email_invalid')) return this.open({ ...order, email: null });
