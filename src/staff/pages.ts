@@ -8,6 +8,7 @@ import { TillPage } from './box-office/till-page.tsx';
 import { TodayPage } from './box-office/today-page.tsx';
 import { FilmsPage } from './catalogue/films-page.tsx';
 import { HallsPage } from './catalogue/halls-page.tsx';
+import { CodesPage } from './codes/codes-page.tsx';
 import { PricesPage } from './catalogue/prices-page.tsx';
 import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
@@ -68,6 +69,7 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       // The price lists, then whatever else changes what a customer pays.
       { path: '/prices', tab: 'Prices', needs: 'manage', component: PricesPage },
+      { path: '/codes', tab: 'Codes', needs: 'manage', component: CodesPage },
     ],
   },
   {

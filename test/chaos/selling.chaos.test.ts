@@ -15,7 +15,8 @@ const rounds = Number(process.env.CHAOS_ROUNDS ?? 1);
 const CUSTOMERS = 10;
 const CALM_MS = 300;
 const PATIENCE = { timeout: 90_000, interval: 200 };
-const DEALINGS = 'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation';
+const DEALINGS =
+  'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation';
 
 test(
   `no seat and no money is lost through ${rounds} of each fault, with CHAOS_SEED=${seed}`,

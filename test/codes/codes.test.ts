@@ -51,10 +51,16 @@ describe('prices', () => {
       ],
     });
 
-    await pay.answerSandbox((await pay.startPayment(ann, hold.id, usher.url)).checkoutUrl, 'approve');
+    await pay.answerSandbox(
+      (await pay.startPayment(ann, hold.id, usher.url)).checkoutUrl,
+      'approve',
+    );
     await finishJobs(usher);
     const { booking } = await pay.readSale(operator, hold.id);
-    const canceled = await sales.cancelBooking(ann, booking.id, { seats: ['A1'], expectedTotal: 945 });
+    const canceled = await sales.cancelBooking(ann, booking.id, {
+      seats: ['A1'],
+      expectedTotal: 945,
+    });
     await finishJobs(usher);
     expect(canceled.total.amount).toBe(500);
     expect(await uses()).toEqual([1, 1]);
@@ -75,7 +81,9 @@ describe('prices', () => {
     const { id } = await use(ann, 'A1');
     await pay.startPayment(ann, id, usher.url);
     expect(pricesOf(await applyCode(ann, id, 'pound'))).toEqual([845]);
-    expect((await pay.readSale(operator, id)).payments).toMatchObject([{ endReason: 'HOLD_CHANGED' }]);
+    expect((await pay.readSale(operator, id)).payments).toMatchObject([
+      { endReason: 'HOLD_CHANGED' },
+    ]);
     expect(await use(bob, 'B1')).toMatchObject({ discountCode: 'SAVE-10' });
   });
 
@@ -95,7 +103,12 @@ describe('prices', () => {
     const show = await createShow(usher, { rules });
     const [covered, other] = [await laterShow(usher, show, 1), await laterShow(usher, show, 2)];
     const { cinemaId, showId } = show;
-    await create(usher, 'Discount', { cinemaId, code: 'X', percentOff: 50, showIds: [showId, covered] });
+    await create(usher, 'Discount', {
+      cinemaId,
+      code: 'X',
+      percentOff: 50,
+      showIds: [showId, covered],
+    });
     const hold = await sales.holdSeats(operator, showId, ['A1'], { code: 'x' });
     const { id } = await pay.sell(operator, hold.id, CASH);
 
@@ -111,7 +124,11 @@ describe('prices', () => {
 describe('limits', () => {
   test('a use comes back when its hold is released, runs out or is cancelled', async () => {
     const show = await withDiscount({ percentOff: 100, maxOrders: 1 });
-    const other = await sales.holdSeats(bob, await laterShow(usher, show, 1, { rules: { holdSeconds: 3600 } }), ['A1']);
+    const other = await sales.holdSeats(
+      bob,
+      await laterShow(usher, show, 1, { rules: { holdSeconds: 3600 } }),
+      ['A1'],
+    );
     const tryOther = async () => {
       const { code } = await applyCode(bob, other.id, 'SAVE10');
       await removeCode(bob, other.id);
@@ -139,13 +156,21 @@ describe('limits', () => {
       message: 'This code is good for only 3 tickets.',
     });
     expect(pricesOf(await sales.changeHold(ann, id, { add: ['A3'] }))).toEqual([945, 945, 945]);
-    expect(await updateDiscount(usher, discountId, { maxTickets: 2 })).toMatchObject({ field: 'maxTickets' });
+    expect(await updateDiscount(usher, discountId, { maxTickets: 2 })).toMatchObject({
+      field: 'maxTickets',
+    });
 
     await updateDiscount(usher, discountId, { isStopped: true, expectedRevision: 1 });
-    expect(pricesOf(await sales.changeHold(ann, id, { remove: ['A1', 'A2'], add: ['A4'] }))).toEqual([945, 945]);
-    expect(await sales.changeHold(ann, id, { add: ['A5'] })).toMatchObject({ code: 'CODE_NOT_VALID' });
+    expect(
+      pricesOf(await sales.changeHold(ann, id, { remove: ['A1', 'A2'], add: ['A4'] })),
+    ).toEqual([945, 945]);
+    expect(await sales.changeHold(ann, id, { add: ['A5'] })).toMatchObject({
+      code: 'CODE_NOT_VALID',
+    });
     expect(await uses()).toEqual([1, 2]);
-    expect(await updateDiscount(usher, discountId, { name: 'Old', expectedRevision: 1 })).toMatchObject({ code: 'EDITED_MEANWHILE' });
+    expect(
+      await updateDiscount(usher, discountId, { name: 'Old', expectedRevision: 1 }),
+    ).toMatchObject({ code: 'EDITED_MEANWHILE' });
   });
 
   test('a customer is known by their token or their email address', async () => {
@@ -161,9 +186,14 @@ describe('limits', () => {
   });
 
   test('a batch is made once, and each of its codes serves one order', async () => {
-    const { discountId, hold } = await withDiscount({ code: null, name: 'Raffle', percentOff: 100 });
+    const { discountId, hold } = await withDiscount({
+      code: null,
+      name: 'Raffle',
+      percentOff: 100,
+    });
     const input = { discountId, count: 3, idempotencyKey: 'raffle' };
-    const make = () => send(operator, 'addSingleUseCodes', input, 'Discount', 'singleUseCodes { code isUsed }');
+    const make = () =>
+      send(operator, 'addSingleUseCodes', input, 'Discount', 'singleUseCodes { code isUsed }');
     const [first, second] = (await make()).singleUseCodes;
     const bobs = await hold(bob, 'B1');
 
@@ -176,13 +206,24 @@ describe('limits', () => {
   test("a code is its own cinema's, is unique there, and follows a film that is merged", async () => {
     const { cinemaId, movieId, hold } = await withDiscount({ percentOff: 10 });
     const elsewhere = await createShow(usher);
-    await create(usher, 'Discount', { cinemaId: elsewhere.cinemaId, code: 'THEIRS', percentOff: 5 });
+    await create(usher, 'Discount', {
+      cinemaId: elsewhere.cinemaId,
+      code: 'THEIRS',
+      percentOff: 5,
+    });
     const holdId = await hold(ann, 'A1');
     expect(await applyCode(ann, holdId, 'THEIRS')).toMatchObject({ code: 'CODE_UNKNOWN' });
     expect(await applyCode(bob, holdId, 'SAVE10')).toMatchObject({ code: 'NOT_FOUND' });
-    expect(await mutate(operator, 'createDiscount', { cinemaId, code: 'save10', amountOff: 1 })).toMatchObject({ field: 'code' });
+    expect(
+      await mutate(operator, 'createDiscount', { cinemaId, code: 'save10', amountOff: 1 }),
+    ).toMatchObject({ field: 'code' });
 
-    await create(usher, 'Discount', { cinemaId, code: 'FILM', percentOff: 5, movieIds: [elsewhere.movieId] });
+    await create(usher, 'Discount', {
+      cinemaId,
+      code: 'FILM',
+      percentOff: 5,
+      movieIds: [elsewhere.movieId],
+    });
     expect(await applyCode(ann, holdId, 'FILM')).toMatchObject({ code: 'CODE_NOT_APPLICABLE' });
     await send(operator, 'mergeMovies', { movieId, duplicateId: elsewhere.movieId }, 'Movie', 'id');
     expect(await applyCode(ann, holdId, 'FILM')).toMatchObject({ discountCode: 'FILM' });
@@ -198,6 +239,9 @@ describe('unlocking', () => {
     const { showId } = await withDiscount({ unlocksPresale: true }, { show: { salesOpenAt } });
     expect(await sales.holdBestSeats(ann, showId, 2)).toMatchObject({ code: 'SALES_NOT_OPEN' });
     expect(await check(showId, 'save10')).toEqual({ unlocksPresale: true, unlockedSeats: [] });
+    expect(
+      await send(operator, 'openWaitingRoom', { showId, capacity: 1 }, 'WaitingRoom', 'capacity'),
+    ).toEqual({ capacity: 1 });
     const { id } = await sales.holdBestSeats(ann, showId, 2, { code: 'save10' });
     expect((await sales.changeHold(ann, id, { add: ['A1'] })).seats).toHaveLength(3);
     expect(await removeCode(ann, id)).toMatchObject({ code: 'CODE_NEEDED' });
@@ -212,7 +256,9 @@ describe('unlocking', () => {
     expect((await check(showId, 'press')).unlockedSeats).toEqual(['B1']);
 
     const id = await hold(ann, 'A1', { code: 'save10' });
-    expect(await sales.changeHold(ann, id, { add: ['B1'] })).toMatchObject({ code: 'SEATS_UNAVAILABLE' });
+    expect(await sales.changeHold(ann, id, { add: ['B1'] })).toMatchObject({
+      code: 'SEATS_UNAVAILABLE',
+    });
     expect(pricesOf(await sales.changeHold(ann, id, { add: ['A2'] }))).toEqual([945, 945]);
     expect(await applyCode(ann, id, 'PRESS')).toMatchObject({ code: 'CODE_NEEDED' });
   });
@@ -221,16 +267,28 @@ describe('unlocking', () => {
     const terms = { code: null, name: 'Members', unlocksTicketType: 'member', ticketsPerShow: 2 };
     const { discountId, hold } = await withDiscount(terms);
     const load = (file, more = {}) =>
-      send(operator, 'importMembers', { discountId, file, ...more }, 'MemberImport', 'createdCount updatedCount removedCount');
+      send(
+        operator,
+        'importMembers',
+        { discountId, file, ...more },
+        'MemberImport',
+        'createdCount updatedCount removedCount',
+      );
     await load('Member no,Expires\n123,2199-01-01\n456,2001-01-01\n789,');
     const typesOf = ({ seats }) => seats.map(({ ticketType }) => ticketType.name);
 
-    const id = await hold(ann, 'A1 A2 A3 A4', { ticketTypes: [{ seat: 'A1', ticketType: 'Child' }] });
-    expect(await applyCode(ann, id, '456')).toMatchObject({ message: 'This membership has ended.' });
+    const id = await hold(ann, 'A1 A2 A3 A4', {
+      ticketTypes: [{ seat: 'A1', ticketType: 'Child' }],
+    });
+    expect(await applyCode(ann, id, '456')).toMatchObject({
+      message: 'This membership has ended.',
+    });
     const held = await applyCode(ann, id, '00123');
     expect(typesOf(held)).toEqual(['Child', 'Member', 'Member', 'Adult']);
     expect(pricesOf(held)).toEqual([550, 750, 750, 1045]);
-    const third = await sales.changeHold(ann, id, { ticketTypes: [{ seat: 'A4', ticketType: 'Member' }] });
+    const third = await sales.changeHold(ann, id, {
+      ticketTypes: [{ seat: 'A4', ticketType: 'Member' }],
+    });
     expect(pricesOf(third)).toEqual(pricesOf(held));
     const bobs = await hold(bob, 'B1');
     expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_USED_UP' });

@@ -39,7 +39,13 @@ test.each([
 
 test('an offer for some tickets covers those of its types on which it saves most', () => {
   const seats = [seatAt(500), seatAt(2000, 'Child'), seatAt(0), seatAt(900)];
-  const priced = priceWithOffer(show, 'ONLINE', seats, { percentOff: 50, ticketTypes: ['adult'] }, 1);
+  const priced = priceWithOffer(
+    show,
+    'ONLINE',
+    seats,
+    { percentOff: 50, ticketTypes: ['adult'] },
+    1,
+  );
   expect(priced.map(({ amount }) => amount)).toEqual([500, 2000, 0, 450]);
 });
 
@@ -61,8 +67,10 @@ test('a discount is whole, never passes the price, and comes off again exactly',
 
 async function read(rows: string, dateOrder?) {
   const result = await readMembers({ file: `Card no;Valid until\n${rows}` }, dateOrder);
-  return result.problems?.map(({ line, message }) => `${line}: ${message}`) ??
-    result.members.map(({ key, lastDate }) => `${key} ${lastDate}`);
+  return (
+    result.problems?.map(({ line, message }) => `${line}: ${message}`) ??
+    result.members.map(({ key, lastDate }) => `${key} ${lastDate}`)
+  );
 }
 
 test.each([
@@ -71,7 +79,10 @@ test.each([
   ['1;2028-01-01\n1;2027-01-01', ['1 2028-01-01']],
   ['1.23457E+15;2027-01-24', [expect.stringMatching(/^2: .* rounded by a spreadsheet/)]],
   ['1;01/02/2027', [expect.stringMatching(/^2: .* day or the month first/)]],
-  ['1;2027-02-30\n;2027-01-01', [expect.stringMatching(/^2: .* calendar/), '3: The membership number is empty.']],
+  [
+    '1;2027-02-30\n;2027-01-01',
+    [expect.stringMatching(/^2: .* calendar/), '3: The membership number is empty.'],
+  ],
 ])('the members %j are read as %j', async (rows, expected) => {
   expect(await read(rows)).toEqual(expected);
 });

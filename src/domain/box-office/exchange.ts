@@ -40,7 +40,8 @@ export function exchangeBooking(
   if (old instanceof Refusal) return old;
   const oldHold = loadedHold(source, old.holdId);
   const priced =
-    whyNotOnSale(target, caller) ?? priceExchange(target, source.show.cinemaId, old, request, oldHold.appliedCode);
+    whyNotOnSale(target, caller) ??
+    priceExchange(target, source.show.cinemaId, old, request, oldHold.appliedCode);
   if (priced instanceof Refusal) return priced;
   if (awaitsCapture(source, old.holdId)) return stillBeingTaken();
 

@@ -27,8 +27,7 @@ export function applyCode(
   if (before instanceof Refusal) return before;
   if (before.appliedCode?.key === code.key) return unchanged(before);
   const hold =
-    whyCodeNeeded(locked, before, code) ??
-    takeUse(locked, withoutCode(locked, before), code, 0);
+    whyCodeNeeded(locked, before, code) ?? takeUse(locked, withoutCode(locked, before), code, 0);
   return hold instanceof Refusal ? hold : amend(locked, unchanged(before), hold);
 }
 

@@ -46,7 +46,7 @@ export function usualPriceOf(
   const fares = faresOf(show, seat.category, channel);
   const isOpenToAll = fares.some(({ ticketType }) => ticketType === seat.ticketType);
   if (isUnlockedType(offer, seat) && (isCovered(seat) || !isOpenToAll))
- return { ...rest, ...fares[0] };
+    return { ...rest, ...fares[0] };
   if (!isCovered(seat)) return seat;
   const amount = seat.amount + (discount ?? 0);
   return { ...rest, amount, fee: seat.amount > 0 ? seat.fee : feeOn(show, channel, amount) };
@@ -99,7 +99,10 @@ function savingOf(usual: Fare, offered: Fare | null): number {
   return usual.amount - (offered ?? usual).amount;
 }
 
-export function isUnlockedType({ unlocksTicketType }: Offer, { ticketType }: Pick<Fare, 'ticketType'>): boolean {
+export function isUnlockedType(
+  { unlocksTicketType }: Offer,
+  { ticketType }: Pick<Fare, 'ticketType'>,
+): boolean {
   return unlocksTicketType !== undefined && isSameName(unlocksTicketType, ticketType);
 }
 

@@ -18,7 +18,10 @@ export function unlockedBy<State extends ShowState>(code: AppliedCode, state: St
     setAsides: setAsides.filter((setAside) => !opens(code, setAside)),
     prices: [...prices, ...unlockedPrices(offer, prices)],
   };
-  return { ...state, show };
+  // A waiting room admits nobody before the opening, so it has no say in a presale.
+  const { decidedAt } = state;
+  const isEarly = offer.unlocksPresale && salesOpenAt && decidedAt < salesOpenAt;
+  return { ...state, show, decidedAt, waitingRoom: isEarly ? null : state.waitingRoom };
 }
 
 /** Refuses to leave a hold with seats that only its present code unlocked. */

@@ -69,7 +69,11 @@ function readStart(cells: StartCells, zone: string, order: DateOrder | null): Da
   return faults;
 }
 
-export function dateFault(date: string, day: ReturnType<typeof readDay>, order: DateOrder | null): string {
+export function dateFault(
+  date: string,
+  day: ReturnType<typeof readDay>,
+  order: DateOrder | null,
+): string {
   if (date === '') return 'The date is missing.';
   if (day === 'EITHER_WAY') {
     const own = provenOrder([date]);

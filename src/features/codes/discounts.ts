@@ -77,7 +77,10 @@ export async function updateDiscount(
   const { discountId: id, expectedRevision, ...changes } = input;
   return editDiscount(services, caller, id, async (tx, before) => {
     const after = { ...before, ...changes };
-    const refusal = editedMeanwhile(before, expectedRevision) ?? whyNeverValid(after) ?? (await whyBelowUses(tx, after));
+    const refusal =
+      editedMeanwhile(before, expectedRevision) ??
+      whyNeverValid(after) ??
+      (await whyBelowUses(tx, after));
     if (refusal) return refusal;
     await tx.discount.update({ where: { id }, data: { ...changes, revision: { increment: 1 } } });
     return (await discountById(tx, id)) ?? notFound('discount');
@@ -109,7 +112,9 @@ async function whyBelowUses(tx: Transaction, discount: Discount): Promise<Invali
   const { orders, tickets } = (await talliesOf(tx, [id])).get(id) ?? UNUSED;
   const atLeast = (used: number): string => `must be at least the ${used} in use. Stop it instead`;
   if (orders > (maxOrders ?? Infinity)) return new InvalidInput('maxOrders', atLeast(orders));
-  return tickets > (maxTickets ?? Infinity) ? new InvalidInput('maxTickets', atLeast(tickets)) : null;
+  return tickets > (maxTickets ?? Infinity)
+    ? new InvalidInput('maxTickets', atLeast(tickets))
+    : null;
 }
 
 async function whyUnknown(

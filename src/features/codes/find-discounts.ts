@@ -4,7 +4,10 @@ import { byId, groupBy } from '../../domain/collections.ts';
 import type { Services } from '../services.ts';
 import { selectDiscounts, talliesOf } from './records.ts';
 
-export async function findDiscounts({ db }: Services, ids: string[]): Promise<Map<string, Discount>> {
+export async function findDiscounts(
+  { db }: Services,
+  ids: string[],
+): Promise<Map<string, Discount>> {
   return byId(await selectDiscounts(db, { where: { id: { in: ids } } }));
 }
 
@@ -35,7 +38,10 @@ export async function findSharedCodes(
 
 type CodeCounts = Partial<Record<DiscountCode['kind'], number>>;
 
-export async function findCodeCounts({ db }: Services, discountIds: string[]): Promise<Map<string, CodeCounts>> {
+export async function findCodeCounts(
+  { db }: Services,
+  discountIds: string[],
+): Promise<Map<string, CodeCounts>> {
   const rows = await db.discountCode.groupBy({
     by: ['discountId', 'kind'],
     where: { discountId: { in: discountIds } },

@@ -54,12 +54,20 @@ export async function importMembers(
     const takenKeys = new Set(codes.map(({ key }) => key).filter((key) => !stored.has(key)));
     const clashes = members
       .filter(({ key }) => takenKeys.has(key))
-      .map(({ place, code }) => ({ ...place, message: `${quoted(code)} is already another code.` }));
+      .map(({ place, code }) => ({
+        ...place,
+        message: `${quoted(code)} is already another code.`,
+      }));
     if (clashes.length > 0) return new InvalidFile(clashes);
 
     const changed = members
       .filter(({ key, lastDate }) => stored.get(key)?.lastDate !== lastDate)
-      .map(({ place: _, ...member }) => ({ ...member, cinemaId, discountId, kind: 'MEMBER' as const }));
+      .map(({ place: _, ...member }) => ({
+        ...member,
+        cinemaId,
+        discountId,
+        kind: 'MEMBER' as const,
+      }));
     const listed = new Set(members.map(({ key }) => key));
     const removed = dropMissing ? [...stored.keys()].filter((key) => !listed.has(key)) : [];
     const updatedCount = changed.filter(({ key }) => stored.has(key)).length;

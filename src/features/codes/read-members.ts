@@ -41,8 +41,10 @@ export interface Member {
 }
 
 /** A spreadsheet may save 1234 as 1234.0, and a long number as 1.23E+15, which has lost digits. */
-const membershipNumber = cell('has been rounded by a spreadsheet. Format the column as text', (text) =>
-  /^\d([.,]\d+)?e\+\d+$/i.test(text) ? null : text.replace(/^'|(?<=^[\d,. ]+)[.,]00?$/g, ''),
+const membershipNumber = cell(
+  'has been rounded by a spreadsheet. Format the column as text',
+  (text) =>
+    /^\d([.,]\d+)?e\+\d+$/i.test(text) ? null : text.replace(/^'|(?<=^[\d,. ]+)[.,]00?$/g, ''),
 ).pipe(newCode);
 
 export async function readMembers(
@@ -86,7 +88,8 @@ function lastDateOf(row: Row<Column>, order: DateOrder | null): string | null | 
   const written = dateIn(row);
   if (/^(never|life|lifetime)?$/i.test(written)) return null;
   const read = readDay(written, order);
-  const date = typeof read === 'object' && read && DateTime.fromObject(read, { zone: 'utc' }).toISODate();
+  const date =
+    typeof read === 'object' && read && DateTime.fromObject(read, { zone: 'utc' }).toISODate();
   if (date) return date;
   const option = read === 'EITHER_WAY' && !provenOrder([written]) ? 'dateOrder' : undefined;
   return row.problem('endDate', dateFault(written, read, order), option);

@@ -44,7 +44,9 @@ export async function addSingleUseCodes(
     const row = { cinemaId: discount.cinemaId, discountId, kind: 'SINGLE_USE' } as const;
     const room = MAX_SINGLE_USE_CODES - (await tx.discountCode.count({ where: row }));
     if (count > room) return new InvalidInput('count', `this discount has room for ${room} more`);
-    const codes = Array.from({ length: count }, () => [newGroup(), newGroup(), newGroup()].join('-'));
+    const codes = Array.from({ length: count }, () =>
+      [newGroup(), newGroup(), newGroup()].join('-'),
+    );
     await tx.discountCode.createMany({
       data: codes.map((code) => ({ ...row, code, key: codeKey(code) })),
     });

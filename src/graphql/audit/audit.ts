@@ -13,7 +13,9 @@ const CheckNameType = builder.enumType('AuditCheckName', {
     ONE_OWNER: { description: 'No seat is in two live holds or tickets.' },
     WHOLE_HOLDS: { description: 'Each live hold and ticket has all of its seats.' },
     NO_STRANDED_SEATS: { description: 'No seat is taken without an owner, or for too long.' },
-    COUNTS: { description: 'Plans, seats, holds, bookings, tickets and uses of codes agree in number.' },
+    COUNTS: {
+      description: 'Plans, seats, holds, bookings, tickets and uses of codes agree in number.',
+    },
     MONEY: { description: "Each booking's ledger comes to the worth of its live tickets." },
     HISTORY: { description: "Each show's history replays to its present state." },
   } satisfies Record<CheckName, object>,

@@ -12,7 +12,8 @@ export const ABOUT = {
   },
   unlocksPresale: { description: "Whether a code buys seats before a show's sales open." },
   unlocksSetAside: {
- description: 'The code given to `setAsideSeats`, whose seats each of its codes then opens.' },
+    description: 'The code given to `setAsideSeats`, whose seats each of its codes then opens.',
+  },
   movieIds: { description: 'Only for these films.' },
   showIds: { description: 'Only for these shows.' },
   weekdays: { description: 'Only for shows whose trading day is one of these.' },

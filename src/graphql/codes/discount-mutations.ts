@@ -42,7 +42,8 @@ mutation('createDiscount', {
 });
 
 mutation('updateDiscount', {
-  description: "Changes a discount's limits, or stops it. No limit can go below what is used. For managers.",
+  description:
+    "Changes a discount's limits, or stops it. No limit can go below what is used. For managers.",
   input: {
     description: `Changes to a discount. ${CHANGES}`,
     fields: (t) => ({

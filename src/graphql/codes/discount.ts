@@ -41,7 +41,10 @@ export const DiscountType = builder.objectRef<Discount>('Discount').implement({
       ...ABOUT.unlocksPresale,
       resolve: ({ offer }) => offer.unlocksPresale ?? false,
     }),
-    unlocksSetAside: t.string({ ...optional('unlocksSetAside'), resolve: ({ offer }) => offer.unlocksSetAside }),
+    unlocksSetAside: t.string({
+      ...optional('unlocksSetAside'),
+      resolve: ({ offer }) => offer.unlocksSetAside,
+    }),
     movieIds: t.idList({ ...optional('movieIds'), resolve: ({ offer }) => offer.movieIds }),
     showIds: t.idList({ ...optional('showIds'), resolve: ({ offer }) => offer.showIds }),
     weekdays: t.field({

@@ -21,7 +21,9 @@ const MemberImportType = builder.objectRef<MemberImport>('MemberImport').impleme
     createdCount: t.exposeInt('createdCount', { description: 'New members.' }),
     updatedCount: t.exposeInt('updatedCount', { description: 'Members with another end date.' }),
     unchangedCount: t.exposeInt('unchangedCount', { description: 'Members as they were.' }),
-    removedCount: t.exposeInt('removedCount', { description: 'Members that `dropMissing` removes.' }),
+    removedCount: t.exposeInt('removedCount', {
+      description: 'Members that `dropMissing` removes.',
+    }),
   }),
 });
 

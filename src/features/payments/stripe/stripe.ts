@@ -65,7 +65,9 @@ export class StripeProvider implements Provider {
     } catch (error) {
       // The minimum depends on the account's own currency, so only Stripe knows it.
       if (hasCode(error, 'amount_too_small', 'amount_too_large')) {
-        return new Refusal('AMOUNT_NOT_PAYABLE', { isTooSmall: hasCode(error, 'amount_too_small') });
+        return new Refusal('AMOUNT_NOT_PAYABLE', {
+          isTooSmall: hasCode(error, 'amount_too_small'),
+        });
       }
       // Try again without the address that Stripe rejects. Its page then asks the customer for one.
       if (email && hasCode(error, 'email_invalid')) return this.open({ ...order, email: null });
