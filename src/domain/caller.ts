@@ -10,10 +10,17 @@ export interface Actor {
 
 export interface SignedIn extends Actor {
   readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
-  /** The cinemas that a key is limited to, or null for all of them. */
+  /** The cinemas that a key or a person is limited to, or null for all of them. */
   readonly cinemaIds: readonly string[] | null;
   /** Set for a hand-off's link, which reaches the customer's sales in this show alone. */
   readonly onlyShowId?: string;
+  /** Set for a person, and not for a key. */
+  readonly session?: {
+    readonly tokenHash: string;
+    readonly openerId: string;
+    readonly isByPin: boolean;
+    readonly expiresAt: Date;
+  };
   /** The network that a customer calls from. Set only when its held seats are limited. */
   readonly network?: string;
 }

@@ -13,6 +13,7 @@ export type Thing =
   | 'mail'
   | 'movie'
   | 'payment'
+  | 'person'
   | 'priceList'
   | 'priceListInCinema'
   | 'refund'
@@ -76,6 +77,11 @@ export interface RefusalValues {
   // The box office
   RESERVATIONS_CLOSED: { minutes: number };
   BOOKING_CANCELED: { wasExchanged: boolean };
+
+  // People
+  WRONG_CREDENTIALS: { secret: 'password' | 'pin' };
+  TOO_MANY_ATTEMPTS: { secret: 'password' | 'pin' };
+  NEEDS_MANAGER: { action: 'refund' | 'complimentary' };
 
   // Mail and webhooks
   NO_EMAIL_ADDRESS: null;

@@ -29,6 +29,8 @@ export interface CinemaTerms {
   readonly cancellationCutoffMinutes: number;
   readonly keepsFeeOnCancellation: boolean;
   readonly reservationCutoffMinutes: number;
+  readonly refundsNeedManager: boolean;
+  readonly complimentaryNeedsManager: boolean;
   readonly signInUrl: string | null;
   readonly certificateRules: readonly CertificateRule[];
 }

@@ -34,7 +34,7 @@ export function createContext(services: Services, caller: Caller): Context {
     return found;
   }
 
-  return { services, caller, find, get };
+  return { services: caller ? { ...services, actor: caller } : services, caller, find, get };
 }
 
 function createLoader<T>(services: Services, finder: Finder<T>): DataLoader<string, T | null> {

@@ -91,6 +91,16 @@ const refusals: Record<RefusalCode, string> = {
     true {This booking has been exchanged for another.}
     other {This booking is cancelled.}}`,
 
+  WRONG_CREDENTIALS: `{secret, select,
+    pin {That PIN is wrong.}
+    other {That username or password is wrong.}}`,
+  TOO_MANY_ATTEMPTS: `{secret, select,
+    pin {This PIN is locked. Sign in with your password to unlock it.}
+    other {Too many tries. Wait 15 minutes, or ask a manager for a new password.}}`,
+  NEEDS_MANAGER: `{action, select,
+    refund {A manager must approve this refund.}
+    other {A manager must approve complimentary tickets.}}`,
+
   NO_EMAIL_ADDRESS: 'There is no email address to send it to.',
   TOO_MANY_ENDPOINTS: 'You have {limit} webhook endpoints already. Delete one first.',
 

@@ -49,6 +49,11 @@ export const DAMAGE: [string, string, RegExp][] = [
     `UPDATE "DiscountUse" SET "codeKey" = (SELECT min(key) FROM "DiscountCode" WHERE kind = 'SINGLE_USE')`,
     /^COUNTS: A single-use code is used by holds \S+ and /,
   ],
+  [
+    'prices that changed with no entry in the change log',
+    `UPDATE "Show" SET prices = '[]'`,
+    /^HISTORY: The change log leaves prices as /,
+  ],
   ['half a hold', `DELETE FROM "ShowSeat" WHERE label = 'A2'`, /^WHOLE_HOLDS: .* seat A2/],
   [
     'a ticket with no seat',

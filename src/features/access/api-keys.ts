@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { KeyRole, type ApiKey } from '../../db/generated/client.ts';
+import { serializable } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId } from '../common/fields.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
+import { endSessions } from '../people/sessions.ts';
 import type { Services } from '../services.ts';
 import { hashOfKey, KEY_PREFIX } from './credentials.ts';
 
@@ -53,8 +55,11 @@ export async function revokeApiKey(
 ): Promise<ApiKey | Refusal> {
   authorize(caller, 'operate');
   const id = anyId.parse(apiKeyId);
-  await db.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: clock.now() } });
-  return (await db.apiKey.findUnique({ where: { id } })) ?? notFound('key');
+  return serializable(db, async (tx) => {
+    await tx.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: clock.now() } });
+    await endSessions(tx, id);
+    return (await tx.apiKey.findUnique({ where: { id } })) ?? notFound('key');
+  });
 }
 
 export function listApiKeys({ db }: Services, caller: Caller): Promise<ApiKey[]> {

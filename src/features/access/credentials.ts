@@ -2,7 +2,8 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import { decodeJwt, errors } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../db/database.ts';
-import { OPERATOR, type Caller } from '../../domain/caller.ts';
+import type { ApiKey, Person } from '../../db/generated/client.ts';
+import { OPERATOR, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { addSeconds, type Clock } from '../../domain/clock.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import type { Accounts } from './accounts.ts';
@@ -11,6 +12,7 @@ import type { Pass } from './pass.ts';
 import { SITE_ISSUER, type SiteTokens } from './site-tokens.ts';
 
 export const KEY_PREFIX = 'usher_';
+export const SESSION_PREFIX = 'usher_session_';
 /** How long a revoked key can go on working on a node that has just checked it. */
 export const KEY_RECHECK_SECONDS = 2;
 
@@ -37,6 +39,7 @@ export class Credentials {
     if (!authorization) return null;
     const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
     if (!token) throw unauthenticated('Send credentials as "Bearer <token>".');
+    if (token.startsWith(SESSION_PREFIX)) return this.checkSession(token);
 
     const known = this.passes.get(token);
     if (known && this.sources.clock.now() < known.validUntil) return known.caller;
@@ -49,17 +52,25 @@ export class Credentials {
     return pass.caller;
   }
 
+  /** Never cached, so that a session ends, or its role changes, on every node at once. */
+  private async checkSession(token: string): Promise<SignedIn> {
+    const { db, clock } = this.sources;
+    const found = await db.session.findUnique({
+      where: { tokenHash: hashOfKey(token), expiresAt: { gt: clock.now() } },
+      include: { person: true },
+    });
+    if (!found) throw unauthenticated('The session has ended. Sign in again.');
+    const { person, ...session } = found;
+    return { ...callerOf(person), session };
+  }
+
   private async checkKey(secret: string): Promise<Pass> {
     const { db, clock } = this.sources;
     const validUntil = addSeconds(clock.now(), KEY_RECHECK_SECONDS);
     const key = await db.apiKey.findUnique({ where: { secretHash: hashOfKey(secret) } });
     if (!key) throw unauthenticated('The key is not valid.');
     if (key.revokedAt) throw unauthenticated('The key has been revoked.');
-    const { id, name, role, cinemaIds } = key;
-    return {
-      caller: { id, name, role, cinemaIds: cinemaIds.length > 0 ? cinemaIds : null },
-      validUntil,
-    };
+    return { caller: callerOf(key), validUntil };
   }
 
   private async checkToken(token: string): Promise<Pass> {
@@ -78,6 +89,10 @@ export class Credentials {
 
 export function hashOfKey(secret: string): string {
   return hash('sha256', secret, 'hex');
+}
+
+function callerOf({ id, name, role, cinemaIds }: ApiKey | Person): SignedIn {
+  return { id, name, role, cinemaIds: cinemaIds.length > 0 ? cinemaIds : null };
 }
 
 function unauthenticated(message: string): ServiceError {

@@ -48,6 +48,8 @@ const details = {
   cancellationCutoffMinutes: optional(wholeNumber(0, 525_600)),
   keepsFeeOnCancellation: optional(z.boolean()),
   reservationCutoffMinutes: optional(wholeNumber(0, 525_600)),
+  refundsNeedManager: optional(z.boolean()),
+  complimentaryNeedsManager: optional(z.boolean()),
   tradingDayStartsAt: optional(timeOfDay),
   filmWeekStartsOn: optional(z.enum(WEEKDAYS)),
   address: clearable(text(500)),

@@ -22,6 +22,8 @@ const READ_BY_SALES: readonly (keyof CinemaTerms)[] = [
   'tillFee',
   'partnerFee',
   'customersMayCancel',
+  'refundsNeedManager',
+  'complimentaryNeedsManager',
   'cancellationCutoffMinutes',
   'keepsFeeOnCancellation',
   'reservationCutoffMinutes',

@@ -8,6 +8,7 @@ import { notFound, Refusal, type InvalidInput } from '../../domain/refusal.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
+import { signChanges } from '../change-log/sql/sign-changes.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { nameTaken } from './name-taken.ts';
@@ -96,7 +97,7 @@ function editList(
   return serializable(db, async (tx) => {
     const list = await tx.priceList.findUnique({ where: { id: seen.priceListId } });
     if (!list) return notFound('priceList');
-    authorize(caller, 'manage', list.cinemaId);
+    await signChanges(tx, authorize(caller, 'manage', list.cinemaId));
     return editedMeanwhile(list, seen.expectedRevision) ?? edit(tx, list);
   });
 }

@@ -17,7 +17,11 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
   );
   return {
     seats: shows.flatMap(seatChanges),
-    canceledShowIds: events.flatMap((event) => (event.kind === 'showCanceled' ? event.showId : [])),
+    cancellations: shows.flatMap(({ recorded }) =>
+      recorded.flatMap(({ event: { kind, showId }, actor }) =>
+        kind === 'showCanceled' ? { showId, actorId: actor?.id, actorName: actor?.name } : [],
+      ),
+    ),
     soldOutChangedIds: shows.filter(changesSoldOut).map(({ show }) => show.id),
     history: shows.flatMap((show) => show.recorded.flatMap((item, i) => entryOf(show, item, i))),
     ledger: events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])),

@@ -1,4 +1,4 @@
-import type { Actor } from '../../domain/caller.ts';
+import type { Actor, SignedIn } from '../../domain/caller.ts';
 import type { Thing } from '../../domain/refusal-codes.ts';
 import type { Refusal } from '../../domain/refusal.ts';
 import type { Decision } from '../../domain/writer/decision.ts';
@@ -13,8 +13,8 @@ export interface Command<T> {
   readonly showIds: readonly string[];
   /** What the caller named, for the refusal when there is no such show. */
   readonly subject: Thing;
-  /** Null when Usher acts by itself. */
-  readonly actor: Actor | null;
+  /** Null when Usher acts by itself. A cashier's role is what makes a refund need a manager. */
+  readonly actor: Actor | SignedIn | null;
   /**
    * The holds to load, with their bookings, payments and ledgers. 'live' is all that have seats.
    */

@@ -3,6 +3,7 @@ import { serializable } from '../../db/serializable.ts';
 import { chunksOf } from '../../domain/collections.ts';
 import { newId } from '../../domain/ids.ts';
 import type { Refusal } from '../../domain/refusal.ts';
+import { signChanges } from '../change-log/sql/sign-changes.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
 import type { Command, Outcome } from './command.ts';
@@ -22,10 +23,10 @@ export type RunCommands = <T>(
 /**
  * A transaction that changes what sales read: a show's time, status, prices, rules or plan, or its
  * cinema's terms. `work` calls `lock` for the shows concerned, as early as it can, and `run` for
- * whatever that means for their seats and sales.
+ * whatever that means for their seats and sales. The change log has its changes as the caller's.
  */
 export async function editShows<T>(
-  { db, writer, pauses, jobs, commits }: Services,
+  { db, writer, pauses, jobs, commits, actor }: Services,
   work: (tx: Transaction, lock: LockShows, run: RunCommands) => Promise<T>,
   deadlineMs?: number,
   transact: typeof serializable = serializable,
@@ -55,6 +56,7 @@ export async function editShows<T>(
     };
     await lock([...wanted]);
     resume?.();
+    if (actor) await signChanges(tx, actor);
     return work(tx, lock, run);
   };
 

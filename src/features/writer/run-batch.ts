@@ -3,6 +3,7 @@ import type { Transaction } from '../../db/database.ts';
 import type { Clock } from '../../domain/clock.ts';
 import { isId, newId } from '../../domain/ids.ts';
 import { assertLedgers } from '../../domain/payments/assert-ledgers.ts';
+import { whyNeedsManager } from '../../domain/people/approval.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { lapseReservations } from '../../domain/sales/cancel.ts';
 import { expireHolds } from '../../domain/sales/end-hold.ts';
@@ -140,6 +141,8 @@ function decide(command: Command<unknown>, shows: OpenShows): Outcome {
     return { kind: 'lockWanted', lock, isBusy };
   }
   if (decision instanceof Refusal) return { kind: 'decided', value: decision };
+  const unapproved = whyNeedsManager(command.actor, show, decision.events);
+  if (unapproved) return { kind: 'decided', value: unapproved };
   for (const event of decision.events) shows.get(event.showId)?.apply(event, command);
   return { kind: 'decided', value: decision.result };
 }

@@ -1,4 +1,4 @@
-import type { SignedIn } from '../../domain/caller.ts';
+import { may, type SignedIn } from '../../domain/caller.ts';
 import { adoptGuest } from '../../features/access/adopt-guest.ts';
 import type { GuestToken } from '../../features/access/guests.ts';
 import { builder } from '../builder.ts';
@@ -48,12 +48,34 @@ const RoleType = builder.enumType('Role', {
   },
 });
 
+const STAFF_PERMISSIONS = {
+  ADMIT: { value: 'admit', description: 'Check tickets in.' },
+  SELL: { value: 'sell', description: "Use the till, and reach anybody's booking." },
+  MANAGE: { value: 'manage', description: "Change a cinema's set-up, and see its figures." },
+  OPERATE: { value: 'operate', description: 'Whatever concerns the whole service.' },
+} as const;
+
+const StaffPermissionType = builder.enumType('StaffPermission', {
+  description: 'A kind of work that a role allows.',
+  values: STAFF_PERMISSIONS,
+});
+
 const ViewerType = builder.objectRef<SignedIn>('Viewer').implement({
   description: 'Whoever is behind the credentials.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'The same for as long as they are the same caller.' }),
-    name: t.exposeString('name', { description: "A key's name, or else the role in words." }),
+    name: t.exposeString('name', { description: "A person's or a key's name, or else the role in words." }),
     role: t.expose('role', { type: RoleType, description: 'What they may do.' }),
+    permissions: t.field({
+      type: [StaffPermissionType],
+      description: 'The work of staff that the role allows, so that a page can offer just that.',
+      resolve: (viewer) =>
+        Object.values(STAFF_PERMISSIONS).flatMap(({ value }) => (may(viewer, value) ? value : [])),
+    }),
+    isPerson: t.boolean({
+      description: 'True for a member of staff with a sign-in, and false for a key or a customer.',
+      resolve: ({ session }) => session !== undefined,
+    }),
     cinemaIds: t.exposeIDList('cinemaIds', {
       nullable: true,
       description: 'The cinemas that they are limited to. Null for all of them.',

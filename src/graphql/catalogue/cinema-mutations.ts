@@ -18,6 +18,8 @@ const details = (t: InputFields) => ({
   cancellationCutoffMinutes: t.int(about.cancellationCutoffMinutes),
   keepsFeeOnCancellation: t.boolean(about.keepsFeeOnCancellation),
   reservationCutoffMinutes: t.int(about.reservationCutoffMinutes),
+  refundsNeedManager: t.boolean(about.refundsNeedManager),
+  complimentaryNeedsManager: t.boolean(about.complimentaryNeedsManager),
   tradingDayStartsAt: t.string(about.tradingDayStartsAt),
   filmWeekStartsOn: t.field({ ...about.filmWeekStartsOn, type: WeekdayType }),
   certificateRules: t.field({ ...about.certificateRules, type: [CertificateRuleInput] }),

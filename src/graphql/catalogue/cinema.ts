@@ -22,6 +22,8 @@ export const ABOUT_CINEMA = {
   onlineFee: { description: 'The booking fee for each paid ticket sold online.' },
   tillFee: { description: 'The booking fee for each paid ticket sold by staff.' },
   partnerFee: { description: 'The booking fee for each paid ticket sold by a partner.' },
+  refundsNeedManager: { description: 'Whether the box office needs a manager to give money back.' },
+  complimentaryNeedsManager: { description: 'Whether the box office needs a manager to sell as COMPLIMENTARY.' },
   customersMayCancel: { description: 'Whether customers may cancel their own bookings.' },
   cancellationCutoffMinutes: { description: 'Customers may cancel until this long before a show.' },
   keepsFeeOnCancellation: {
@@ -89,6 +91,8 @@ CinemaType.implement({
       onlineFee: fee('onlineFee'),
       tillFee: fee('tillFee'),
       partnerFee: fee('partnerFee'),
+      refundsNeedManager: t.exposeBoolean('refundsNeedManager', about.refundsNeedManager),
+      complimentaryNeedsManager: t.exposeBoolean('complimentaryNeedsManager', about.complimentaryNeedsManager),
       customersMayCancel: t.exposeBoolean('customersMayCancel', about.customersMayCancel),
       cancellationCutoffMinutes: t.exposeInt(
         'cancellationCutoffMinutes',

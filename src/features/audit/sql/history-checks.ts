@@ -37,6 +37,17 @@ export const HISTORY_CHECKS: Checks = {
      FULL JOIN ticket USING ("showId", label, "holdId")
      WHERE (action IS NULL) <> ("checkedInAt" IS NULL)`,
 
+    `SELECT "subjectId", format('The change log leaves %s as %s, but it is %s.', key, value,
+       to_jsonb(show)->key)
+     FROM (
+       SELECT DISTINCT ON ("subjectId", key) "subjectId", key, value
+       FROM "ChangeLogEntry", jsonb_each(after)
+       WHERE "subjectId" = ANY($1::text[]) AND kind = 'Show'
+         AND key IN ('status', 'visibility', 'prices', 'hallId', 'movieId', 'localDate', 'localTime')
+       ORDER BY "subjectId", key, id DESC
+     ) logged JOIN show ON show.id = "subjectId"
+     WHERE value <> to_jsonb(show)->key`,
+
     // These find a seat that had two owners in the past, even if it has one now.
     `SELECT "showId", format('At version %s, seat %s is %s for hold %s, while it is with %s.',
        version, label, action, "holdId", coalesce(former, 'nobody'))

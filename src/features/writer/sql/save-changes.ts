@@ -19,20 +19,26 @@ const KEYS = {
 
 type Table = keyof typeof KEYS;
 
+interface Cancellation {
+  readonly showId: string;
+  readonly actorId?: string;
+  readonly actorName?: string;
+}
+
 export interface Changes {
   /** Null is a free seat, which has no row. */
   readonly seats: readonly { readonly before: ShowSeat | null; readonly after: ShowSeat | null }[];
   readonly records: Readonly<Record<Table, readonly object[]>>;
   readonly history: readonly HistoryEntry[];
   readonly ledger: readonly LedgerEntry[];
-  readonly canceledShowIds: readonly string[];
+  readonly cancellations: readonly Cancellation[];
   /** The shows that sold out or have seats again, for the feed. */
   readonly soldOutChangedIds: readonly string[];
 }
 
 /** Writes a whole batch in one statement. Throws unless every seat was as the batch believed. */
 export async function saveChanges(tx: Transaction, changes: Changes): Promise<void> {
-  const { seats, records, history, ledger, canceledShowIds } = changes;
+  const { seats, records, history, ledger, cancellations } = changes;
   const taken = seats.flatMap(({ before, after }) => (!before && after) || []);
   const freed = seats.flatMap(({ before, after }) => (!after && before) || []);
   const passed = seats.flatMap(({ before, after }) =>
@@ -46,7 +52,8 @@ export async function saveChanges(tx: Transaction, changes: Changes): Promise<vo
     ),
     ...some(history, (rows) => insert('HistoryEntry', rows)),
     ...some(ledger, (rows) => insert('LedgerEntry', rows)),
-    ...some(canceledShowIds, cancel),
+    ...some(cancellations, cancel),
+    ...some(cancellations, logCancellations),
     ...some(changes.soldOutChangedIds, tellFeed),
   ];
 
@@ -93,7 +100,19 @@ function sameSeat(seats: readonly ShowSeat[]): Prisma.Sql {
   return sql`s."showId" = ANY(${showIds}::text[]) AND s."showId" = c."showId" AND s.label = c.label`;
 }
 
-function cancel(showIds: readonly string[]): Prisma.Sql {
+function logCancellations(cancellations: readonly Cancellation[]): Prisma.Sql {
+  return sql`
+    INSERT INTO "ChangeLogEntry"
+      ("actorId", "actorName", "cinemaIds", kind, "subjectId", "subjectName", before, after)
+    SELECT "actorId", "actorName", ARRAY["cinemaId"], 'Show', s.id, name_of_show(to_jsonb(s)),
+      jsonb_build_object('status', status), '{"status": "CANCELED"}'
+    FROM json_to_recordset(${JSON.stringify(cancellations)}::json)
+      c ("showId" text, "actorId" text, "actorName" text)
+    JOIN "Show" s ON s.id = c."showId"`;
+}
+
+function cancel(cancellations: readonly Cancellation[]): Prisma.Sql {
+  const showIds = cancellations.map(({ showId }) => showId);
   return sql`
     UPDATE "Show" SET status = 'CANCELED', "canceledAsDraft" = (status = 'DRAFT')
     WHERE id = ANY(${showIds}::text[])`;

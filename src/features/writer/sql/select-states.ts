@@ -26,7 +26,8 @@ export function selectStates(db: Transaction, showIds: readonly string[]): Promi
       (SELECT to_json(c) FROM (
         SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
                "customersMayCancel", "cancellationCutoffMinutes", "reservationCutoffMinutes",
-               "keepsFeeOnCancellation", "signInUrl", "certificateRules", "timeZone", "tradingDayStartsAt"
+               "keepsFeeOnCancellation", "signInUrl", "certificateRules", "timeZone", "tradingDayStartsAt",
+               "refundsNeedManager", "complimentaryNeedsManager"
         FROM "Cinema" WHERE id = s."cinemaId") c
       ) AS cinema,
       (SELECT certificate FROM "Movie" WHERE id = s."movieId") AS certificate,
