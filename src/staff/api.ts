@@ -7,6 +7,9 @@ import {
   UsherError,
   useUsher,
 } from 'usher-react';
+import { withApproval } from './people/approval.ts';
+
+export const GRAPHQL_URL = `${location.origin}/graphql`;
 
 /** Why something was not done: a refusal, an error or what a form found itself. */
 export class Problem extends Error {
@@ -45,7 +48,10 @@ export async function perform<Result extends object, Input>(
   input: NoInfer<Input>,
   rewording?: Rewording,
 ): Promise<Exclude<Result, Refusal>> {
-  return accepted(await untilAnswered(() => usher.request(mutation, { input })), rewording);
+  const answer = await withApproval(usher, (client) =>
+    untilAnswered(() => client.request(mutation, { input })),
+  );
+  return accepted(answer, rewording);
 }
 
 export interface Action<Args extends unknown[] = []> {

@@ -13,6 +13,8 @@ import { PricesPage } from './catalogue/prices-page.tsx';
 import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
+import { ChangeLogPage } from './change-log/change-log-page.tsx';
+import { PeoplePage } from './people/people-page.tsx';
 import { CashUpPage } from './reports/cash-up-page.tsx';
 import { ReportPage } from './reports/report-page.tsx';
 import { ReturnPage } from './reports/return-page.tsx';
@@ -87,6 +89,8 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       // What is set once and seldom changed.
       { path: '/settings', tab: 'Settings', needs: 'manage', component: SettingsPage },
+      { path: '/people', tab: 'People', needs: 'manage', component: PeoplePage },
+      { path: '/changes', tab: 'Change log', needs: 'manage', component: ChangeLogPage },
     ],
   },
 ];

@@ -24,9 +24,9 @@ const enter = (showId, seats, more = {}) =>
 
 async function cashUp(cinemaId, date) {
   const query = `query ($cinemaId: ID!, $date: Date!) {
-    cashUp(cinemaId: $cinemaId, date: $date) { total { taken { amount } } }
+    cashUp(cinemaId: $cinemaId, date: $date) { total { taken } }
   }`;
-  return (await usher.operator.request(query, { cinemaId, date })).cashUp.total.taken.amount;
+  return (await usher.operator.request(query, { cinemaId, date })).cashUp.total.taken;
 }
 
 it("counts for its show, in today's cash-up, and leaves that night's as it was", async () => {

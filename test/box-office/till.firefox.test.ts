@@ -14,7 +14,7 @@ test('in Firefox, a cashier sells by keyboard and by mouse, and the door admits 
   const { showId } = await createShow(usher, { startsAt: new Date(+usher.clock.now() + 600_000) });
   const { page, press, sees } = await open(`${usher.url}/staff/shows/${showId}`);
   await page.locator('[name=key]').fill((await keyHolder(usher, 'BOX_OFFICE')).token);
-  await press('Sign in');
+  await press('Use the key');
   await page.locator('[data-seat=A1]').click();
   await sees('£10.00');
   await press('Card');

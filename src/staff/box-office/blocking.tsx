@@ -13,7 +13,7 @@ import { Form, textOf } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 import { useSeatChoice } from './use-seat-choice.ts';
 
-export function Blocking({ showId }: { showId: string }): ReactNode {
+export function Blocking({ show: { id: showId } }: { show: { id: string } }): ReactNode {
   const { seats, statuses } = useSeatMap(showId);
   const { chosen, toggle, drop } = useSeatChoice(seats);
   const [occupied, setOccupied] = useState('');

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useUsher } from 'usher-react';
+import { type UsherClient, useUsher } from 'usher-react';
 import { ClearBasketDocument } from '../generated/operations.ts';
 
 const PREFIX = 'usher:staff:sale:';
@@ -16,18 +16,15 @@ export const openSales = {
   },
 };
 
-/** Call it from a component that lives for as long as somebody is signed in. */
+/** Releases this tab's unsold seats. Offline, or once signed out, they run out by themselves. */
+export async function clearBaskets(usher: UsherClient): Promise<void> {
+  const open = Object.entries<string>(sessionStorage).filter(([name]) => name.startsWith(PREFIX));
+  for (const [name] of open) sessionStorage.removeItem(name);
+  await Promise.allSettled(open.map(([, holdId]) => usher.request(ClearBasketDocument, { holdId })));
+}
+
+/** For a sign-out in another tab. Call it from a component that lives while somebody is signed in. */
 export function useClearBasketsAtSignOut(): void {
   const usher = useUsher();
-  useEffect(
-    () => () => {
-      for (const [name, holdId] of Object.entries<string>(sessionStorage)) {
-        if (!name.startsWith(PREFIX)) continue;
-        sessionStorage.removeItem(name);
-        // Offline, or with a revoked key, the hold runs out by itself.
-        usher.request(ClearBasketDocument, { holdId }).catch(() => null);
-      }
-    },
-    [usher],
-  );
+  useEffect(() => () => void clearBaskets(usher), [usher]);
 }

@@ -6,26 +6,36 @@ import { Message } from '../../ui/message.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { TillShowDocument } from '../generated/operations.ts';
-import { useStaff } from '../shell/staff.ts';
+import { SettingAside } from '../set-asides/setting-aside.tsx';
+import { may, useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
+import { Audience } from './audience.tsx';
 import { Blocking } from './blocking.tsx';
+import { LateSale } from './late-sale.tsx';
 import { Selling } from './selling.tsx';
 
 const NOT_ON_SALE: Partial<Record<string, string>> = {
   DRAFT: 'This show is a draft.',
-  NOT_YET_ON_SALE: 'This show is not on sale yet.',
   CLOSED: 'This show is over.',
   CANCELED: 'This show is cancelled.',
 };
 
+/** What can be done on the show's map in place of selling. */
+const TASKS = {
+  block: { label: 'Block seats', Panel: Blocking },
+  setAside: { label: 'Set seats aside', Panel: SettingAside },
+  lateSale: { label: 'Enter a late sale', Panel: LateSale },
+};
+type Task = keyof typeof TASKS;
+
 export function TillPage(): ReactNode {
   const { showId = '' } = useParams();
-  const { cinemas } = useStaff();
+  const { cinemas, viewer } = useStaff();
   const query = useQuery(TillShowDocument, { showId });
   const { show: terms, statuses, connection, error } = useSeatMap(showId);
-  const [isBlocking, setIsBlocking] = useState(false);
+  const [task, setTask] = useState<Task | null>(null);
   if (!query.data) return <Loading query={query} as="h1" />;
   const { show } = query.data;
   if (!show || !cinemas.some(({ id }) => id === show.cinema.id)) {
@@ -44,6 +54,9 @@ export function TillPage(): ReactNode {
     show.movie.certificate,
   ];
   const whyNot = NOT_ON_SALE[terms.salesStatus];
+  const isOver = terms.salesStatus === 'CLOSED';
+  const offered: Task[] = isOver ? ['lateSale'] : may(viewer, 'manage') ? ['setAside'] : [];
+  const Panel = task ? TASKS[task].Panel : Selling;
   return (
     <Page
       title={show.movie.title}
@@ -53,17 +66,19 @@ export function TillPage(): ReactNode {
           <Link className="button" href={`/bookings?show=${showId}`}>
             Find a booking
           </Link>
-          <button className="button" onClick={() => setIsBlocking(!isBlocking)}>
-            {isBlocking ? 'Back to selling' : 'Block seats'}
-          </button>
+          {(task ? [null] : (['block', ...offered] as const)).map((next) => (
+            <button key={next ?? 'block'} className="button" onClick={() => setTask(next)}>
+              {next ? TASKS[next].label : 'Back to selling'}
+            </button>
+          ))}
         </>
       }
     >
-      {whyNot && <Notice title={whyNot} />}
+      {whyNot ? <Notice title={whyNot} /> : <Audience show={show} />}
       {connection === 'reconnecting' && (
         <Notice tone="warning" title="Reconnecting. The map may be out of date." />
       )}
-      {isBlocking ? <Blocking showId={showId} /> : <Selling show={show} />}
+      <Panel show={show} />
     </Page>
   );
 }

@@ -2,27 +2,27 @@ import { type ReactNode, useState } from 'react';
 import { SWRConfig } from 'swr';
 import { UsherProvider } from 'usher-react';
 import { brandStyle } from '../../ui/brand.ts';
-import { failedWith } from '../api.ts';
+import { failedWith, GRAPHQL_URL } from '../api.ts';
 import './shell.css';
 import { SignIn } from './sign-in.tsx';
-import { useStored } from './use-stored.ts';
+import { readStored, useStored } from './use-stored.ts';
 import { Workplace } from './workplace.tsx';
 
 const WORDING = { selected: 'Chosen' };
 
 export function App(): ReactNode {
-  const url = `${location.origin}/graphql`;
   const [key, storeKey] = useStored('key');
-  const [wasRevoked, setWasRevoked] = useState(false);
+  const [ended, setEnded] = useState<'key' | 'session' | null>(null);
 
   function onError(error: unknown): void {
-    if (!failedWith(error, 'UNAUTHENTICATED')) return;
-    setWasRevoked(true);
+    // The last person's requests may still fail after the next has taken over.
+    if (!failedWith(error, 'UNAUTHENTICATED') || readStored('key') !== key) return;
+    setEnded(key?.startsWith('usher_session_') ? 'session' : 'key');
     storeKey(null);
   }
 
   function signIn(accepted: string): void {
-    setWasRevoked(false);
+    setEnded(null);
     storeKey(accepted);
   }
 
@@ -31,12 +31,12 @@ export function App(): ReactNode {
       {key ? (
         // Each key has a cache of its own, so that nobody sees what the last person was shown.
         <SWRConfig key={key} value={{ provider: () => new Map(), onError }}>
-          <UsherProvider url={url} token={key} messages={WORDING}>
-            <Workplace onSignOut={() => storeKey(null)} />
+          <UsherProvider url={GRAPHQL_URL} token={key} messages={WORDING}>
+            <Workplace onToken={storeKey} />
           </UsherProvider>
         </SWRConfig>
       ) : (
-        <SignIn url={url} wasRevoked={wasRevoked} onSignIn={signIn} />
+        <SignIn ended={ended} onSignIn={signIn} />
       )}
     </div>
   );

@@ -1,21 +1,23 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { brandStyle } from '../../ui/brand.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 import { SECTIONS } from '../pages.ts';
+import { SwitchDialog } from '../people/switch-dialog.tsx';
 import { Menu, Tabs } from './menu.tsx';
 import { useStaff } from './staff.ts';
 
 interface Props {
   /** The server did not answer the last time that it was asked. */
   readonly isCutOff: boolean;
-  readonly onSignOut: () => void;
+  readonly onLeave: (nextToken: string | null) => void;
   readonly children: ReactNode;
 }
 
-export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
+export function Frame({ isCutOff, onLeave, children }: Props): ReactNode {
   const { viewer, cinema } = useStaff();
+  const [isSwitching, setIsSwitching] = useState(false);
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const isOnline = useOnline();
@@ -33,9 +35,8 @@ export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
         <Menu path={path} />
         <div className="who">
           <span className="small muted">{viewer.name}</span>
-          <button className="button compact" onClick={onSignOut}>
-            Sign out
-          </button>
+          <button className="button compact" onClick={() => setIsSwitching(true)}>Switch</button>
+          <button className="button compact" onClick={() => onLeave(null)}>Sign out</button>
         </div>
       </header>
       <main ref={main} tabIndex={-1}>
@@ -49,6 +50,7 @@ export function Frame({ isCutOff, onSignOut, children }: Props): ReactNode {
         <Tabs path={path} />
         {children}
       </main>
+      {isSwitching && <SwitchDialog onToken={onLeave} onClose={() => setIsSwitching(false)} />}
     </div>
   );
 }

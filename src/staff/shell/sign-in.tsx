@@ -2,23 +2,32 @@ import { type ReactNode, useState } from 'react';
 import { UsherProvider } from 'usher-react';
 import logo from '../../ui/icon.svg?no-inline';
 import { Notice } from '../../ui/notice.tsx';
-import { failedWith, Problem, useAction } from '../api.ts';
-import { SessionDocument } from '../generated/operations.ts';
+import { accepted, failedWith, GRAPHQL_URL, Problem, useAction } from '../api.ts';
+import { SessionDocument, SignInWithPasswordDocument } from '../generated/operations.ts';
+import { passwordOf } from '../people/password.ts';
 import { Field } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
+import { Form, textOf } from '../ui/form.tsx';
 import { useTitle } from '../ui/page.tsx';
 import { may } from './staff.ts';
 
 /** A key with any other character could not even be sent in a header. */
 const PRINTABLE_ASCII = /^[ -~]+$/;
 
+/** Without a source of tokens, the client would sign in as a guest before any mutation. */
+const noToken = (): string => '';
+
+const ENDED = {
+  key: 'Your key no longer works. Ask for another.',
+  session: 'You have been signed out.',
+};
+
 interface Props {
-  readonly url: string;
-  readonly wasRevoked: boolean;
+  /** What has just stopped working, if anything. */
+  readonly ended: keyof typeof ENDED | null;
   readonly onSignIn: (key: string) => void;
 }
 
-export function SignIn({ url, wasRevoked, onSignIn }: Props): ReactNode {
+export function SignIn({ ended, onSignIn }: Props): ReactNode {
   const [key, setKey] = useState('');
   useTitle('Staff sign-in');
   return (
@@ -26,12 +35,30 @@ export function SignIn({ url, wasRevoked, onSignIn }: Props): ReactNode {
       <div className="card stack">
         <img src={logo} alt="" width={48} height={48} />
         <h1>Staff sign-in</h1>
-        {wasRevoked && <Notice tone="warning" title="Your key no longer works. Ask for another." />}
-        <UsherProvider url={url} token={key}>
+        {ended && <Notice tone="warning" title={ENDED[ended]} />}
+        <UsherProvider url={GRAPHQL_URL} token={noToken}>
+          <PasswordForm onSignIn={onSignIn} />
+        </UsherProvider>
+        <hr />
+        <UsherProvider url={GRAPHQL_URL} token={key}>
           <KeyForm typed={key} onType={setKey} onSignIn={() => onSignIn(key)} />
         </UsherProvider>
       </div>
     </main>
+  );
+}
+
+function PasswordForm({ onSignIn }: Pick<Props, 'onSignIn'>): ReactNode {
+  const signIn = useAction(async (usher, values: FormData) => {
+    const username = textOf(values, 'username') ?? '';
+    const input = { username, password: passwordOf(values, 'password') ?? '' };
+    onSignIn(accepted(await usher.request(SignInWithPasswordDocument, { input })).token);
+  });
+  return (
+    <Form action={signIn} submit="Sign in">
+      <Field label="Username" name="username" autoComplete="username" autoCapitalize="none" required autoFocus />
+      <Field label="Password" name="password" type="password" autoComplete="current-password" hint="This device stays signed in for 30 days." required />
+    </Form>
   );
 }
 
@@ -52,15 +79,13 @@ function KeyForm({ typed, onType, onSignIn }: KeyFormProps): ReactNode {
     onSignIn();
   });
   return (
-    <Form action={signIn} submit="Sign in">
+    <Form action={signIn} submit="Use the key" tone="plain">
       <Field
         label="Your key"
         name="key"
         type="password"
-        autoComplete="current-password"
-        hint="This device stays signed in until you sign out."
+        hint="In place of a username and password."
         required
-        autoFocus
         onChange={(event) => onType(event.target.value.trim())}
       />
     </Form>

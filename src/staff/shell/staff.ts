@@ -1,19 +1,12 @@
 import { createContext, use } from 'react';
-import type { Role, SessionQuery, WorkplaceFragment } from '../generated/operations.ts';
+import type { SessionQuery, StaffPermission, WorkplaceFragment } from '../generated/operations.ts';
 
-/** Decides only what the pages offer. The API checks every request for itself. */
-const ROLES_THAT_MAY = {
-  admit: ['DOOR', 'BOX_OFFICE', 'MANAGER', 'OPERATOR'],
-  sell: ['BOX_OFFICE', 'MANAGER', 'OPERATOR'],
-  manage: ['MANAGER', 'OPERATOR'],
-  operate: ['OPERATOR'],
-} satisfies Record<string, Role[]>;
-
-export type Permission = keyof typeof ROLES_THAT_MAY;
+export type Permission = Lowercase<StaffPermission>;
 export type Viewer = NonNullable<SessionQuery['viewer']>;
 
+/** Decides only what the pages offer. The API checks every request for itself. */
 export function may(viewer: Viewer, permission: Permission): boolean {
-  return ROLES_THAT_MAY[permission].some((role) => role === viewer.role);
+  return viewer.permissions.some((granted) => granted.toLowerCase() === permission);
 }
 
 interface Staff {

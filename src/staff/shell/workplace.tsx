@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import { useUsher } from 'usher-react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { CrashBarrier } from '../../ui/crash-barrier.tsx';
 import { Message } from '../../ui/message.tsx';
 import { useQuery } from '../../ui/queries.ts';
-import { useClearBasketsAtSignOut } from '../box-office/open-sales.ts';
-import { SessionDocument } from '../generated/operations.ts';
+import { clearBaskets, useClearBasketsAtSignOut } from '../box-office/open-sales.ts';
+import { SessionDocument, SignOutDocument } from '../generated/operations.ts';
 import { SECTIONS } from '../pages.ts';
+import { ApprovalDialog } from '../people/approval-dialog.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Frame } from './frame.tsx';
 import { may, StaffContext, useStaff } from './staff.ts';
@@ -13,9 +15,16 @@ import { useStored } from './use-stored.ts';
 
 const PAGES = SECTIONS.flatMap((section) => section.pages);
 
-/** Finds out whose key this is, and where they work. */
-export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
+/** Finds out who is signed in, and where they work. */
+export function Workplace({ onToken }: { onToken: (token: string | null) => void }): ReactNode {
   useClearBasketsAtSignOut();
+  const usher = useUsher();
+  function leave(nextToken: string | null): void {
+    // The device is handed over at once. The old session lasts only until its seats are released.
+    void clearBaskets(usher).then(() => usher.request(SignOutDocument).catch(() => null));
+    onToken(nextToken);
+  }
+
   const session = useQuery(SessionDocument, {}, { refreshInterval: 30_000 });
   const [lastCinemaId, rememberCinema] = useStored('cinema');
   // Another tab's choice must not change the cinema under a sale in this one.
@@ -33,7 +42,7 @@ export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
   const cinema = cinemas.find(({ id }) => id === cinemaId) ?? cinemas[0];
   if (!cinema) {
     const signOut = (
-      <button className="button" onClick={onSignOut}>
+      <button className="button" onClick={() => leave(null)}>
         Sign out
       </button>
     );
@@ -53,9 +62,10 @@ export function Workplace({ onSignOut }: { onSignOut: () => void }): ReactNode {
 
   return (
     <StaffContext value={{ viewer, cinema, cinemas, chooseCinema, now }}>
-      <Frame isCutOff={session.error !== undefined} onSignOut={onSignOut}>
+      <Frame isCutOff={session.error !== undefined} onLeave={leave}>
         <CurrentPage />
       </Frame>
+      <ApprovalDialog />
     </StaffContext>
   );
 }
@@ -82,9 +92,10 @@ function CurrentPage(): ReactNode {
 }
 
 function NotAllowed(): ReactNode {
+  const what = useStaff().viewer.isPerson ? 'role' : 'key';
   return (
-    <Message icon="alert" title="Your key doesn’t open this page">
-      Choose one from the menu, or sign in with another key.
+    <Message icon="alert" title={`Your ${what} doesn’t open this page`}>
+      Choose one from the menu, or sign in as somebody else.
     </Message>
   );
 }

@@ -4,9 +4,10 @@ import { ATTRIBUTE_NAMES } from '../../../ui/presentation.ts';
 import { Problem } from '../../api.ts';
 import { warnUnlessSoldOnline } from '../price-words.ts';
 import { filmName, type Venue } from '../use-catalogue.ts';
-import type { FilmEntryFragment, ShowAttribute } from '../../generated/operations.ts';
+import type { FilmEntryFragment, ShowAttribute, ShowVisibility } from '../../generated/operations.ts';
 import { Checkbox, Field, Select } from '../../ui/fields.tsx';
 import { textOf } from '../../ui/form.tsx';
+import { VisibilityField } from './visibility-field.tsx';
 
 export interface ShowValues {
   readonly movieId: string;
@@ -17,6 +18,7 @@ export interface ShowValues {
   readonly priceListId: string | null;
   readonly attributes: ShowAttribute[];
   readonly draft: boolean;
+  readonly visibility: ShowVisibility;
 }
 
 interface Props {
@@ -58,6 +60,7 @@ export function ShowFields({ venue, films, start }: Props): ReactNode {
           ))}
         </Select>
       </div>
+      <VisibilityField start={start.visibility} />
       <details open={Boolean(start.attributes?.length)}>
         <summary>Format and access</summary>
         <div className="attributes">
@@ -91,6 +94,7 @@ export function checkedShow(values: FormData, venue: Venue): ShowValues {
     priceListId: textOf(values, 'priceListId'),
     attributes: (values.getAll('attributes') as ShowAttribute[]).sort(),
     draft: values.has('draft'),
+    visibility: textOf(values, 'visibility') as ShowVisibility,
   };
 }
 

@@ -10,6 +10,7 @@ import { useStaff } from '../../shell/staff.ts';
 import { priceWords } from '../price-words.ts';
 import { type Editor, useEditor, type Version } from '../use-editor.ts';
 import type { ShowValues } from './show-fields.tsx';
+import { VISIBILITY_NAMES } from './visibility-field.tsx';
 
 const STATUS_NAMES = { DRAFT: 'Draft', PUBLISHED: 'Published', CANCELED: 'Cancelled' };
 
@@ -34,12 +35,14 @@ function versionOf(show: SlotFragment, cinema: WorkplaceFragment): Version<ShowV
       priceListId: null,
       attributes: attributes.toSorted(),
       draft: status === 'DRAFT',
+      visibility: show.visibility,
     },
     words: {
       Film: movie.title,
       Hall: hall.name,
       Start: formatDateTime(show.startsAt, cinema),
       Status: STATUS_NAMES[status],
+      'Who can book': VISIBILITY_NAMES[show.visibility],
       'Format and access': attributes.map((code) => ATTRIBUTE_NAMES[code]).join(', '),
       ...priceWords(show.priceLines ?? [], cinema),
     },

@@ -5,6 +5,7 @@ import type { SlotFragment } from '../../generated/operations.ts';
 import { useStaff } from '../../shell/staff.ts';
 import { count } from '../../ui/count.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { VISIBILITY_NAMES } from './visibility-field.tsx';
 
 const SHORT_DAY = { weekday: 'short', day: 'numeric', month: 'short' } as const;
 
@@ -95,6 +96,9 @@ function Slot({ show, onOpen }: { show: SlotFragment; onOpen: () => void }): Rea
         )}
       </span>{' '}
       <span className="title">{show.movie.title}</span>{' '}
+      {show.visibility !== 'PUBLIC' && (
+        <span className="state">{VISIBILITY_NAMES[show.visibility]} </span>
+      )}
       <span className="muted">until {formatTime(show.endsAt, cinema)}</span>
       <span className="fill" style={{ width: `${(100 * attendance.ticketCount) / seatCount}%` }} />
     </button>
