@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { accepted, useAction } from '../api.ts';
@@ -23,10 +23,15 @@ interface Props {
 export function PinForm({ forApproval = false, onToken }: Props): ReactNode {
   const { cinema, viewer } = useStaff();
   const query = useQuery(PeopleDocument, { cinemaId: cinema.id });
+  const [token, setToken] = useState<string | null>(null);
+  // A new token discards the query cache, so it waits until the action has refreshed that cache.
+  useEffect(() => {
+    if (token) onToken(token);
+  }, [token, onToken]);
   const signIn = useAction(async (usher, values: FormData) => {
     const personId = textOf(values, 'personId') ?? '';
     const input = { personId, pin: textOf(values, 'pin') ?? '', forApproval };
-    onToken(accepted(await usher.request(SignInWithPinDocument, { input })).token);
+    setToken(accepted(await usher.request(SignInWithPinDocument, { input })).token);
   });
   if (!query.data) return <Loading query={query} />;
 
