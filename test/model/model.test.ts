@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { applyCode, laterShow, removeCode } from '../codes/support.ts';
-import { create, createShow, grid, mutate } from '../support/fixtures.ts';
+import { create, createShow, grid, mutate, mutateFor } from '../support/fixtures.ts';
+import { signedInPerson } from '../support/people.ts';
 import * as api from '../support/sales.ts';
 import { returnSeats, setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { CAP, CODE, HOLD_MS, Model, SOFA } from './model.ts';
+import { CAP, CODE, HOLD_MS, Model, OVER, SOFA } from './model.ts';
 
 // A failure prints its seed and its shortest steps. To explore, set MODEL_SEED and MODEL_RUNS.
 const seed = Number(process.env.MODEL_SEED ?? 1);
@@ -19,7 +20,7 @@ const LABELS = SEATS.map(({ row, number }) => row + number);
 
 const step = fc.record({
   action: fc.constantFrom(
-    ...'hold hold hold toggle extend release confirm confirm cancel cancel block setAside hide wait wait'.split(
+    ...'hold hold hold toggle extend release confirm confirm cancel cancel block setAside hide sellLate changeRole wait wait'.split(
       ' ',
     ),
     ...'code code code code uncode'.split(' '),
@@ -51,20 +52,23 @@ async function openWorld() {
     prices: [{ category: 'Standard', amount: 0 }],
     rules: { holdSeconds: HOLD_MS / 1000, maxSeatsPerCustomer: CAP, allowSingleGaps: true },
   };
+  const over = await createShow(first, { ...options, startsAt: first.clock.now() });
+  first.clock.advance({ hours: 2 });
   const show = await createShow(first, options);
   const { prices, rules } = options;
   const code = { cinemaId: show.cinemaId, code: 'EARLY', unlocksPresale: true, ...CODE };
   await create(first, 'Discount', code);
   return {
+    cashier: await signedInPerson(first, 'BOX_OFFICE'),
     model: new Model(),
     start: first.clock.now().getTime(),
-    showIds: [show.showId, await laterShow(first, show, 1, { prices, rules })],
+    showIds: [show.showId, await laterShow(first, show, 1, { prices, rules }), over.showId],
     tokens: [(await first.guest()).token, (await first.guest()).token, (await first.guest()).token],
   };
 }
 
 async function play(
-  { model, start, showIds, tokens },
+  { model, start, cashier, showIds, tokens },
   { action, show, seats, key, flag, ms, ...chosen },
 ) {
   const node = nodes[chosen.node % nodes.length];
@@ -106,6 +110,14 @@ async function play(
     if (flag) await setAside(node.operator, { ...input, code: 'PRESS', returnsAt });
     else await returnSeats(node.operator, input);
     model.setAsideFor(flag ? ms : 0, show, seats[0]);
+  } else if (action === 'sellLate') {
+    const input = { showId: showIds[OVER], seats, tenders: [{ method: 'CASH' }] };
+    const sold = mutateFor('Booking', node.client(cashier.token), 'enterLateSale', input);
+    expect((await sold.catch((error) => error)).code).toBe(model.sellLate(seats));
+  } else if (action === 'changeRole') {
+    const role = flag ? 'BOX_OFFICE' : 'DOOR';
+    await mutate(node.operator, 'updatePerson', { personId: cashier.id, role });
+    model.cashierMaySell = flag;
   } else if (action === 'hide') {
     const isHidden = flag && !model.tillOnly.has(show);
     const visibility = isHidden ? 'TILL_ONLY' : 'LINK_ONLY';
@@ -157,7 +169,7 @@ it(
         const maps = await Promise.all(
           world.showIds.map((showId) => api.takenSeats(other, showId)),
         );
-        expect(maps).toEqual([world.model.taken(0), world.model.taken(1)]);
+        expect(maps).toEqual(world.showIds.map((_, show) => world.model.taken(show)));
       }
     });
     await fc.assert(agrees, { seed, numRuns });

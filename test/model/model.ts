@@ -3,6 +3,8 @@
 
 export const HOLD_MS = 100_000;
 export const CAP = 4;
+/** The index of a show that has ended. */
+export const OVER = 2;
 export const SOFA = ['B1', 'B2'];
 /** The limits of a code that both shows share. */
 export const CODE = { maxOrders: 2, maxTickets: 3, maxOrdersPerCustomer: 1 };
@@ -13,7 +15,9 @@ export class Model {
   blocked = new Set<string>();
   /** When each seat that is set aside returns to general sale. */
   setAside = new Map<string, number>();
+  lateSeats: string[] = [];
   tillOnly = new Set<number>();
+  cashierMaySell = true;
   keys = new Map();
 
   statusOf(sale) {
@@ -36,6 +40,7 @@ export class Model {
       for (const seat of this.seatsOf(sale))
         taken[seat] = sale.status === 'ACTIVE' ? 'HELD' : 'BOOKED';
     }
+    if (show === OVER) for (const seat of this.lateSeats) taken[seat] = 'BOOKED';
     return taken;
   }
 
@@ -102,6 +107,15 @@ export class Model {
     if (sale.who !== who) return 'NOT_FOUND';
     if (splitsSofa(sale.tickets.filter((seat) => seats.includes(seat)))) return 'GROUP_INCOMPLETE';
     return Object.assign(sale, { tickets: sale.tickets.filter((seat) => !seats.includes(seat)) });
+  }
+
+  /** The cashier's sale of seats in the show that is over. */
+  sellLate(seats: string[]) {
+    if (!this.cashierMaySell) return 'FORBIDDEN';
+    if (seats.some((seat) => this.taken(OVER)[seat])) return 'SEATS_UNAVAILABLE';
+    if (splitsSofa(seats)) return 'GROUP_INCOMPLETE';
+    this.lateSeats.push(...seats);
+    return undefined;
   }
 
   block(show: number, seat: string, isBlocked: boolean) {

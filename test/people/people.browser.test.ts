@@ -11,7 +11,6 @@ import { takenSeats } from '../support/sales.ts';
 const { usher, open } = await startSite();
 
 const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-const shot = (page, n) => page.screenshot({ path: `/tmp/private-${n}.png` }); // SHOT
 
 test('a cashier signs in, gets approval, hands the till over, and is shut out', async () => {
   const { showId, cinemaId } = await createShow(usher);
@@ -21,16 +20,13 @@ test('a cashier signs in, gets approval, hands the till over, and is shut out', 
   await signIn(office, await keyHolder(usher, 'MANAGER', cinemaIds));
   await button(office, 'Add a person').click();
   await fill(office, { Name: 'Ann', Username: 'ann', Password: PASSWORD });
-  await shot(office, 'add'); // SHOT
   await submit(office, 'Add the person');
   await office.getByLabel('Complimentary tickets').click();
   await office.getByRole('checkbox', { checked: true }).waitFor();
   expect(await axeViolations(office)).toEqual([]);
-  await shot(office, 'people'); // SHOT
 
   const till = await open(`${usher.url}/staff/shows/${showId}`);
   await fill(till, { Username: 'Ann', Password: PASSWORD });
-  await shot(till, 'signin'); // SHOT
   await till.keyboard.press('Enter');
   await seat(till, 'A1').click();
   await button(till, 'Complimentary').click();
@@ -38,7 +34,6 @@ test('a cashier signs in, gets approval, hands the till over, and is shut out', 
   await fill(till, { PIN: '1111' });
   await till.keyboard.press('Enter');
   await see(till, 'That PIN is wrong.');
-  await shot(till, 'approve'); // SHOT
   await fill(till, { PIN: '2468' });
   await submit(till, 'Approve');
   await heading(till, /^Sold/).waitFor();
@@ -65,7 +60,6 @@ test('a manager sets seats aside, enters a late sale, and reads the change log',
   await fill(page, { 'Back on sale, hours before the start': '2' });
   await button(page, 'Set aside').click();
   await see(page, /Press, for the code PRESS, until/);
-  await shot(page, 'aside'); // SHOT
   expect(await takenSeats(usher.anonymous, showId)).toEqual({ C5: 'BLOCKED' });
 
   const prices = [{ category: 'Standard', amount: 1200 }];
@@ -74,7 +68,6 @@ test('a manager sets seats aside, enters a late sale, and reads the change log',
   await page.reload();
   await button(page, 'Enter a late sale').click();
   await seat(page, 'B2').click();
-  await shot(page, 'late'); // SHOT
   await button(page, 'Cash').click();
   await see(page, /Entered as booking/);
   expect(await takenSeats(manager, showId)).toEqual({ B2: 'BOOKED' });
@@ -83,8 +76,6 @@ test('a manager sets seats aside, enters a late sale, and reads the change log',
   await see(page, /Prices: .*£10\.00.* → .*£12\.00/);
   await see(page, 'Visibility: Link only → Till only');
   expect(await axeViolations(page)).toEqual([]);
-  await shot(page, 'log'); // SHOT
   await page.setViewportSize({ width: 360, height: 740 });
-  await shot(page, 'phone'); // SHOT
   expect(await sidewaysScroll(page)).toBe(0);
 });

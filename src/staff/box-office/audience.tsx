@@ -13,7 +13,7 @@ export function Audience({ show }: { show: TillShowFragment }): ReactNode {
     <>
       {visibility === 'LINK_ONLY' && (
         <Notice title="This show is not listed. Customers book it by its link.">
-          <a href={bookingUrl}>{bookingUrl}</a>
+          <p><a href={bookingUrl}>{bookingUrl}</a></p>
         </Notice>
       )}
       {salesOpenAt && now < salesOpenAt && (

@@ -57,7 +57,7 @@ function differingLines(before: unknown, after: unknown): unknown[] {
 function valueWords(field: string, value: unknown, setting: Setting): string {
   const { cinema, names } = setting;
   if (Array.isArray(value)) {
-    return value.map((item) => valueWords(field, item, setting)).join('; ') || 'none';
+    return value.map((item) => valueWords(field, item, setting)).join(', ') || 'none';
   }
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') {
@@ -70,8 +70,12 @@ function valueWords(field: string, value: unknown, setting: Setting): string {
     return names.get(value) ?? (CODED.has(field) ? spelledOut(value) : value);
   }
   if (!value) return 'none';
-  return Object.entries(value)
-    .flatMap(([name, part]) => (part === null ? [] : valueWords(name, part, setting)))
-    .join(', ');
+  const { ticketType, category, amount, ...rest } = value as Record<string, unknown>;
+  const partsOf = (parts: object): string[] =>
+    Object.entries(parts).flatMap(([name, part]) =>
+      part == null ? [] : valueWords(name, part, setting),
+    );
+  const [price, details] = [partsOf({ category, ticketType, amount }), partsOf(rest)];
+  return [...price, `(${details.join('; ')})`].join(' ');
 }
 

@@ -35,10 +35,10 @@ export function PeoplePage(): ReactNode {
     </button>
   );
   const actionsOf = (person: Person): ReactNode => (
-    <div className="row">
-      {button('Edit', 'edit', person)}
+    <>
+      {button('Edit', 'edit', person)}{' '}
       {person.id !== viewer.id && button('Remove', 'remove', person)}
-    </div>
+    </>
   );
   const add = (
     <button className="button primary" onClick={() => setTask({ kind: 'edit' })}>

@@ -28,9 +28,12 @@ export function PinForm({ forApproval = false, onToken }: Props): ReactNode {
   useEffect(() => {
     if (token) onToken(token);
   }, [token, onToken]);
+  // Each try gets an empty field, since nobody can correct digits that they cannot see.
+  const [tries, setTries] = useState(0);
   const signIn = useAction(async (usher, values: FormData) => {
     const personId = textOf(values, 'personId') ?? '';
     const input = { personId, pin: textOf(values, 'pin') ?? '', forApproval };
+    setTries(tries + 1);
     setToken(accepted(await usher.request(SignInWithPinDocument, { input })).token);
   });
   if (!query.data) return <Loading query={query} />;
@@ -55,7 +58,7 @@ export function PinForm({ forApproval = false, onToken }: Props): ReactNode {
           </option>
         ))}
       </Select>
-      <Field label="PIN" {...PIN_INPUT} required autoFocus={people.length === 1} />
+      <Field key={tries} label="PIN" {...PIN_INPUT} required autoFocus={people.length === 1 || tries > 0} />
     </Form>
   );
 }

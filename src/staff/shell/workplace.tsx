@@ -64,8 +64,8 @@ export function Workplace({ onToken }: { onToken: (token: string | null) => void
     <StaffContext value={{ viewer, cinema, cinemas, chooseCinema, now }}>
       <Frame isCutOff={session.error !== undefined} onLeave={leave}>
         <CurrentPage />
+        <ApprovalDialog />
       </Frame>
-      <ApprovalDialog />
     </StaffContext>
   );
 }
