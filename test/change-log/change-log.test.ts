@@ -61,16 +61,19 @@ it("has prices, settings and people, with no secret and nothing of another cinem
   const list = { cinemaId, name: 'Evening', prices: pricesAt(900) };
   const priceListId = await create(usher, 'PriceList', list);
   const person = await addPerson(usher, 'DOOR', { cinemaIds: [cinemaId] });
+  const discountId = await create(usher, 'Discount', { cinemaId, code: 'SPRING', percentOff: 10 });
+  await mutate(bea, 'updateDiscount', { discountId, isStopped: true });
   await mutate(bea, 'updatePriceList', { priceListId, prices: pricesAt(950) });
   await mutate(bea, 'deletePriceList', { priceListId });
   await mutate(bea, 'updateCinema', { cinemaId, onlineFee: 50 });
   await mutate(bea, 'updatePerson', { personId: person.id, pin: '2468' });
 
-  expect((await linesOf(cinemaId)).slice(0, 4)).toEqual([
+  expect((await linesOf(cinemaId)).slice(0, 5)).toEqual([
     'Bea CHANGED Person pinHash null > "secret"',
     'Bea CHANGED Cinema onlineFee 0 > 50',
     'Bea REMOVED PriceList',
     expect.stringMatching(/^Bea CHANGED PriceList prices .*900.* > .*950/),
+    'Bea CHANGED Discount isStopped false > true',
   ]);
   expect(JSON.stringify(await pageOfLog({ cinemaId }))).not.toContain('scrypt');
   expect((await linesOf((await createShow(usher)).cinemaId)).join()).not.toContain('Bea');

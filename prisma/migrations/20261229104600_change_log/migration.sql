@@ -73,3 +73,6 @@ CREATE TRIGGER "SetAside_log" AFTER INSERT OR UPDATE OR DELETE ON "SetAside"
   FOR EACH ROW EXECUTE FUNCTION log_change('createdAt');
 CREATE TRIGGER "Person_log" AFTER INSERT OR UPDATE ON "Person"
   FOR EACH ROW EXECUTE FUNCTION log_change();
+-- Every use of a discount writes its stamp, and must not pay for the log.
+CREATE TRIGGER "Discount_log" AFTER INSERT OR UPDATE OF revision ON "Discount"
+  FOR EACH ROW EXECUTE FUNCTION log_change('stamp', 'createdAt');

@@ -56,7 +56,10 @@ export async function revokeApiKey(
   authorize(caller, 'operate');
   const id = anyId.parse(apiKeyId);
   return serializable(db, async (tx) => {
-    await tx.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: clock.now() } });
+    await tx.apiKey.updateMany({
+      where: { id, revokedAt: null },
+      data: { revokedAt: clock.now() },
+    });
     await endSessions(tx, id);
     return (await tx.apiKey.findUnique({ where: { id } })) ?? notFound('key');
   });

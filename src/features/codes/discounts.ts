@@ -7,6 +7,7 @@ import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { editedMeanwhile, expectedRevision } from '../catalogue/revision.ts';
+import { signChanges } from '../change-log/sql/sign-changes.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
@@ -102,7 +103,7 @@ export function editDiscount<T>(
     await tx.discount.updateMany({ where: { id }, data: { stamp: newId() } });
     const discount = await discountById(tx, id);
     if (!discount) return notFound('discount');
-    authorize(caller, 'manage', discount.cinemaId);
+    await signChanges(tx, authorize(caller, 'manage', discount.cinemaId));
     return edit(tx, discount);
   });
 }

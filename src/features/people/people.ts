@@ -189,7 +189,9 @@ async function save(
   if (data.passwordHash || data.pinHash) await forgetAttempts(tx, person);
   if (data.passwordHash) await endSessions(tx, id, own);
   else if (data.pinHash) {
-    await tx.session.deleteMany({ where: { personId: id, isByPin: true, tokenHash: { not: own } } });
+    await tx.session.deleteMany({
+      where: { personId: id, isByPin: true, tokenHash: { not: own } },
+    });
   }
   return person;
 }

@@ -64,7 +64,9 @@ const ViewerType = builder.objectRef<SignedIn>('Viewer').implement({
   description: 'Whoever is behind the credentials.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'The same for as long as they are the same caller.' }),
-    name: t.exposeString('name', { description: "A person's or a key's name, or else the role in words." }),
+    name: t.exposeString('name', {
+      description: "A person's or a key's name, or else the role in words.",
+    }),
     role: t.expose('role', { type: RoleType, description: 'What they may do.' }),
     permissions: t.field({
       type: [StaffPermissionType],

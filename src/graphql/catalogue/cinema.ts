@@ -23,7 +23,9 @@ export const ABOUT_CINEMA = {
   tillFee: { description: 'The booking fee for each paid ticket sold by staff.' },
   partnerFee: { description: 'The booking fee for each paid ticket sold by a partner.' },
   refundsNeedManager: { description: 'Whether the box office needs a manager to give money back.' },
-  complimentaryNeedsManager: { description: 'Whether the box office needs a manager to sell as COMPLIMENTARY.' },
+  complimentaryNeedsManager: {
+    description: 'Whether the box office needs a manager to sell as COMPLIMENTARY.',
+  },
   customersMayCancel: { description: 'Whether customers may cancel their own bookings.' },
   cancellationCutoffMinutes: { description: 'Customers may cancel until this long before a show.' },
   keepsFeeOnCancellation: {
@@ -92,7 +94,10 @@ CinemaType.implement({
       tillFee: fee('tillFee'),
       partnerFee: fee('partnerFee'),
       refundsNeedManager: t.exposeBoolean('refundsNeedManager', about.refundsNeedManager),
-      complimentaryNeedsManager: t.exposeBoolean('complimentaryNeedsManager', about.complimentaryNeedsManager),
+      complimentaryNeedsManager: t.exposeBoolean(
+        'complimentaryNeedsManager',
+        about.complimentaryNeedsManager,
+      ),
       customersMayCancel: t.exposeBoolean('customersMayCancel', about.customersMayCancel),
       cancellationCutoffMinutes: t.exposeInt(
         'cancellationCutoffMinutes',

@@ -13,11 +13,15 @@ export function Audience({ show }: { show: TillShowFragment }): ReactNode {
     <>
       {visibility === 'LINK_ONLY' && (
         <Notice title="This show is not listed. Customers book it by its link.">
-          <p><a href={bookingUrl}>{bookingUrl}</a></p>
+          <p>
+            <a href={bookingUrl}>{bookingUrl}</a>
+          </p>
         </Notice>
       )}
       {salesOpenAt && now < salesOpenAt && (
-        <Notice title={`Until ${formatDateTime(salesOpenAt, cinema)}, only staff can sell this show.`} />
+        <Notice
+          title={`Until ${formatDateTime(salesOpenAt, cinema)}, only staff can sell this show.`}
+        />
       )}
     </>
   );

@@ -31,7 +31,10 @@ export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
     const { number } = await perform(usher, EnterLateSaleDocument, {
       showId: show.id,
       seats: lines.map(({ label }) => label),
-      ticketTypes: lines.map(({ label, ticketType }) => ({ seat: label, ticketType: ticketType.name })),
+      ticketTypes: lines.map(({ label, ticketType }) => ({
+        seat: label,
+        ticketType: ticketType.name,
+      })),
       tenders: [{ method }],
       expectedTotal: total,
       idempotencyKey: newIdempotencyKey(),
@@ -49,7 +52,9 @@ export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
           prices={prices}
           selected={chosen}
           marksBlocks
-          onSelect={(label) => (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)}
+          onSelect={(label) =>
+            (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
+          }
         />
       </div>
       <section className="side card" aria-label="Late sale">

@@ -20,7 +20,9 @@ export const openSales = {
 export async function clearBaskets(usher: UsherClient): Promise<void> {
   const open = Object.entries<string>(sessionStorage).filter(([name]) => name.startsWith(PREFIX));
   for (const [name] of open) sessionStorage.removeItem(name);
-  await Promise.allSettled(open.map(([, holdId]) => usher.request(ClearBasketDocument, { holdId })));
+  await Promise.allSettled(
+    open.map(([, holdId]) => usher.request(ClearBasketDocument, { holdId })),
+  );
 }
 
 /** For a sign-out in another tab. Call it from a component that lives while somebody is signed in. */

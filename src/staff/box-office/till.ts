@@ -1,6 +1,11 @@
 import { formatMoney, type Hold, untilAnswered, type useHold, type UsherClient } from 'usher-react';
 import { accepted, failedWith, Problem, problemOf } from '../api.ts';
-import { type PaymentMethod, SellDocument, type SellMutation, type SoldFragment } from '../generated/operations.ts';
+import {
+  type PaymentMethod,
+  SellDocument,
+  type SellMutation,
+  type SoldFragment,
+} from '../generated/operations.ts';
 import { withApproval } from '../people/approval.ts';
 import { count } from '../ui/count.ts';
 
@@ -139,14 +144,15 @@ export class Till {
   private async sell(hold: Hold, method: PaymentMethod, startsAt: string): Promise<SoldFragment> {
     const shown = { expectedTotal: hold.total.amount, expectedStartsAt: startsAt };
     const input = { holdId: hold.id, tenders: [{ method }], ...shown };
-    const send = (client: UsherClient): Promise<SellMutation> => untilAnswered(async () => {
-      // If Clear was pressed meanwhile, the release must get there before this repeat.
-      await this.holding.settled();
-      return client.request(SellDocument, { input }).catch((error: unknown) => {
-        if (failedWith(error, 'UNAVAILABLE')) this.doubt();
-        throw error;
+    const send = (client: UsherClient): Promise<SellMutation> =>
+      untilAnswered(async () => {
+        // If Clear was pressed meanwhile, the release must get there before this repeat.
+        await this.holding.settled();
+        return client.request(SellDocument, { input }).catch((error: unknown) => {
+          if (failedWith(error, 'UNAVAILABLE')) this.doubt();
+          throw error;
+        });
       });
-    });
     return accepted(await withApproval(this.usher, send), {
       HOLD_RELEASED: 'Nothing was sold: the seats were given up first.',
       TOTAL_CHANGED: 'Nothing was sold: the total has changed. Check it, and press again.',

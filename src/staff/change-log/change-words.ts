@@ -66,7 +66,8 @@ function valueWords(field: string, value: unknown, setting: Setting): string {
     return /^amount|Fee$/.test(field) ? formatMoney(money, cinema.locale) : String(value);
   }
   if (typeof value === 'string') {
-    if (/^\d{4}-\d\d-\d\dT/.test(value) && field.endsWith('At')) return formatDateTime(value, cinema);
+    if (/^\d{4}-\d\d-\d\dT/.test(value) && field.endsWith('At'))
+      return formatDateTime(value, cinema);
     return names.get(value) ?? (CODED.has(field) ? spelledOut(value) : value);
   }
   if (!value) return 'none';
@@ -78,4 +79,3 @@ function valueWords(field: string, value: unknown, setting: Setting): string {
   const [price, details] = [partsOf({ category, ticketType, amount }), partsOf(rest)];
   return [...price, `(${details.join('; ')})`].join(' ');
 }
-

@@ -58,7 +58,13 @@ export function PinForm({ forApproval = false, onToken }: Props): ReactNode {
           </option>
         ))}
       </Select>
-      <Field key={tries} label="PIN" {...PIN_INPUT} required autoFocus={people.length === 1 || tries > 0} />
+      <Field
+        key={tries}
+        label="PIN"
+        {...PIN_INPUT}
+        required
+        autoFocus={people.length === 1 || tries > 0}
+      />
     </Form>
   );
 }

@@ -90,7 +90,9 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
         {setAsides.map(({ id, name, labels, code, partnerId, returnsAt }) => (
           <p key={id} className="small">
             <b>{labels.join(', ')}</b> {name}, for{' '}
-            {code ? `the code ${code}` : (partners.find((it) => it.id === partnerId)?.name ?? 'a former partner')}
+            {code
+              ? `the code ${code}`
+              : (partners.find((it) => it.id === partnerId)?.name ?? 'a former partner')}
             {returnsAt && `, until ${formatDateTime(returnsAt, show.cinema)}`}
           </p>
         ))}

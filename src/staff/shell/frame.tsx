@@ -35,8 +35,12 @@ export function Frame({ isCutOff, onLeave, children }: Props): ReactNode {
         <Menu path={path} />
         <div className="who">
           <span className="small muted">{viewer.name}</span>
-          <button className="button compact" onClick={() => setIsSwitching(true)}>Switch</button>
-          <button className="button compact" onClick={() => onLeave(null)}>Sign out</button>
+          <button className="button compact" onClick={() => setIsSwitching(true)}>
+            Switch
+          </button>
+          <button className="button compact" onClick={() => onLeave(null)}>
+            Sign out
+          </button>
         </div>
       </header>
       <main ref={main} tabIndex={-1}>

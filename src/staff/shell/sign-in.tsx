@@ -56,8 +56,22 @@ function PasswordForm({ onSignIn }: Pick<Props, 'onSignIn'>): ReactNode {
   });
   return (
     <Form action={signIn} submit="Sign in">
-      <Field label="Username" name="username" autoComplete="username" autoCapitalize="none" required autoFocus />
-      <Field label="Password" name="password" type="password" autoComplete="current-password" hint="This device stays signed in for 30 days." required />
+      <Field
+        label="Username"
+        name="username"
+        autoComplete="username"
+        autoCapitalize="none"
+        required
+        autoFocus
+      />
+      <Field
+        label="Password"
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        hint="This device stays signed in for 30 days."
+        required
+      />
     </Form>
   );
 }

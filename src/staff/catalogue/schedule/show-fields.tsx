@@ -4,7 +4,11 @@ import { ATTRIBUTE_NAMES } from '../../../ui/presentation.ts';
 import { Problem } from '../../api.ts';
 import { warnUnlessSoldOnline } from '../price-words.ts';
 import { filmName, type Venue } from '../use-catalogue.ts';
-import type { FilmEntryFragment, ShowAttribute, ShowVisibility } from '../../generated/operations.ts';
+import type {
+  FilmEntryFragment,
+  ShowAttribute,
+  ShowVisibility,
+} from '../../generated/operations.ts';
 import { Checkbox, Field, Select } from '../../ui/fields.tsx';
 import { textOf } from '../../ui/form.tsx';
 import { VisibilityField } from './visibility-field.tsx';
