@@ -11,13 +11,13 @@ import { limitCost } from './limits/cost.ts';
 import { cacheByText, limitDocumentShape } from './limits/document-shape.ts';
 import { limitHttpTraffic, type Traffic } from './limits/traffic.ts';
 import { requestLog } from './log.ts';
-import { ORIGIN_NOT_ALLOWED, type OriginCheck } from './origins.ts';
+import { type OriginCheck, refuseOrigin } from './origins.ts';
 import { persistedQueries } from './persisted-queries.ts';
 import { publicError } from './public-error.ts';
 import { mayBePublic, publicQueries } from './public-queries.ts';
 import { recheckKeys } from './recheck-keys.ts';
 import { countErrors, maskRequestErrors } from './request-errors.ts';
-import { type Route, sendText } from './routes.ts';
+import type { Route } from './routes.ts';
 import { credentialsOf, type Transport } from './transport.ts';
 
 export type Graphql = YogaServerInstance<Transport, Context>;
@@ -77,7 +77,7 @@ export function graphqlRoute(yoga: Graphql, isAllowed: OriginCheck): Route {
       const hasCallerGone = (): boolean => response.destroyed;
       if (isAllowed(request) || mayBePublic(request))
         await yoga(request, response, { log, hasCallerGone });
-      else sendText(response, 403, ORIGIN_NOT_ALLOWED);
+      else refuseOrigin(request, response);
     },
   };
 }

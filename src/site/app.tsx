@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { SignInPage } from './account/sign-in-page.tsx';
 import { BookingPage } from './booking/booking-page.tsx';
 import { MyBookingsPage } from './booking/my-bookings-page.tsx';
 import { CheckoutPage } from './checkout/checkout-page.tsx';
@@ -25,6 +26,12 @@ export function App(): ReactNode {
         <Route path="/bookings/:token">
           {({ token }) => <BookingPage key={token} token={token} />}
         </Route>
+        <Route path="/sign-in">
+<SignInPage step="start" />
+</Route>
+<Route path="/signed-in">
+<SignInPage step="finish" />
+</Route>
         <Route>
           <NotFound what="page" />
         </Route>

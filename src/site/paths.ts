@@ -16,6 +16,10 @@ export function bookingPath(booking: { token: string }): string {
   return `/bookings/${booking.token}`;
 }
 
+export function signInPath(then: string): string {
+  return `/sign-in?then=${then}`;
+}
+
 /** The site's own page for a link, even where the cinema has pages of its own. */
 export function pathOf(to: Destination): string {
   switch (to.page) {

@@ -117,6 +117,18 @@ describe('the examples of docs/react.md', () => {
       .toMatchObject({ status: 'ACTIVE', seats: [{ label: 'A1' }] });
   });
 
+  test('the sale goes from seats to a ticket', async () => {
+    const { showId } = await createShow(usher, { prices: [{ category: 'Standard', amount: 0 }] });
+    const { page, open, seat, button, sees } = await newVisitor();
+    await open(hosts.docs.pageUrl({ example: 'From seats to tickets', showId }));
+    await seat('A1').click();
+    await button('Continue').click();
+    await page.getByLabel('Name').fill('Zoë');
+    await page.getByLabel('Email').fill('zoe@example.com');
+    await button('Confirm booking').click();
+    await sees('You’re booked');
+  });
+
   test("a till resumes its own sale after a reload, and never another till's", async () => {
     const { showId } = await createShow(usher);
     const { page, open, seat, selected } = await newVisitor();

@@ -65,6 +65,7 @@ const PICKER = {
   fewer: 'Fewer seats',
   more: 'More seats',
   bestSeats: (count: number): string => `Best seats for ${count}`,
+  chooseExactly: ({ count }: { count: number }): string => `Choose ${seats(count)} to continue.`,
   withWheelchair: 'Include a wheelchair space',
 
   yourSeats: 'Your seats',

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { createClient, type Reader, type UsherClient } from './client/client.ts';
 import { GuestCredentials, hostCredentials } from './client/credentials.ts';
 import type { Credentials, TokenSource } from './client/credentials.ts';
+import { useTokenSource } from './client/use-token-source.ts';
 import { HoldRequests } from './hold/hold-requests.ts';
 import { HoldStore } from './hold/hold-store.ts';
 import type { Language } from './languages/language.ts';
@@ -25,8 +26,8 @@ interface Session {
 export interface UsherProviderProps {
   /** Usher's GraphQL endpoint, such as `https://tickets.example.com/graphql`. */
   readonly url: string;
-  /** A token or key, or a function that gives the present one. Without it, a guest's. */
-  readonly token?: string | TokenSource;
+  /** A token or key, or a function that gives the present one. With none, a guest's. */
+  readonly token?: string | null | TokenSource;
   /** A BCP 47 tag, or several with the most wanted first, as `navigator.languages`. By default English. */
   readonly language?: string | readonly string[];
   /** The locale for money and dates. By default the cinema's, or `language` if that is another. */
@@ -42,8 +43,8 @@ const NO_ROUTER: Router = {};
 const SessionContext = createContext<Session | null>(null);
 
 export function UsherProvider(props: UsherProviderProps): ReactElement {
-  const { url, token, locale, messages, router = NO_ROUTER, children } = props;
-  const source = useTokenSource(token);
+  const { url, locale, messages, router = NO_ROUTER, children } = props;
+  const source = useTokenSource(props);
   const language = useLanguage(url, props.language);
   const reader = useReader(language);
   const guest = useMemo(() => new GuestCredentials(url), [url]);
@@ -82,20 +83,6 @@ function useSession(): Session {
   const session = useContext(SessionContext);
   if (!session) throw new Error('This needs an <UsherProvider> above it.');
   return session;
-}
-
-/** An inline function is new at each render, and must not start a new session each time. */
-function useTokenSource(token: UsherProviderProps['token']): TokenSource | undefined {
-  const latest = useRef<TokenSource>(() => '');
-  // An insertion effect runs before any effect of a child, which may already ask for the token.
-  useInsertionEffect(() => {
-    if (typeof token === 'function') latest.current = token;
-  });
-  const kind = typeof token === 'function' || token;
-  return useMemo(() => {
-    if (kind === true) return () => latest.current();
-    return kind ? () => kind : undefined;
-  }, [kind]);
 }
 
 /** Reads the present language, so that choosing another keeps the session and its hold. */

@@ -29,6 +29,7 @@ export function siteRoutes(services: Services): Route[] {
     page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
     page('/bookings', () => ({ title: 'Your bookings', isPrivate: true })),
     page('/bookings/*', async (token) => (await findBookingByLink(services, token)) && BOOKING),
+    page('/sign-in', () => ({ title: 'Signing in', isPrivate: true })),
     page('/signed-in', () => ({ title: 'Signing in', isPrivate: true })),
     staffPages('/staff'),
     staffPages('/staff/*'),

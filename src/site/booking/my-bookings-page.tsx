@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { MyBookings } from 'usher-react';
 import { Link } from 'wouter';
+import { AccountBar } from '../account/account-bar.tsx';
 import { useCinemas } from '../frame/use-cinemas.ts';
 import { usePage } from '../frame/use-page.ts';
 import { useSiteMessages } from '../messages.ts';
@@ -9,6 +10,8 @@ export function MyBookingsPage(): ReactNode {
   const messages = useSiteMessages();
   usePage(messages.yourBookings, useCinemas().usual);
   return (
+<>
+<AccountBar />
     <MyBookings
       emptyAction={
         <Link className="usher-button usher-primary" href="/">
@@ -16,5 +19,6 @@ export function MyBookingsPage(): ReactNode {
         </Link>
       }
     />
+</>
   );
 }

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { Checkout, type Order } from 'usher-react';
 import { useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { NotFound } from '../frame/not-found.tsx';
 import { usePage } from '../frame/use-page.ts';
 import { bookingPath } from '../paths.ts';
 import { useSiteMessages } from '../messages.ts';
+import { HeldElsewhere } from './held-elsewhere.tsx';
 
 /** What the show's page tells the checkout, through the browser's history. */
 export interface Chosen {
@@ -23,7 +23,7 @@ export function CheckoutPage({ holdId }: { holdId: string }): ReactNode {
       shownStartsAt={useHistoryState<Chosen | null>()?.startsAt}
       onLoad={setOrder}
       onBooked={(booking) => navigate(bookingPath(booking), { replace: true })}
-      notFound={<NotFound what="order" />}
+      notFound={<HeldElsewhere holdId={holdId} />}
     />
   );
 }

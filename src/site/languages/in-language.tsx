@@ -1,18 +1,14 @@
-import { type ReactNode, use, useLayoutEffect } from 'react';
-import { WordingContext } from '../../ui/wording.ts';
-import { useSiteMessages } from '../messages.ts';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { useWording } from '../../ui/wording.ts';
 
 /** Waits for the reader's language, so that the page does not flash in English. */
 export function InLanguage({ children }: { children: ReactNode }): ReactNode {
-  const wording = use(WordingContext);
-  const { language } = wording;
+  const { language } = useWording();
   useLayoutEffect(() => {
     if (!language) return;
     document.documentElement.lang = language.tag;
     document.documentElement.dir = language.direction;
   }, [language]);
 
-  // This site serves only guests, so customers with an account are sent to the cinema's own site.
-  const messages = { ...wording.messages, signIn: useSiteMessages().signInElsewhere };
-  return language && <WordingContext value={{ ...wording, messages }}>{children}</WordingContext>;
+  return language && children;
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { SeatPicker } from 'usher-react';
 import { Link, useLocation } from 'wouter';
 import { useQuery } from '../../ui/queries.ts';
 import type { Chosen } from '../checkout/checkout-page.tsx';
@@ -15,6 +14,7 @@ import { Pending } from '../../ui/pending.tsx';
 import { useSiteMessages } from '../messages.ts';
 import { useRegion, useWording } from '../../ui/wording.ts';
 import './show.css';
+import { SitePicker } from './site-picker.tsx';
 
 export function ShowPage({ showId }: { showId: string }): ReactNode {
   const messages = useSiteMessages();
@@ -32,7 +32,8 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
       <ShowHeading show={show} />
       <div className="show wrap page stack">
         {sellsTickets && !show.cinema.paymentProvider && <NoOnlinePayment />}
-        <SeatPicker
+        <SitePicker
+ offersSignIn={query.data.offersSignIn}
           showId={showId}
           onCheckout={(hold) => navigate(`/checkout/${hold.id}`, { state: chosen })}
         />

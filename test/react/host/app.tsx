@@ -4,10 +4,10 @@ import './app.css';
 import { StrictMode, useState, version } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SeatPicker, UsherProvider } from 'usher-react';
+import { Shop } from './shop.tsx';
 
-const { url, showId, token, locale, custom } = Object.fromEntries(
-  new URLSearchParams(location.search),
-);
+const settings = Object.fromEntries(new URLSearchParams(location.search));
+const { url, showId, token, locale, custom } = settings;
 
 /** A seat asks for its name once at each render, so this lists the seats that have rendered. */
 const rendered: string[] = [];
@@ -38,6 +38,6 @@ function App() {
 
 createRoot(document.querySelector('main')).render(
   <StrictMode>
-    <App />
+    {settings.shop ? <Shop {...settings} /> : <App />}
   </StrictMode>,
 );

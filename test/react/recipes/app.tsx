@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 
 const EXAMPLES = {
   'Ten lines': () => import('example:Ten lines'),
+  'From seats to tickets': () => import('example:From seats to tickets'),
   'A picker of your own': () => import('example:A picker of your own'),
   'Apollo Client': () => import('example:Apollo Client'),
   urql: () => import('example:urql'),

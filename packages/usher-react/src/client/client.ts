@@ -26,6 +26,8 @@ export interface UsherClient {
     variables: NoInfer<Variables>,
     observer: Observer<Data>,
   ) => () => void;
+  /** The customer's token, for your own server to act as them. A visitor becomes a guest for it. */
+  getToken: () => Promise<string>;
 }
 
 /** Gives the BCP 47 tag of the customer's language, if they have one. */
@@ -49,6 +51,7 @@ export function createClient(url: string, credentials: Credentials, reader?: Rea
         return post(url, fresh, document, variables);
       }
     },
+    getToken: async () => (await credentials.current()) ?? credentials.replace(undefined),
     subscribe(document, variables, observer) {
       const subscription = new AbortController();
       const payload = { query: document.toString(), variables };

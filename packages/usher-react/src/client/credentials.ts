@@ -10,7 +10,10 @@ import { hasCode } from './usher-error.ts';
 
 const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
 
-export type TokenSource = () => string | Promise<string>;
+type MaybeToken = string | null | undefined;
+
+/** Gives the signed-in customer's token, or nothing for a guest. */
+export type TokenSource = () => MaybeToken | Promise<MaybeToken>;
 
 export interface Credentials {
   /** Undefined for a visitor who has not needed a token yet. */
@@ -27,20 +30,24 @@ export function hostCredentials(source: TokenSource, guest: GuestCredentials): C
     try {
       await guest.handOverTo(token);
     } catch (error) {
-      // FORBIDDEN means an API key, which can never adopt a guest. Other failures get another try.
+      // FORBIDDEN means an API key or a hand-off's token, which can never adopt a guest. Other failures get another try.
       if (!hasCode(error, 'FORBIDDEN')) handingOver = undefined;
       // Going on without the guest's hold would show their own seats as taken.
       if (isTransient(error)) throw error;
     }
   }
 
-  async function ask(): Promise<string> {
+  async function ask(): Promise<string | undefined> {
     const token = await source();
+    if (!token) return undefined;
     await (handingOver ??= handOver(token));
     return token;
   }
 
-  return { current: ask, replace: ask };
+  return {
+ current: async () => (await ask()) ?? guest.current(),
+ replace: async (rejected) => (await ask()) ?? guest.replace(rejected),
+ };
 }
 
 /** One guest for all of a browser's tabs, who is signed in only when an operation needs it. */

@@ -26,6 +26,11 @@ export function unreachable(cause: unknown): UsherError {
   return new UsherError('UNAVAILABLE', 'Usher cannot be reached just now.', { cause });
 }
 
+/** What the page's developer must mend, in words for them. Null for any other failure. */
+export function setupFault(error: unknown): string | null {
+  return error instanceof UsherError && error.code === 'ORIGIN_NOT_ALLOWED' ? error.message : null;
+}
+
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof UsherError && codes.includes(error.code);
 }

@@ -8,8 +8,10 @@ import { Lobby } from './lobby.tsx';
 
 const SHUT_OUT = ['NOT_ADMITTED', 'SIGN_IN_REQUIRED'];
 
-interface EntranceProps {
+export interface EntranceProps {
   readonly showId: string;
+  /** Where a guest signs in for a show that needs an account. By default the cinema's page. */
+  readonly signInUrl?: string;
   readonly children?: ReactNode;
 }
 
@@ -17,7 +19,7 @@ interface EntranceProps {
  * Shows its children once the customer may choose seats, and until then the waiting room or the
  * sign-in link. So a crowd that is waiting loads no seat map.
  */
-export function Entrance({ showId, children }: EntranceProps): ReactElement {
+export function Entrance({ showId, signInUrl, children }: EntranceProps): ReactElement {
   const client = useUsher();
   const store = useMemo(() => new EntranceStore(client, showId), [client, showId]);
   const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);
@@ -43,7 +45,7 @@ export function Entrance({ showId, children }: EntranceProps): ReactElement {
           {children}
         </>
       ) : (
-        <Lobby {...state} enter={store.enter} />
+        <Lobby {...state} step={step.kind === 'signIn' && signInUrl ? { ...step, url: signInUrl } : step} enter={store.enter} />
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { useWording } from '../messages.ts';
 import type { SeatStatus } from '../seats/seat.ts';
 import { PITCH, type Place } from './layout.ts';
 import { SeatShape, type Look } from './seat-shape.tsx';
+import { detailsOf, type SeatView, type Slot } from './seat-view.ts';
 
 interface SeatCellProps {
   readonly place: Place;
@@ -12,26 +13,21 @@ interface SeatCellProps {
   readonly price: string | undefined;
   readonly isFlagged: boolean;
   readonly isTabStop: boolean;
+  readonly renderSeat: Slot<SeatView> | undefined;
 }
 
 /** Its props are plain values, so a change to one seat renders no other. */
 export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactElement {
-  const { place, status, look, categoryStyle, price, isFlagged, isTabStop } = props;
+  const { place, status, look, categoryStyle, price, isFlagged, isTabStop, renderSeat } = props;
   const { seat, x, y, joins, tilt } = place;
   const { messages } = useWording();
-  const details = [
-    seat.category,
-    seat.access === 'WHEELCHAIR' && messages.wheelchair,
-    seat.access === 'COMPANION' && messages.companion,
-    seat.group && messages.sofa,
-    price,
-    messages[look],
-  ].filter((detail): detail is string => Boolean(detail));
+  const view = { seat, status, look, price };
+  const shape = { look, categoryStyle, access: seat.access, number: seat.number, joins };
   return (
     <g
       className="usher-seat"
       role="gridcell"
-      aria-label={messages.seatName(seat, details)}
+      aria-label={messages.seatName(seat, detailsOf(view, messages))}
       aria-selected={look === 'selected'}
       tabIndex={isTabStop ? 0 : -1}
       data-seat={seat.label}
@@ -41,16 +37,11 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
       data-flagged={isFlagged || undefined}
     >
       <rect x={x - PITCH / 2} y={y - 21} width={PITCH} height={43} rx={9} />
-      <SeatShape
-        look={look}
-        categoryStyle={categoryStyle}
-        access={seat.access}
-        number={seat.number}
-        joins={joins}
-        tilt={tilt}
-        x={x}
-        y={y}
-      />
+      {renderSeat ? (
+        <g transform={`translate(${x} ${y}) rotate(${tilt})`}>{renderSeat(view, <SeatShape {...shape} />)}</g>
+      ) : (
+        <SeatShape {...shape} tilt={tilt} x={x} y={y} />
+      )}
     </g>
   );
 });

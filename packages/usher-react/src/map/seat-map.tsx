@@ -1,4 +1,4 @@
-import { useId, useMemo, useState } from 'react';
+import { useId, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react';
 import { useWording } from '../messages.ts';
 import type { Prices, Seat, SeatStatus } from '../seats/seat.ts';
@@ -9,9 +9,25 @@ import { Legend } from './legend.tsx';
 import { Scenery } from './scenery.tsx';
 import { SeatCell, seatSelector } from './seat-cell.tsx';
 import type { Look } from './seat-shape.tsx';
+import type { SeatView, Slot } from './seat-view.ts';
+import { Tooltip } from './tooltip.tsx';
 import { Viewport } from './viewport.tsx';
 
-export interface SeatMapProps {
+export interface LegendEntry {
+  readonly category: string;
+  /** Its default price, formatted. */
+  readonly price: string | undefined;
+}
+
+export interface SeatMapSlots {
+  /** SVG, about 36 units square around 0,0. A new function draws every seat again. */
+  readonly renderSeat?: Slot<SeatView>;
+  /** What stands by the seat under the mouse or the focus. Null shows nothing. */
+  readonly renderTooltip?: Slot<SeatView>;
+  readonly renderLegend?: Slot<readonly LegendEntry[]>;
+}
+
+export interface SeatMapProps extends SeatMapSlots {
   /** Keep the same array between renders: a new one is laid out afresh. */
   readonly seats: readonly Seat[];
   /** Statuses by label. Without them every seat is free, as in a plan of a hall. */
@@ -39,9 +55,13 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     flagged,
     marksBlocks = false,
     onSelect,
+    renderSeat,
+    renderTooltip,
+    renderLegend,
   } = props;
   const { messages, locale } = useWording();
   const helpId = useId();
+  const root = useRef<HTMLDivElement>(null);
   const layout = useMemo(() => layOut(seats), [seats]);
   const places = useMemo(() => new Map(layout.rows.flat().map((p) => [p.seat.label, p])), [layout]);
   const categories = useMemo(() => categoriesOf(seats, prices, locale), [seats, prices, locale]);
@@ -79,6 +99,14 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     return status === 'HELD' && releasing?.has(label) ? 'available' : LOOKS[status];
   }
 
+  function viewOf(label: string): SeatView | undefined {
+    const place = places.get(label);
+    if (!place) return undefined;
+    const { seat } = place;
+    const status = statuses?.get(label) ?? 'AVAILABLE';
+    return { seat, status, look: lookOf(place), price: categories.get(seat.category)?.price };
+  }
+
   function drawSeat(place: Place): ReactElement {
     const { label } = place.seat;
     const category = categories.get(place.seat.category);
@@ -92,12 +120,18 @@ export function SeatMap(props: SeatMapProps): ReactElement {
         price={category?.price}
         isFlagged={flagged?.has(label) ?? false}
         isTabStop={place === tabStop}
+        renderSeat={renderSeat}
       />
     );
   }
 
+  const legend = (
+    <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} marksBlocks={marksBlocks} />
+  );
+  const entries = [...categories].map(([category, { price }]) => ({ category, price }));
   return (
     <div
+      ref={root}
       className="usher usher-map"
       // Not on the drawing itself, since Chromium makes a tab stop of any SVG that listens for
       // focus.
@@ -126,12 +160,8 @@ export function SeatMap(props: SeatMapProps): ReactElement {
       <p id={helpId} hidden>
         {messages.seatMapHelp}
       </p>
-      <Legend
-        seats={seats}
-        categories={categories}
-        hasStatuses={statuses !== undefined}
-        marksBlocks={marksBlocks}
-      />
+      {renderLegend ? renderLegend(entries, legend) : legend}
+      {renderTooltip && <Tooltip map={root} viewOf={viewOf} render={renderTooltip} />}
     </div>
   );
 }

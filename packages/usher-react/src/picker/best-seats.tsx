@@ -5,18 +5,20 @@ import { useWording } from '../messages.ts';
 
 interface BestSeatsProps {
   readonly most: number;
+  /** With this, the customer cannot choose how many. */
+  readonly partySize: number | undefined;
   readonly hasWheelchairSpaces: boolean;
   readonly onWish: (wish: SeatWish) => void;
 }
 
-export function BestSeats({ most, hasWheelchairSpaces, onWish }: BestSeatsProps): ReactElement {
+export function BestSeats({ most, partySize, hasWheelchairSpaces, onWish }: BestSeatsProps): ReactElement {
   const { messages } = useWording();
   const [wanted, setWanted] = useState(2);
   const [needsSpace, setNeedsSpace] = useState(false);
-  const count = Math.min(wanted, most);
+  const count = partySize ?? Math.min(wanted, most);
   return (
     <div className="usher-best">
-      <div className="usher-stepper" role="group" aria-label={messages.partySize}>
+      {partySize === undefined && (<div className="usher-stepper" role="group" aria-label={messages.partySize}>
         <button
           type="button"
           aria-label={messages.fewer}
@@ -34,7 +36,7 @@ export function BestSeats({ most, hasWheelchairSpaces, onWish }: BestSeatsProps)
         >
           <Icon name="plus" />
         </button>
-      </div>
+      </div>)}
       <button
         type="button"
         className="usher-button"

@@ -8,21 +8,24 @@ import { sumOf, type Line } from './lines.ts';
 interface CheckoutBarProps {
   readonly lines: readonly Line[];
   readonly holding: HoldControls;
+  readonly partySize: number | undefined;
   readonly onCheckout: (hold: Hold) => void;
 }
 
-export function CheckoutBar({ lines, holding, onCheckout }: CheckoutBarProps): ReactElement {
+export function CheckoutBar({ lines, holding, partySize, onCheckout }: CheckoutBarProps): ReactElement {
   const { messages, locale } = useWording();
   const { hold } = holding;
   const total = sumOf(lines.map(({ price }) => price));
   const fees = sumOf(hold?.seats.map(({ fee }) => fee) ?? []);
-  const isReady = lines.length > 0 && !hold?.problems.length;
+  const isWrongSize = partySize !== undefined && lines.length !== partySize;
+  const isReady = lines.length > 0 && !isWrongSize && !hold?.problems.length;
 
   /** Waits for pending clicks first, since one of them may be refused. */
   async function checkOut(): Promise<void> {
     const settled = await holding.settled();
     const isAsShown = lines.every(({ seat }) => labelsOf(settled?.seats).includes(seat.label));
-    if (settled?.problems.length === 0 && isAsShown) onCheckout(settled);
+    const isWhole = partySize === undefined || settled?.seats.length === partySize;
+    if (settled?.problems.length === 0 && isAsShown && isWhole) onCheckout(settled);
   }
 
   return (
@@ -35,6 +38,7 @@ export function CheckoutBar({ lines, holding, onCheckout }: CheckoutBarProps): R
         {fees && fees.amount > 0 && (
           <small>{messages.includesFees(formatMoney(fees, locale))}</small>
         )}
+        {isWrongSize && <small role="status">{messages.chooseExactly({ count: partySize })}</small>}
       </p>
       <button
         type="button"

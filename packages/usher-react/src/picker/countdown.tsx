@@ -6,8 +6,12 @@ import { useWording } from '../messages.ts';
 
 const WARN_AT_SECONDS = 60;
 
+export interface CountdownProps {
+  readonly showId: string;
+}
+
 /** The time left on the caller's hold. Near the end it warns, and offers more. */
-export function Countdown({ showId }: { readonly showId: string }): ReactElement | null {
+export function Countdown({ showId }: CountdownProps): ReactElement | null {
   const { messages } = useWording();
   const { hold, deadline, extend } = useHold(showId);
   const seconds = useSecondsUntil(deadline);

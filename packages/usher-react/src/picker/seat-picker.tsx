@@ -1,10 +1,12 @@
 import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
-import { Entrance } from '../entrance/entrance.tsx';
+import { setupFault } from '../client/usher-error.ts';
+import { Entrance, type EntranceProps } from '../entrance/entrance.tsx';
 import { formatMoment } from '../format.ts';
 import { labelsOf, type Hold } from '../hold/hold.ts';
 import { useHold } from '../hold/use-hold.ts';
 import { Icon } from '../ui/icon.tsx';
-import { SeatMap } from '../map/seat-map.tsx';
+import { SeatMap, type SeatMapSlots } from '../map/seat-map.tsx';
+import type { SeatView, Slot } from '../map/seat-view.ts';
 import { useWording, WordingContext, type Messages } from '../messages.ts';
 import type { Show } from '../seats/plan.ts';
 import { useSeatMap } from '../seats/use-seat-map.ts';
@@ -13,34 +15,42 @@ import { Basket } from './basket.tsx';
 import { BestSeats } from './best-seats.tsx';
 import { CheckoutBar } from './checkout-bar.tsx';
 import { Countdown } from './countdown.tsx';
-import { linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import { useClearOf } from './use-clear-of.ts';
+import { type HoldEvents, useHoldEvents } from './use-hold-events.ts';
 
-export interface SeatPickerProps {
-  readonly showId: string;
+export interface SeatPickerProps extends HoldEvents, SeatMapSlots, Omit<EntranceProps, 'children'> {
+  /** The customer can continue only with exactly this many seats. */
+  readonly partySize?: number;
+  /** The list of chosen seats, above the total. */
+  readonly renderBasket?: Slot<readonly Line[]>;
   /** Called with a hold that is ready to be paid for. */
   readonly onCheckout: (hold: Hold) => void;
 }
 
+const STANDARD_TOOLTIP: Slot<SeatView> = (_, standard) => standard;
+
 /** Everything from an empty hall to a hold that is ready to be paid for. */
 export function SeatPicker(props: SeatPickerProps): ReactElement {
   return (
-    <Entrance showId={props.showId}>
+    <Entrance showId={props.showId} signInUrl={props.signInUrl}>
       <AdmittedPicker {...props} />
     </Entrance>
   );
 }
 
-function AdmittedPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
+function AdmittedPicker(props: SeatPickerProps): ReactElement {
+  const { showId } = props;
   const { show, statuses, connection, error } = useSeatMap(showId);
   // Subscribe at once, so that an existing hold loads at the same time as the seats.
-  const { isLoading } = useHold(showId);
+  const holding = useHold(showId);
+  useHoldEvents(holding, props);
   const { messages, locale, language } = useWording(show?.cinema);
   const wording = useMemo(() => ({ messages, locale, language }), [messages, locale, language]);
 
-  if (error || !show || statuses.size === 0 || isLoading) {
+  if (error || !show || statuses.size === 0 || holding.isLoading) {
     const waiting = connection === 'reconnecting' ? messages.offline : messages.loading;
-    const failure = error?.code === 'NOT_FOUND' ? messages.notFound : messages.failed;
+    const failure = error?.code === 'NOT_FOUND' ? messages.notFound : (setupFault(error) ?? messages.failed);
     return (
       <div className="usher usher-placeholder" data-waiting={!error || undefined} role="status">
         {error ? failure : waiting}
@@ -49,16 +59,14 @@ function AdmittedPicker({ showId, onCheckout }: SeatPickerProps): ReactElement {
   }
   return (
     <WordingContext.Provider value={wording}>
-      <LoadedPicker key={showId} showId={showId} show={show} onCheckout={onCheckout} />
+      <LoadedPicker key={showId} {...props} show={show} />
     </WordingContext.Provider>
   );
 }
 
-function LoadedPicker({
-  showId,
-  show,
-  onCheckout,
-}: SeatPickerProps & { show: Show }): ReactElement {
+function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
+  const { showId, show, partySize, onCheckout } = props;
+  const { renderSeat, renderLegend, renderBasket, renderTooltip = STANDARD_TOOLTIP } = props;
   const { messages, locale } = useWording();
   const seatMap = useSeatMap(showId);
   const holding = useHold(showId);
@@ -72,6 +80,7 @@ function LoadedPicker({
   // The last seats of a show are not "sold out" to the customer who holds them.
   const banner = isOnSale && lines.length > 0 ? null : salesText(show, messages, locale);
   const flagged = holding.hold?.problems.flatMap((problem) => labelsOf(problem.seats));
+  const basket = <Basket lines={lines} holding={holding} />;
 
   /** A button that removes itself would drop the keyboard's focus to the top of the page. */
   function keepFocus({ target }: MouseEvent): void {
@@ -90,6 +99,7 @@ function LoadedPicker({
             <BestSeats
               most={show.rules.maxSeatsPerCustomer}
               hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
+              partySize={partySize}
               onWish={holding.holdBest}
             />
           )}
@@ -108,15 +118,16 @@ function LoadedPicker({
             releasing={holding.releasing}
             flagged={new Set(flagged)}
             onSelect={isOnSale ? holding.toggle : undefined}
+ {...{ renderSeat, renderLegend, renderTooltip }}
           />
         </div>
         {(isOnSale || lines.length > 0) && (
           <div className="usher-panel" ref={panel} onClick={keepFocus}>
-            <Basket lines={lines} holding={holding} />
+            {renderBasket ? renderBasket(lines, basket) : basket}
             <div className="usher-dock" ref={dock} tabIndex={-1}>
               <Advice holding={holding} isOnSale={isOnSale} />
               <Countdown showId={showId} />
-              <CheckoutBar lines={lines} holding={holding} onCheckout={onCheckout} />
+              <CheckoutBar lines={lines} holding={holding} partySize={partySize} onCheckout={onCheckout} />
             </div>
           </div>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { setupFault } from '../client/usher-error.ts';
 import { useWording } from '../messages.ts';
 import { Message } from './message.tsx';
 import { Spinner } from './spinner.tsx';
@@ -29,7 +30,7 @@ export function Pending({ error, retry, as }: Props): ReactNode {
     );
     return (
       <Message as={as} icon="alert" title={messages.unreachable} actions={button}>
-        {messages.unreachableHelp}
+        {setupFault(error) ?? messages.unreachableHelp}
       </Message>
     );
   }

@@ -1,0 +1,1 @@
+export * from '../../packages/usher-react/src/client/saved.ts';
