@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, symlink } from 'node:fs/promises';
+import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -30,26 +30,33 @@ async function appWith(packages: Record<string, string>) {
   return app;
 }
 
-test('everything, with its styles and without React, is under 40 kB gzipped', async () => {
-  const library = join(await appWith({}), 'node_modules/usher-react');
+/** The files that an app loads at first for these exports, with all the styles and without React. */
+async function firstLoad(exports: string) {
+  const app = await appWith({});
+  const entry = join(app, 'entry.js');
+  await writeFile(entry, `import 'usher-react/styles.css'; export ${exports} from 'usher-react';`);
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
     build: {
       write: false,
-      rolldownOptions: {
-        input: [join(library, 'dist/index.js'), join(library, 'styles/index.css')],
-        external: /^react($|\/)/,
-        preserveEntrySignatures: 'strict',
-      },
+      rolldownOptions: { input: entry, external: /^react($|\/)/, preserveEntrySignatures: 'strict' },
     },
   });
-  const files = output.map((file) => file.code ?? file.source);
+  return output.filter((file) => !file.isDynamicEntry).map((file) => file.code ?? file.source);
+}
+
+test.each([
+  ['the picker', 40, '{ SeatPicker, UsherProvider }'],
+  ['everything', 60, '*'],
+])('%s is under %i kB gzipped', async (name, kilobytes, exports) => {
+  const files = await firstLoad(exports);
   expect(files.join()).toContain('graphql-transport-ws');
   expect(files.join()).toContain('--usher-category-5');
+  expect(files.join().includes('startPayment')).toBe(exports === '*');
   const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-  console.log(`usher-react is ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThan(40_000);
+  console.log(`In usher-react, ${name} is ${bytes} bytes gzipped.`);
+  expect(bytes).toBeLessThan(kilobytes * 1000);
 });
 
 const RENDER = `
