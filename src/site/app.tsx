@@ -27,11 +27,11 @@ export function App(): ReactNode {
           {({ token }) => <BookingPage key={token} token={token} />}
         </Route>
         <Route path="/sign-in">
-<SignInPage step="start" />
-</Route>
-<Route path="/signed-in">
-<SignInPage step="finish" />
-</Route>
+          <SignInPage step="start" />
+        </Route>
+        <Route path="/signed-in">
+          <SignInPage step="finish" />
+        </Route>
         <Route>
           <NotFound what="page" />
         </Route>

@@ -24,9 +24,16 @@ function Site(): ReactNode {
   const language = usePreferredLanguages();
   const token = useSiteToken();
   return (
-    <UsherProvider url={`${location.origin}/graphql`} token={token} language={language} router={ROUTER}>
+    <UsherProvider
+      url={`${location.origin}/graphql`}
+      token={token}
+      language={language}
+      router={ROUTER}
+    >
       <InLanguage>
-        <SWRConfig value={{ onError }}><App /></SWRConfig>
+        <SWRConfig value={{ onError }}>
+          <App />
+        </SWRConfig>
       </InLanguage>
     </UsherProvider>
   );

@@ -23,7 +23,8 @@ export const SITE = {
   signInFailed: 'We couldn’t sign you in',
   signInFailedHelp: 'The sign-in was cancelled, or took too long. Please try again.',
   heldElsewhere: 'This order was begun somewhere else',
-  heldElsewhereHelp: ({ title }: { title: string }): string => `To pay for your seats for ${title}, go back to the website, app or browser where you chose them. If you’ve paid, your tickets are in your confirmation email.`,
+  heldElsewhereHelp: ({ title }: { title: string }): string =>
+    `To pay for your seats for ${title}, go back to the website, app or browser where you chose them. If you’ve paid, your tickets are in your confirmation email.`,
   chooseSeatsHere: 'Choose seats here instead',
   signInElsewhere: 'Sign in and book on our website',
 

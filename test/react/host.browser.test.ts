@@ -123,10 +123,14 @@ describe('the examples of docs/react.md', () => {
     await open(hosts.docs.pageUrl({ example: 'From seats to tickets', showId }));
     await seat('A1').click();
     await button('Continue').click();
+    await page.getByRole('link', { name: 'Change seats' }).click();
+    await seat('A2').click();
+    await button('Continue').click();
     await page.getByLabel('Name').fill('Zoë');
     await page.getByLabel('Email').fill('zoe@example.com');
     await button('Confirm booking').click();
     await sees('You’re booked');
+    expect(await page.getByAltText('QR code').count()).toBe(2);
   });
 
   test("a till resumes its own sale after a reload, and never another till's", async () => {

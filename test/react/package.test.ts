@@ -40,7 +40,11 @@ async function firstLoad(exports: string) {
     logLevel: 'error',
     build: {
       write: false,
-      rolldownOptions: { input: entry, external: /^react($|\/)/, preserveEntrySignatures: 'strict' },
+      rolldownOptions: {
+        input: entry,
+        external: /^react($|\/)/,
+        preserveEntrySignatures: 'strict',
+      },
     },
   });
   return output.filter((file) => !file.isDynamicEntry).map((file) => file.code ?? file.source);

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { build, type InlineConfig, mergeConfig, preview } from 'vite';
 
-const POLICY = "default-src 'self'; img-src 'self' data:; connect-src http://127.0.0.1:* ws://127.0.0.1:*";
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; connect-src http://127.0.0.1:* ws://127.0.0.1:*";
 
 /** Builds an application, by default the one in ./host, and serves it under a strict policy. */
 export async function serveHost(outDir: string, more: InlineConfig = {}) {

@@ -1,4 +1,4 @@
-import { createContext } from 'react';
+import { createContext, useContext } from 'react';
 
 /** Where a link leads. */
 export type Destination =
@@ -15,3 +15,15 @@ export interface Router {
 }
 
 export const RouterContext = createContext<Router>({});
+
+/** The app's router, except that `handle` sees each click first, and returns true to keep it. */
+export function useRouterWith(handle: (to: Destination) => boolean): Router {
+  const { href, navigate = (url: string): void => location.assign(url) } =
+    useContext(RouterContext);
+  return {
+    href,
+    navigate(url, to) {
+      if (!handle(to)) navigate(url, to);
+    },
+  };
+}

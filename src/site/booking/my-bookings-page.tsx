@@ -10,15 +10,15 @@ export function MyBookingsPage(): ReactNode {
   const messages = useSiteMessages();
   usePage(messages.yourBookings, useCinemas().usual);
   return (
-<>
-<AccountBar />
-    <MyBookings
-      emptyAction={
-        <Link className="usher-button usher-primary" href="/">
-          {messages.seeWhatsOn}
-        </Link>
-      }
-    />
-</>
+    <>
+      <AccountBar />
+      <MyBookings
+        emptyAction={
+          <Link className="usher-button usher-primary" href="/">
+            {messages.seeWhatsOn}
+          </Link>
+        }
+      />
+    </>
   );
 }

@@ -33,7 +33,7 @@ export function ShowPage({ showId }: { showId: string }): ReactNode {
       <div className="show wrap page stack">
         {sellsTickets && !show.cinema.paymentProvider && <NoOnlinePayment />}
         <SitePicker
- offersSignIn={query.data.offersSignIn}
+          offersSignIn={query.data.offersSignIn}
           showId={showId}
           onCheckout={(hold) => navigate(`/checkout/${hold.id}`, { state: chosen })}
         />

@@ -37,7 +37,5 @@ function App() {
 }
 
 createRoot(document.querySelector('main')).render(
-  <StrictMode>
-    {settings.shop ? <Shop {...settings} /> : <App />}
-  </StrictMode>,
+  <StrictMode>{settings.shop ? <Shop {...settings} /> : <App />}</StrictMode>,
 );

@@ -1,6 +1,13 @@
 // An app that sells from seats to tickets, and whose user the test changes through `signIn`.
 import { useState } from 'react';
-import { Checkout, SeatPicker, UsherProvider, useHandOff, useReturnFromPayment, useUsher } from 'usher-react';
+import {
+  Checkout,
+  SeatPicker,
+  UsherProvider,
+  useHandOff,
+  useReturnFromPayment,
+  useUsher,
+} from 'usher-react';
 
 const events: unknown[] = [];
 const session = { token: null };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Countdown } from '../picker/countdown.tsx';
 import { Screening } from '../film/screening.tsx';
+import { RouterContext, useRouterWith } from '../router.ts';
 import { Tickets } from '../tickets/tickets.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -24,6 +25,8 @@ export interface CheckoutProps {
   readonly shownStartsAt?: string;
   /** Called once the hold is a booking. Without it, the tickets take the checkout's place. */
   readonly onBooked?: (booking: { readonly token: string; readonly url: string }) => void;
+  /** Called in place of following a link back to the seats, for a page that shows both. */
+  readonly onChangeSeats?: () => void;
   /** Called whenever the order is read, as for a page's title. */
   readonly onLoad?: (order: Order) => void;
   /** Shown if the hold does not exist, or is somebody else's. */
@@ -32,9 +35,16 @@ export interface CheckoutProps {
 
 /** The checkout, to which the customer also returns from paying. The hold says how that went. */
 export function Checkout(props: CheckoutProps): ReactNode {
+  const router = useRouterWith(({ page }) => {
+    if (page !== 'show' || !props.onChangeSeats) return false;
+    props.onChangeSeats();
+    return true;
+  });
   return (
     <Page>
-      <CheckoutStep key={props.holdId} {...props} />
+      <RouterContext.Provider value={router}>
+        <CheckoutStep key={props.holdId} {...props} />
+      </RouterContext.Provider>
     </Page>
   );
 }

@@ -45,9 +45,9 @@ export function hostCredentials(source: TokenSource, guest: GuestCredentials): C
   }
 
   return {
- current: async () => (await ask()) ?? guest.current(),
- replace: async (rejected) => (await ask()) ?? guest.replace(rejected),
- };
+    current: async () => (await ask()) ?? guest.current(),
+    replace: async (rejected) => (await ask()) ?? guest.replace(rejected),
+  };
 }
 
 /** One guest for all of a browser's tabs, who is signed in only when an operation needs it. */

@@ -26,8 +26,8 @@ export async function post<Data, Variables>(
   })
     .then((response) => response.json() as Promise<{ data?: Data; errors?: ResponseError[] }>)
     .catch(async (cause: unknown) => {
- throw (await originRefusal(url, cause)) ?? unreachable(cause);
-});
+      throw (await originRefusal(url, cause)) ?? unreachable(cause);
+    });
   if (errors?.[0]) throw errorOf(errors[0]);
   // A proxy in front of a server that is down may answer with JSON of its own.
   if (!data) throw unreachable('The answer is not GraphQL.');
@@ -44,7 +44,10 @@ async function originRefusal(url: string, cause: unknown): Promise<UsherError | 
     if (new URL(url, location.href).origin === location.origin) return null;
     const response = await fetch(url, { method: 'POST', signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.status !== 403) return null;
-    return new UsherError('ORIGIN_NOT_ALLOWED', `${location.origin}: ${await response.text()}`.trim());
+    return new UsherError(
+      'ORIGIN_NOT_ALLOWED',
+      `${location.origin}: ${await response.text()}`.trim(),
+    );
   } catch {
     return null;
   }

@@ -6,7 +6,9 @@ import type { TokenSource } from './credentials.ts';
  * The provider's `token` as a function, which is a new one whenever the customer is. So an inline
  * function or a refreshed token keeps the session, and another customer never sees the last one's.
  */
-export function useTokenSource(props: { readonly token?: string | null | TokenSource }): TokenSource | undefined {
+export function useTokenSource(props: {
+  readonly token?: string | null | TokenSource;
+}): TokenSource | undefined {
   const { token } = props;
   const latest = useRef<TokenSource>(() => null);
   // An insertion effect runs before any effect of a child, which may already ask for the token.

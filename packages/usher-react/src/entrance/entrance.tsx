@@ -45,7 +45,11 @@ export function Entrance({ showId, signInUrl, children }: EntranceProps): ReactE
           {children}
         </>
       ) : (
-        <Lobby {...state} step={step.kind === 'signIn' && signInUrl ? { ...step, url: signInUrl } : step} enter={store.enter} />
+        <Lobby
+          {...state}
+          step={step.kind === 'signIn' && signInUrl ? { ...step, url: signInUrl } : step}
+          enter={store.enter}
+        />
       )}
     </div>
   );

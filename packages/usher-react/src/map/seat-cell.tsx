@@ -38,7 +38,9 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
     >
       <rect x={x - PITCH / 2} y={y - 21} width={PITCH} height={43} rx={9} />
       {renderSeat ? (
-        <g transform={`translate(${x} ${y}) rotate(${tilt})`}>{renderSeat(view, <SeatShape {...shape} />)}</g>
+        <g transform={`translate(${x} ${y}) rotate(${tilt})`}>
+          {renderSeat(view, <SeatShape {...shape} />)}
+        </g>
       ) : (
         <SeatShape {...shape} tilt={tilt} x={x} y={y} />
       )}

@@ -126,7 +126,12 @@ export function SeatMap(props: SeatMapProps): ReactElement {
   }
 
   const legend = (
-    <Legend seats={seats} categories={categories} hasStatuses={statuses !== undefined} marksBlocks={marksBlocks} />
+    <Legend
+      seats={seats}
+      categories={categories}
+      hasStatuses={statuses !== undefined}
+      marksBlocks={marksBlocks}
+    />
   );
   const entries = [...categories].map(([category, { price }]) => ({ category, price }));
   return (

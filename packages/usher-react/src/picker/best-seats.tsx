@@ -11,32 +11,39 @@ interface BestSeatsProps {
   readonly onWish: (wish: SeatWish) => void;
 }
 
-export function BestSeats({ most, partySize, hasWheelchairSpaces, onWish }: BestSeatsProps): ReactElement {
+export function BestSeats({
+  most,
+  partySize,
+  hasWheelchairSpaces,
+  onWish,
+}: BestSeatsProps): ReactElement {
   const { messages } = useWording();
   const [wanted, setWanted] = useState(2);
   const [needsSpace, setNeedsSpace] = useState(false);
   const count = partySize ?? Math.min(wanted, most);
   return (
     <div className="usher-best">
-      {partySize === undefined && (<div className="usher-stepper" role="group" aria-label={messages.partySize}>
-        <button
-          type="button"
-          aria-label={messages.fewer}
-          aria-disabled={count === 1}
-          onClick={() => setWanted(Math.max(count - 1, 1))}
-        >
-          <Icon name="minus" />
-        </button>
-        <span aria-live="polite">{count}</span>
-        <button
-          type="button"
-          aria-label={messages.more}
-          aria-disabled={count === most}
-          onClick={() => setWanted(count + 1)}
-        >
-          <Icon name="plus" />
-        </button>
-      </div>)}
+      {partySize === undefined && (
+        <div className="usher-stepper" role="group" aria-label={messages.partySize}>
+          <button
+            type="button"
+            aria-label={messages.fewer}
+            aria-disabled={count === 1}
+            onClick={() => setWanted(Math.max(count - 1, 1))}
+          >
+            <Icon name="minus" />
+          </button>
+          <span aria-live="polite">{count}</span>
+          <button
+            type="button"
+            aria-label={messages.more}
+            aria-disabled={count === most}
+            onClick={() => setWanted(count + 1)}
+          >
+            <Icon name="plus" />
+          </button>
+        </div>
+      )}
       <button
         type="button"
         className="usher-button"

@@ -12,7 +12,12 @@ interface CheckoutBarProps {
   readonly onCheckout: (hold: Hold) => void;
 }
 
-export function CheckoutBar({ lines, holding, partySize, onCheckout }: CheckoutBarProps): ReactElement {
+export function CheckoutBar({
+  lines,
+  holding,
+  partySize,
+  onCheckout,
+}: CheckoutBarProps): ReactElement {
   const { messages, locale } = useWording();
   const { hold } = holding;
   const total = sumOf(lines.map(({ price }) => price));

@@ -50,7 +50,8 @@ function AdmittedPicker(props: SeatPickerProps): ReactElement {
 
   if (error || !show || statuses.size === 0 || holding.isLoading) {
     const waiting = connection === 'reconnecting' ? messages.offline : messages.loading;
-    const failure = error?.code === 'NOT_FOUND' ? messages.notFound : (setupFault(error) ?? messages.failed);
+    const failure =
+      error?.code === 'NOT_FOUND' ? messages.notFound : (setupFault(error) ?? messages.failed);
     return (
       <div className="usher usher-placeholder" data-waiting={!error || undefined} role="status">
         {error ? failure : waiting}
@@ -118,7 +119,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
             releasing={holding.releasing}
             flagged={new Set(flagged)}
             onSelect={isOnSale ? holding.toggle : undefined}
- {...{ renderSeat, renderLegend, renderTooltip }}
+            {...{ renderSeat, renderLegend, renderTooltip }}
           />
         </div>
         {(isOnSale || lines.length > 0) && (
@@ -127,7 +128,12 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
             <div className="usher-dock" ref={dock} tabIndex={-1}>
               <Advice holding={holding} isOnSale={isOnSale} />
               <Countdown showId={showId} />
-              <CheckoutBar lines={lines} holding={holding} partySize={partySize} onCheckout={onCheckout} />
+              <CheckoutBar
+                lines={lines}
+                holding={holding}
+                partySize={partySize}
+                onCheckout={onCheckout}
+              />
             </div>
           </div>
         )}

@@ -1,6 +1,6 @@
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { TodayDocument, type VenueFragment } from '../generated/shop.ts';
-import { type Router, RouterContext } from '../router.ts';
+import { RouterContext, useRouterWith } from '../router.ts';
 import { isDay } from '../ui/dates.ts';
 import { Message } from '../ui/message.tsx';
 import { Page } from '../ui/page.tsx';
@@ -26,7 +26,11 @@ export function Showtimes(props: ShowtimesProps): ReactNode {
   const { cinemaId, date, onDateChange } = props;
   const { messages } = useWording();
   const [ownDate, setOwnDate] = useState(date);
-  const router = useDaysInPlace(onDateChange ?? setOwnDate);
+  const router = useRouterWith((to) => {
+    if (to.page !== 'showtimes') return false;
+    (onDateChange ?? setOwnDate)(to.date);
+    return true;
+  });
   // Keeping the last cinema while the next loads keeps the focus on a control in the heading.
   const query = useQuery(TodayDocument, { cinemaId }, { keepPreviousData: true });
   const cinema = query.data?.cinema;
@@ -75,14 +79,4 @@ function Days({ cinema, movieId, today, date = '', heading }: DaysProps): ReactN
       )}
     </>
   );
-}
-
-/** The app's router, except that a link to another day changes the day in place. */
-function useDaysInPlace(changeDay: (date: string) => void): Router {
-  const { href, navigate = (url: string): void => location.assign(url) } =
-    useContext(RouterContext);
-  return {
-    href,
-    navigate: (url, to) => (to.page === 'showtimes' ? changeDay(to.date) : navigate(url, to)),
-  };
 }
