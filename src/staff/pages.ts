@@ -3,13 +3,17 @@ import { AttentionCount } from './attention/attention-count.tsx';
 import { AttentionPage } from './attention/attention-page.tsx';
 import { BookingPage } from './sales/booking-page.tsx';
 import { ExchangePage } from './sales/exchange-page.tsx';
+import { InvoicePage } from './sales/invoice-page.tsx';
 import { SearchPage } from './sales/search-page.tsx';
 import { TillPage } from './box-office/till-page.tsx';
 import { TodayPage } from './box-office/today-page.tsx';
 import { FilmsPage } from './catalogue/films-page.tsx';
-import { HallsPage } from './catalogue/halls-page.tsx';
 import { CodesPage } from './codes/codes-page.tsx';
+import { AddCinemaPage } from './catalogue/add-cinema.tsx';
+import { EditHallPage, NewHallPage } from './catalogue/halls/draw-hall-page.tsx';
+import { HallsPage } from './catalogue/halls/halls-page.tsx';
 import { PricesPage } from './catalogue/prices-page.tsx';
+import { DoorListPage } from './tickets/door-list-page.tsx';
 import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
@@ -28,6 +32,7 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { path: '/shows', tab: 'Today', needs: 'sell', component: TodayPage },
       { path: '/shows/:showId', needs: 'sell', component: TillPage },
+      { path: '/shows/:showId/door-list', needs: 'sell', component: DoorListPage },
     ],
   },
   {
@@ -37,6 +42,7 @@ export const SECTIONS: readonly Section[] = [
       { path: '/bookings', tab: 'Search', needs: 'sell', component: SearchPage },
       { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
       { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
+      { path: '/bookings/:bookingId/invoice', needs: 'sell', component: InvoicePage },
       {
         path: '/personal-data',
         tab: 'Personal data',
@@ -63,6 +69,8 @@ export const SECTIONS: readonly Section[] = [
       { path: '/schedule', tab: 'Schedule', needs: 'manage', component: SchedulePage },
       { path: '/films', tab: 'Films', needs: 'manage', component: FilmsPage },
       { path: '/halls', tab: 'Halls', needs: 'manage', component: HallsPage },
+      { path: '/halls/new', needs: 'manage', component: NewHallPage },
+      { path: '/halls/:hallId', needs: 'manage', component: EditHallPage },
     ],
   },
   {
@@ -91,6 +99,7 @@ export const SECTIONS: readonly Section[] = [
       { path: '/settings', tab: 'Settings', needs: 'manage', component: SettingsPage },
       { path: '/people', tab: 'People', needs: 'manage', component: PeoplePage },
       { path: '/changes', tab: 'Change log', needs: 'manage', component: ChangeLogPage },
+      { path: '/cinemas/new', tab: 'Add a cinema', needs: 'operate', component: AddCinemaPage },
     ],
   },
 ];

@@ -42,7 +42,7 @@ test('a manager takes an empty cinema to a schedule, and nothing is stored befor
   await submit(page, 'Apply');
   await heading(page, 'Attic').waitFor();
 
-  await link(page, 'Prices').click();
+  await link(page, 'Pricing').click();
   await button(page, 'Add a price list').click();
   await fill(page, { Name: 'Evening', 'Price (GBP)': '19.99' });
   await page.getByRole('button', { name: 'Add a price', exact: true }).click();
@@ -55,7 +55,7 @@ test('a manager takes an empty cinema to a schedule, and nothing is stored befor
   await fill(page, { 'Ticket type': 'Child' });
   await submit(page, 'Save');
 
-  await link(page, 'Schedule').click();
+  await link(page, 'Programme').click();
   await page.getByRole('button', { name: 'Upload', exact: true }).click();
   await page.getByLabel('Price list').selectOption('Evening');
   const file = (hall: string) =>

@@ -12,7 +12,14 @@ type Line = Partial<PriceLine> & { readonly key: number };
 
 const ALL_CHANNELS = Object.keys(CHANNELS) as Channel[];
 
-export function PriceFields({ start }: { start: readonly Partial<PriceLine>[] }): ReactNode {
+interface Props {
+  /** The path of these prices in the API's input, which their fields are named after. */
+  readonly name: string;
+  readonly start: readonly Partial<PriceLine>[];
+  readonly hint: string;
+}
+
+export function PriceFields({ name, start, hint }: Props): ReactNode {
   const [lines, setLines] = useState<Line[]>(() => start.map((line, key) => ({ ...line, key })));
 
   function addLine(): void {
@@ -27,6 +34,7 @@ export function PriceFields({ start }: { start: readonly Partial<PriceLine>[] })
           <LineFields
             key={line.key}
             line={line}
+            path={`${name}[${index}]`}
             index={index}
             onRemove={() => setLines(lines.filter((other) => other !== line))}
           />
@@ -36,9 +44,7 @@ export function PriceFields({ start }: { start: readonly Partial<PriceLine>[] })
         <button type="button" className="button compact" onClick={addLine}>
           <Glyph name="plus" /> Add a price
         </button>
-        <span className="small muted">
-          The first ticket type of a seat category is its default.
-        </span>
+        <span className="small muted">{hint}</span>
       </div>
     </>
   );
@@ -46,15 +52,16 @@ export function PriceFields({ start }: { start: readonly Partial<PriceLine>[] })
 
 function LineFields({
   line,
+  path,
   index,
   onRemove,
 }: {
   line: Line;
+  path: string;
   index: number;
   onRemove: () => void;
 }): ReactNode {
   const { currency } = useStaff().cinema;
-  const path = `prices[${index}]`;
   const [isFree, setIsFree] = useState(false);
   const [chosen, setChosen] = useState(line.channels);
   // Anyone would choose a free ticket over a paid one, so a new one starts at the till alone.
@@ -111,9 +118,11 @@ function LineFields({
   );
 }
 
-export function pricesIn(values: FormData, currency: string): PriceLine[] {
-  const paths = [...values.keys()].flatMap((name) => /^(.+)\.amount$/.exec(name)?.[1] ?? []);
-  return paths.map((path) => priceOf(values, path, currency));
+export function pricesIn(values: FormData, name: string, currency: string): PriceLine[] {
+  const paths = [...values.keys()].flatMap((key) => /^(.+)\.amount$/.exec(key)?.[1] ?? []);
+  return paths
+    .filter((path) => path.startsWith(name))
+    .map((path) => priceOf(values, path, currency));
 }
 
 function priceOf(values: FormData, path: string, currency: string): PriceLine {

@@ -12,8 +12,9 @@ import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
+import { BandFields, bandsIn, type BandValues } from './band-fields.tsx';
 import { PriceFields, pricesIn } from './price-fields.tsx';
-import { type PriceLine, priceWords, warnUnlessSoldOnline } from './price-words.ts';
+import { bandName, type PriceLine, priceWords, warnUnlessSoldOnline } from './price-words.ts';
 import { type Editor, useEditor, type Version } from './use-editor.ts';
 
 const FIRST_LINE = { category: 'Standard', ticketType: 'Adult' };
@@ -26,6 +27,7 @@ interface Props {
 interface ListValues {
   readonly name: string;
   readonly prices: PriceLine[];
+  readonly bands: BandValues[];
 }
 
 export function AddListDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode {
@@ -39,7 +41,7 @@ export function AddListDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode {
   return (
     <Dialog title="Add a price list" wide onClose={onClose}>
       <Form action={add} submit="Save">
-        <ListFields prices={[FIRST_LINE]} />
+        <ListFields prices={[FIRST_LINE]} bands={[]} />
       </Form>
     </Dialog>
   );
@@ -82,28 +84,56 @@ export function DeleteListDialog({ list, onClose }: Props): ReactNode {
   );
 }
 
-function ListFields({ name, prices }: { name?: string; prices: Partial<PriceLine>[] }): ReactNode {
+function ListFields(start: {
+  name?: string;
+  prices: Partial<PriceLine>[];
+  bands: BandValues[];
+}): ReactNode {
+  const { name, prices, bands } = start;
   return (
     <>
       <Field label="Name" name="name" defaultValue={name} required />
-      <PriceFields start={prices} />
+      <PriceFields
+        name="prices"
+        start={prices}
+        hint="The first ticket type of a seat category is its default."
+      />
+      <BandFields start={bands} firstLine={prices[0] ?? FIRST_LINE} />
     </>
   );
 }
 
 function checkedList(values: FormData, currency: string): ListValues {
-  const prices = pricesIn(values, currency);
+  const prices = pricesIn(values, 'prices', currency);
   warnUnlessSoldOnline(values, prices);
-  return { name: textOf(values, 'name') ?? '', prices };
+  return { name: textOf(values, 'name') ?? '', prices, bands: bandsIn(values, currency) };
 }
 
 function useListEditor(list: TariffFragment): Editor<ListValues> {
   const { cinema } = useStaff();
   const usher = useUsher();
-  const versionOf = ({ revision, name, priceLines }: TariffFragment): Version<ListValues> => ({
+  const versionOf = ({
     revision,
-    values: { name, prices: priceLines },
-    words: { Name: name, ...priceWords(priceLines, cinema) },
+    name,
+    priceLines,
+    bands,
+  }: TariffFragment): Version<ListValues> => ({
+    revision,
+    values: {
+      name,
+      prices: priceLines,
+      bands: bands.map(({ priceLines: prices, ...times }) => ({ ...times, prices })),
+    },
+    words: {
+      Name: name,
+      ...priceWords(priceLines, cinema),
+      ...Object.fromEntries(
+        bands.map((band) => [
+          bandName(band),
+          Object.entries(priceWords(band.priceLines, cinema)).flat().join(' '),
+        ]),
+      ),
+    },
   });
   async function load(): Promise<Version<ListValues> | undefined> {
     const venue = await usher.request(VenueDocument, { cinemaId: cinema.id });

@@ -1,8 +1,32 @@
 import { formatMoney } from 'usher-react';
-import type { Channel, TariffFragment, WorkplaceFragment } from '../generated/operations.ts';
+import type {
+  Channel,
+  TariffFragment,
+  Weekday,
+  WorkplaceFragment,
+} from '../generated/operations.ts';
 import { requireConsent, Warning } from '../ui/warning.tsx';
 
 export type PriceLine = TariffFragment['priceLines'][number];
+
+export type Band = TariffFragment['bands'][number];
+
+export const WEEKDAY_NAMES: Record<Weekday, string> = {
+  MONDAY: 'Mon',
+  TUESDAY: 'Tue',
+  WEDNESDAY: 'Wed',
+  THURSDAY: 'Thu',
+  FRIDAY: 'Fri',
+  SATURDAY: 'Sat',
+  SUNDAY: 'Sun',
+};
+
+/** Such as "Mon, Tue, before 17:00". */
+export function bandName({ weekdays, from, before }: Band): string {
+  const days = weekdays.length === 7 ? ['Every day'] : weekdays.map((day) => WEEKDAY_NAMES[day]);
+  const times = [from !== '00:00' && `from ${from}`, before !== '00:00' && `before ${before}`];
+  return [...days, ...times].filter(Boolean).join(', ');
+}
 
 export const CHANNELS: Record<Channel, string> = {
   ONLINE: 'Online',

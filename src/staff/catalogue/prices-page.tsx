@@ -8,10 +8,11 @@ import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import './catalogue.css';
 import { AddListDialog, DeleteListDialog, EditListDialog } from './price-list-dialogs.tsx';
-import { CHANNELS } from './price-words.ts';
+import { bandName, CHANNELS } from './price-words.ts';
+import { RepriceDialog } from './reprice-dialog.tsx';
 import { useVenue } from './use-catalogue.ts';
 
-type Task = { kind: 'add' } | { kind: 'edit' | 'delete'; list: TariffFragment };
+type Task = { kind: 'add' } | { kind: 'edit' | 'delete' | 'reprice'; list: TariffFragment };
 
 export function PricesPage(): ReactNode {
   const { venue, error } = useVenue();
@@ -27,7 +28,7 @@ export function PricesPage(): ReactNode {
   return (
     <Page
       title="Prices"
-      subtitle="A show copies its list, so a change here touches no show that exists."
+      subtitle="A show copies its list, so a change here touches no show until you apply it."
       actions={add}
     >
       {venue.priceLists.length === 0 && <p className="empty muted">There is no price list yet.</p>}
@@ -36,6 +37,13 @@ export function PricesPage(): ReactNode {
           <div className="heading row">
             <h2>{list.name}</h2>
             <div className="row">
+              <button
+                className="button compact"
+                aria-label={`Apply to coming shows: ${list.name}`}
+                onClick={() => setTask({ kind: 'reprice', list })}
+              >
+                Apply to coming shows
+              </button>
               <button
                 className="button compact"
                 aria-label={`Edit ${list.name}`}
@@ -57,6 +65,7 @@ export function PricesPage(): ReactNode {
       ))}
       {task?.kind === 'add' && <AddListDialog onClose={close} />}
       {task?.kind === 'edit' && <EditListDialog list={task.list} onClose={close} />}
+      {task?.kind === 'reprice' && <RepriceDialog list={task.list} onClose={close} />}
       {task?.kind === 'delete' && <DeleteListDialog list={task.list} onClose={close} />}
     </Page>
   );
@@ -64,12 +73,16 @@ export function PricesPage(): ReactNode {
 
 function Lines({ list }: { list: TariffFragment }): ReactNode {
   const { currency, locale } = useStaff().cinema;
+  const banded = list.bands.flatMap((band) =>
+    band.priceLines.map((line) => ({ ...line, when: bandName(band) })),
+  );
   return (
     <Table
       label={list.name}
-      rows={list.priceLines}
+      rows={[...list.priceLines.map((line) => ({ ...line, when: 'Usually' })), ...banded]}
       keyOf={(_, index) => index}
       columns={[
+        { title: 'When', cell: (line) => (banded.length > 0 ? line.when : 'Always') },
         { title: 'Seat category', cell: (line) => line.category },
         { title: 'Ticket type', cell: (line) => line.ticketType },
         { title: 'Sold', cell: (line) => line.channels.map((code) => CHANNELS[code]).join(', ') },

@@ -69,6 +69,9 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
                 <Link className="button" href={`/bookings/${id}/exchange`}>
                   Exchange
                 </Link>
+                <Link className="button" href={`/bookings/${id}/invoice`}>
+                  Invoice
+                </Link>
               </>
             )}
             {booking.refundable.amount > 0 && (

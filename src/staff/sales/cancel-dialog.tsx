@@ -24,10 +24,14 @@ export function CancelDialog({
   const { locale } = show.cinema;
   const [ticked, setTicked] = useState(booking.seats.length === 1 ? labelsOf(booking.seats) : []);
   const [isRefunding, setIsRefunding] = useState(true);
+  const [keepFee, setKeepFee] = useState(false);
   const tickets = booking.seats.filter(({ label }) => ticked.includes(label));
   const seats = labelsOf(tickets);
   const isPaid = booking.amountDue.amount === 0;
-  const query = useQuery(RefundQuoteDocument, seats.length > 0 ? { bookingId, seats } : null);
+  const query = useQuery(
+    RefundQuoteDocument,
+    seats.length > 0 ? { bookingId, seats, keepFee } : null,
+  );
   const quote = query.data?.booking?.refundIfCanceled;
   const refund = quote && (isRefunding ? quote : { ...quote, amount: 0 });
 
@@ -35,7 +39,14 @@ export function CancelDialog({
     if (seats.length === 0) throw new Problem('Tick the seats to cancel.');
     if (!refund) throw new Problem('Nothing was cancelled: wait until the refund is shown.');
     const reason = textOf(values, 'reason');
-    const input = { bookingId, seats, reason, refund: isRefunding, expectedTotal: refund.amount };
+    const input = {
+      bookingId,
+      seats,
+      reason,
+      refund: isRefunding,
+      keepFee,
+      expectedTotal: refund.amount,
+    };
     await perform(usher, CancelBookingDocument, input, {
       TOTAL_CHANGED: 'Nothing was cancelled: the refund has changed. Check it, and press again.',
     });
@@ -72,6 +83,13 @@ export function CancelDialog({
             label="Refund what was paid for them"
             checked={isRefunding}
             onChange={({ target }) => setIsRefunding(target.checked)}
+          />
+        )}
+        {isPaid && isRefunding && booking.seats.some(({ fee }) => fee.amount > 0) && (
+          <Checkbox
+            label="Keep the booking fee"
+            checked={keepFee}
+            onChange={({ target }) => setKeepFee(target.checked)}
           />
         )}
         <p className="sum" role="status">

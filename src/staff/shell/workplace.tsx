@@ -5,6 +5,7 @@ import { CrashBarrier } from '../../ui/crash-barrier.tsx';
 import { Message } from '../../ui/message.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { clearBaskets, useClearBasketsAtSignOut } from '../box-office/open-sales.ts';
+import { AddCinemaForm } from '../catalogue/add-cinema.tsx';
 import { SessionDocument, SignOutDocument } from '../generated/operations.ts';
 import { SECTIONS } from '../pages.ts';
 import { ApprovalDialog } from '../people/approval-dialog.tsx';
@@ -46,10 +47,21 @@ export function Workplace({ onToken }: { onToken: (token: string | null) => void
         Sign out
       </button>
     );
+    if (may(viewer, 'operate')) {
+      return (
+        <main className="desk first-cinema">
+          <div className="heading row">
+            <h1>Add your cinema</h1>
+            {signOut}
+          </div>
+          <AddCinemaForm onAdded={chooseCinema} />
+        </main>
+      );
+    }
     return (
       <main>
         <Message icon="film" title="There is no cinema yet" actions={signOut}>
-          The operator adds the first, with “usher cinemas add”.
+          The operator signs in here to add the first.
         </Message>
       </main>
     );

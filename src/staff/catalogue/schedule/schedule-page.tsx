@@ -11,6 +11,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ScheduleUpload } from '../../import/schedule-upload.tsx';
+import { CopyWeekDialog } from './copy-week-dialog.tsx';
 import './schedule.css';
 import { AddShowDialog, ShowDialog } from './show-dialogs.tsx';
 import { WeekGrid } from './week-grid.tsx';
@@ -18,6 +19,7 @@ import { WeekGrid } from './week-grid.tsx';
 type Task =
   | { kind: 'add'; day: string; hallId?: string }
   | { kind: 'edit'; show: SlotFragment }
+  | { kind: 'copy'; shows: SlotFragment[] }
   | { kind: 'upload' };
 
 export function SchedulePage(): ReactNode {
@@ -34,6 +36,8 @@ export function SchedulePage(): ReactNode {
     { cinemaId: cinema.id, from, to },
     (page) => page.shows.pageInfo,
   );
+
+  const shows = week.data?.flatMap((page) => page.shows.nodes);
 
   const goTo = (day: string): void => setSearch({ from: day });
   const close = (): void => setTask(null);
@@ -57,6 +61,9 @@ export function SchedulePage(): ReactNode {
           <Glyph name="next" />
         </button>
       </div>
+      <button className="button" onClick={() => shows && setTask({ kind: 'copy', shows })}>
+        Copy this week
+      </button>
       <button className="button" onClick={() => setTask({ kind: 'upload' })}>
         <Glyph name="upload" /> Upload
       </button>
@@ -73,11 +80,11 @@ export function SchedulePage(): ReactNode {
 
   return (
     <Page title="Schedule" subtitle={`${first} – ${last}`} actions={actions}>
-      {week.data ? (
+      {shows ? (
         <WeekGrid
           from={from}
           halls={venue.halls}
-          shows={week.data.flatMap((page) => page.shows.nodes)}
+          shows={shows}
           onAdd={(hallId, day) => setTask({ kind: 'add', hallId, day })}
           onOpen={(show) => setTask({ kind: 'edit', show })}
         />
@@ -86,6 +93,7 @@ export function SchedulePage(): ReactNode {
       )}
       {task?.kind === 'add' && <AddShowDialog {...task} venue={venue} onDone={reveal} />}
       {task?.kind === 'edit' && <ShowDialog show={task.show} venue={venue} onDone={reveal} />}
+      {task?.kind === 'copy' && <CopyWeekDialog from={from} shows={task.shows} onDone={reveal} />}
       {task?.kind === 'upload' && <ScheduleUpload venue={venue} onDone={reveal} />}
     </Page>
   );
@@ -100,7 +108,7 @@ function NoHalls(): ReactNode {
   return (
     <Page title="Schedule">
       <Message as="h2" icon="calendar" title="There is no hall yet" actions={toHalls}>
-        Upload a hall and make a price list. Then you can add shows.
+        Draw or upload a hall, and make a price list. Then you can add shows.
       </Message>
     </Page>
   );

@@ -17,6 +17,7 @@ import { Checkbox, Field } from '../../ui/fields.tsx';
 import { Form, textOf } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { ImpactNotice, PlayedNotice, useImpact } from './impact.tsx';
+import { saveWaitingRoom } from './sale-fields.tsx';
 import { checkedShow, ShowFields, startOf, wallClockOf } from './show-fields.tsx';
 import { useShowEditor } from './use-show-editor.ts';
 
@@ -32,10 +33,11 @@ export function AddShowDialog(props: Props & { day: string; hallId?: string }): 
   const { films, error } = useFilms();
   const [idempotencyKey] = useState(newIdempotencyKey);
   const add = useAction(async (usher, values: FormData) => {
-    const { wallClock, ...details } = checkedShow(values, venue);
+    const { wallClock, waitingRoom, ...details } = checkedShow(values, venue, cinema.timeZone);
     const startsAt = startOf(wallClock, cinema.timeZone, now);
     const input = { ...details, startsAt, idempotencyKey };
-    accepted(await usher.request(CreateShowDocument, { input }));
+    const { id } = accepted(await usher.request(CreateShowDocument, { input }));
+    if (waitingRoom !== null) await saveWaitingRoom(usher, id, waitingRoom);
     onDone(startsAt.slice(0, 10));
   });
 
@@ -74,11 +76,15 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
   const isMoved = wallClock !== editor.seen.wallClock;
 
   const save = useAction(async (usher, values: FormData) => {
-    const typed = checkedShow(values, venue);
-    await editor.save(typed, ({ wallClock, ...changes }, expectedRevision) => {
+    const typed = checkedShow(values, venue, cinema.timeZone);
+    await editor.save(typed, async ({ wallClock, waitingRoom, ...changes }, expectedRevision) => {
       const startsAt = wallClock && startOf(wallClock, cinema.timeZone, now);
       const input = { ...changes, showId: show.id, startsAt, expectedRevision };
-      return usher.request(UpdateShowDocument, { input });
+      const answer = await usher.request(UpdateShowDocument, { input });
+      if (waitingRoom !== undefined && !('code' in answer.result)) {
+        await saveWaitingRoom(usher, show.id, waitingRoom);
+      }
+      return answer;
     });
     onDone(typed.wallClock.slice(0, 10));
   });
@@ -140,7 +146,8 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
   return (
     <Dialog title={isCanceling ? `Cancel ${show.movie.title}?` : show.movie.title} onClose={onDone}>
       <p className="muted byline">
-        {formatDateTime(show.startsAt, cinema)} · {show.hall.name}
+        {formatDateTime(show.startsAt, cinema)} · {show.hall.name} ·{' '}
+        <Link href={`/shows/${show.id}/door-list`}>Who is coming</Link>
       </p>
       {content()}
     </Dialog>

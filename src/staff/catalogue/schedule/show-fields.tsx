@@ -12,8 +12,9 @@ import type {
 import { Checkbox, Field, Select } from '../../ui/fields.tsx';
 import { textOf } from '../../ui/form.tsx';
 import { VisibilityField } from './visibility-field.tsx';
+import { SaleFields, saleIn, type SaleValues } from './sale-fields.tsx';
 
-export interface ShowValues {
+export interface ShowValues extends SaleValues {
   readonly movieId: string;
   readonly hallId: string;
   /** Such as 2027-03-28T19:30. */
@@ -79,6 +80,7 @@ export function ShowFields({ venue, films, start }: Props): ReactNode {
           ))}
         </div>
       </details>
+      <SaleFields start={start} />
       <Checkbox
         label="Draft, which customers can’t see"
         name="draft"
@@ -88,10 +90,11 @@ export function ShowFields({ venue, films, start }: Props): ReactNode {
   );
 }
 
-export function checkedShow(values: FormData, venue: Venue): ShowValues {
+export function checkedShow(values: FormData, venue: Venue, zone: string): ShowValues {
   const list = venue.priceLists.find(({ id }) => id === textOf(values, 'priceListId'));
   if (list) warnUnlessSoldOnline(values, list.priceLines);
   return {
+    ...saleIn(values, zone),
     wallClock: wallClockOf(values),
     movieId: textOf(values, 'movieId') ?? '',
     hallId: textOf(values, 'hallId') ?? '',

@@ -9,6 +9,7 @@ import {
 import { useStaff } from '../../shell/staff.ts';
 import { priceWords } from '../price-words.ts';
 import { type Editor, useEditor, type Version } from '../use-editor.ts';
+import { saleOf, saleWords } from './sale-fields.tsx';
 import type { ShowValues } from './show-fields.tsx';
 import { VISIBILITY_NAMES } from './visibility-field.tsx';
 
@@ -29,6 +30,7 @@ function versionOf(show: SlotFragment, cinema: WorkplaceFragment): Version<ShowV
   return {
     revision,
     values: {
+      ...saleOf(show),
       movieId: movie.id,
       hallId: hall.id,
       wallClock: show.localStartsAt.slice(0, 16),
@@ -44,6 +46,7 @@ function versionOf(show: SlotFragment, cinema: WorkplaceFragment): Version<ShowV
       Status: STATUS_NAMES[status],
       'Who can book': VISIBILITY_NAMES[show.visibility],
       'Format and access': attributes.map((code) => ATTRIBUTE_NAMES[code]).join(', '),
+      ...saleWords(show, cinema.timeZone),
       ...priceWords(show.priceLines ?? [], cinema),
     },
   };

@@ -71,6 +71,11 @@ export function SettingsFields({ start }: { start: SettingsValues }): ReactNode 
           name="customersMayCancel"
           defaultChecked={start.customersMayCancel}
         />
+        <Checkbox
+          label={LABELS.keepsFeeOnCancellation}
+          name="keepsFeeOnCancellation"
+          defaultChecked={start.keepsFeeOnCancellation}
+        />
         <Field
           {...field('cancellationCutoffMinutes')}
           hint="A day is 1440. With little notice, somebody can buy every seat and give them back too late to resell."

@@ -46,13 +46,21 @@ export const LABELS = {
   ...FEES,
   taxRateBasisPoints: 'Tax within prices (%)',
   customersMayCancel: 'Customers may cancel online',
+  keepsFeeOnCancellation: 'Keep the booking fee when they do',
 };
 
 /** A setting that is typed into the form just as the API takes it, with no conversion. */
 export type PlainSetting = keyof typeof PLAIN;
 export type Fee = keyof typeof FEES;
 export type SettingsValues = Record<Fee, number> &
-  Pick<Settings, PlainSetting | 'taxRateBasisPoints' | 'customersMayCancel' | 'certificateRules'>;
+  Pick<
+    Settings,
+    | PlainSetting
+    | 'taxRateBasisPoints'
+    | 'customersMayCancel'
+    | 'keepsFeeOnCancellation'
+    | 'certificateRules'
+  >;
 
 export function versionOf(cinema: Settings): Version<SettingsValues> {
   const { revision, currency, locale, taxRateBasisPoints, customersMayCancel, certificateRules } =
@@ -61,12 +69,14 @@ export function versionOf(cinema: Settings): Version<SettingsValues> {
     ...each(PLAIN, (name) => cinema[name]),
     ...each(FEES, (name) => cinema[name].amount),
     ...{ taxRateBasisPoints, customersMayCancel, certificateRules },
+    keepsFeeOnCancellation: cinema.keepsFeeOnCancellation,
   } as SettingsValues;
   const inWords = {
     ...each(PLAIN, (name) => String(cinema[name] ?? '')),
     ...each(FEES, (name) => formatMoney({ amount: values[name], currency }, locale)),
     taxRateBasisPoints: String(taxRateBasisPoints / 100),
     customersMayCancel: customersMayCancel ? 'yes' : 'no',
+    keepsFeeOnCancellation: cinema.keepsFeeOnCancellation ? 'yes' : 'no',
   };
   const words = Object.fromEntries([
     ...namesOf(LABELS).map((name) => [LABELS[name], inWords[name]] as const),
@@ -89,6 +99,7 @@ export function typedIn(values: FormData): SettingsValues {
     currency,
     taxRateBasisPoints: Math.round((numberOf(values, 'taxRateBasisPoints') ?? 0) * 100),
     customersMayCancel: values.has('customersMayCancel'),
+    keepsFeeOnCancellation: values.has('keepsFeeOnCancellation'),
     certificateRules: rulesIn(values),
   } as SettingsValues;
 }
