@@ -92,6 +92,7 @@ test('a price list keeps its ticks, and it and a second film of one title are qu
     prices: [{ channels: ['TILL', 'PARTNER'] }, { amount: 50, channels: ['TILL'] }],
   });
 
+  await link(page, 'Programme').click();
   await link(page, 'Films').click();
   await button(page, 'Add a film').click();
   await fill(page, { Title: 'the long tide', 'Runtime in minutes': '119' });

@@ -37,6 +37,7 @@ export const CHECKOUT = {
   readPrivacy: 'Our <a>privacy notice</a> says how we use your details.',
   neverCancelable: 'Tickets can’t be cancelled online.',
   tooCloseToCancel: 'It’s too close to the show to cancel these tickets online.',
+  feeKept: 'If you cancel, the booking fee is not refunded.',
   cancelableUntil: ({ time }: { time: string }): string => `You can cancel until ${time}.`,
 
   declined: 'Your payment was declined',

@@ -33,11 +33,12 @@ function Linked({ sentence, href }: { sentence: string; href: string }): ReactNo
 }
 
 function cancellationTerms(
-  { cancelableUntil, now }: Order,
+  { cancelableUntil, keepsFeeOnCancellation, now }: Order,
   messages: Messages,
   region: Region,
 ): string {
   if (!cancelableUntil) return messages.neverCancelable;
   if (cancelableUntil <= now) return messages.tooCloseToCancel;
-  return messages.cancelableUntil({ time: formatDateTime(cancelableUntil, region) });
+  const until = messages.cancelableUntil({ time: formatDateTime(cancelableUntil, region) });
+  return keepsFeeOnCancellation ? `${until} ${messages.feeKept}` : until;
 }

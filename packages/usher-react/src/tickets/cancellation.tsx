@@ -26,6 +26,7 @@ export function Cancellation({ booking, token, now, onCanceled }: Props): ReactN
         <div className="usher-row">
           <p className="usher-muted">
             {messages.cancelableUntil({ time: formatDateTime(cancelableUntil, region) })}
+            {booking.hold.keepsFeeOnCancellation && ` ${messages.feeKept}`}
           </p>
           <button type="button" className="usher-button" onClick={() => setAsking(true)}>
             {messages.cancelTickets}
