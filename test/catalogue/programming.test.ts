@@ -101,6 +101,21 @@ describe('prices by weekday and time', () => {
   });
 });
 
+it('keeps a band’s free ticket to the till unless told otherwise', async () => {
+  const { priceListId } = await openCinema();
+  const bands = [
+    { ...MATINEES, prices: [{ category: 'Standard', ticketType: 'Baby', amount: 0 }] },
+  ];
+  expect(
+    await mutate(
+      operator,
+      'updatePriceList',
+      { priceListId, bands },
+      'bands { priceLines { channels } }',
+    ),
+  ).toEqual({ bands: [{ priceLines: [{ channels: ['TILL'] }] }] });
+});
+
 describe('a price rise', () => {
   it('lists the shows that would change, and changes only those that are named', async () => {
     const { cinemaId, priceListId, add, schedule, importRows } = await openCinema();

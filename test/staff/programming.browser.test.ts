@@ -9,7 +9,6 @@ import { check, fill, sellAtTill, signIn, submit } from './desk.ts';
 
 const { usher, open } = await startSite();
 const { operator } = usher;
-const shot = (page, name) => page.screenshot({ path: `/tmp/desk-${name}.png`, fullPage: true });
 
 async function openDesk(path: string, cinemaId?: string) {
   const page = await open(path, { ...DESKTOP, timezoneId: 'Asia/Tokyo' });
@@ -21,7 +20,6 @@ async function openDesk(path: string, cinemaId?: string) {
 test('an owner adds a cinema, draws its hall, and programmes two weeks', async () => {
   const page = await openDesk('/staff');
   await fill(page, { Name: 'Roxy', City: 'Leeds', 'Time zone': 'Europe/London', Currency: 'gbp' });
-  await shot(page, 'cinema');
   await button(page, 'Add the cinema').click();
   await link(page, 'Draw a hall').click();
   await fill(page, { Rows: '4', 'Seats between aisles': '2, 6, 2' });
@@ -32,13 +30,12 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
   for (const key of ['ArrowDown', 'Space', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await button(page, 'Sofa').press('Enter');
   await seat(page, 'D1').click();
-  await button(page, 'Pick their whole rows').click();
+  await button(page, 'Whole rows').click();
   await fill(page, { Category: 'Premium' });
   await page.keyboard.press('Enter');
   await button(page, 'Add a back row').click();
   await button(page, 'Undo').click();
   await fill(page, { 'Hall’s name': 'Attic' });
-  await shot(page, 'draw');
   await expectAccessible(page);
   await button(page, 'Save the hall').click();
 
@@ -55,7 +52,6 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
   await fill(page, { Reason: 'Torn' });
   await page.keyboard.press('Enter');
   await button(page, 'Unblock B11').waitFor();
-  await shot(page, 'halls');
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download CSV').click(),
@@ -84,13 +80,11 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
     ...{ Day: '2027-06-03', 'Starts at': '14:00', 'Sales open': '2027-06-02T10:00' },
     ...{ 'Most seats for one customer': '4', 'Waiting room for more than': '50' },
   });
-  await shot(page, 'show');
   expect(await axeViolations(page)).toEqual([]);
   await submit(page, 'Add the show');
   await button(page, /14:00.*Heron/).waitFor();
   await button(page, 'Copy this week').click();
   await button(page, 'Copy 1 show').waitFor();
-  await shot(page, 'copy');
   await submit(page, 'Copy 1 show');
 
   await link(page, 'Pricing').click();
@@ -98,15 +92,12 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
   await button(page, 'Add prices by day and time').click();
   await page.getByLabel('Thu').check();
   await fill(page, { Before: '17:00', 'Price (GBP)': '7' });
-  await shot(page, 'bands');
   expect(await axeViolations(page)).toEqual([]);
   await submit(page, 'Save');
   await page.getByText('Thu, before 17:00').waitFor();
-  await shot(page, 'prices');
   await button(page, 'Apply to coming shows').click();
   await page.getByText('Standard Adult: £12.00 → £7.00').first().waitFor();
   await page.getByLabel('3 June').uncheck();
-  await shot(page, 'reprice');
   await submit(page, 'Change 1 show');
 
   const { shows } = await operator.request(`{ shows { nodes {
@@ -150,11 +141,9 @@ test('a school gets its invoice, and everyone on the door list a message', async
   await page.getByRole('row', { name: /Oak Lane/ }).waitFor();
   expect(await page.locator('tbody b').allTextContents()).toEqual(['Ada Byron', 'Oak Lane School']);
   await expectAccessible(page);
-  await shot(page, 'door');
   await button(page, 'Write to everyone').click();
   await page.getByText('Ada Byron: 0113 496 0000').waitFor();
   await fill(page, { Subject: 'The lift', Message: 'It is out of order.' });
-  await shot(page, 'message');
   await button(page, 'Send to 1 customer').click();
   await page.getByText('It is on its way to 1 customer.').waitFor();
   await page.keyboard.press('Escape');
@@ -168,10 +157,8 @@ test('a school gets its invoice, and everyone on the door list a message', async
   await page.goto(`${usher.url}/staff/bookings/${school.id}`);
   await link(page, 'Invoice').click();
   await fill(page, { 'Their order number': 'PO-7', 'How and when to pay': 'Within 30 days.' });
-  await shot(page, 'invoice');
   await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
-  await shot(page, 'invoice-print');
   expect(await page.locator('main').innerText()).toMatch(
     /GB 123.*Oak Lane School.*PO-7.*3\s+£10.80\s+20%\s+£32.40.*£27.00.*£5.40.*To pay\s+£32.40.*30 days/s,
   );

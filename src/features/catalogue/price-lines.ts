@@ -24,13 +24,19 @@ const line = z.object({
 });
 type Line = z.output<typeof line>;
 
-/** Prices as a person gives them, made into the lines that a show or a price list stores. */
-export const priceLines = z
+const typedLines = z
   .array(line)
   .min(1, 'must have at least one price')
   .max(MAX_LINES, `must have at most ${MAX_LINES} prices`)
-  .superRefine(refuseRepeats)
-  .transform(withChannels);
+  .superRefine(refuseRepeats);
+
+/** Prices as a person gives them, made into the lines that a show or a price list stores. */
+export const priceLines = typedLines.transform((lines) =>
+  withChannels(
+    lines,
+    lines.filter(({ amount }) => amount > 0),
+  ),
+);
 
 const band = z.object({
   weekdays: z
@@ -39,7 +45,8 @@ const band = z.object({
     .transform((given) => WEEKDAYS.filter((day) => given.includes(day))),
   from: optional(timeOfDay).transform((time) => time ?? '00:00'),
   before: optional(timeOfDay).transform((time) => time ?? '00:00'),
-  prices: priceLines,
+  // A band's lines stand beside the list's usual ones, which are taken to be paid.
+  prices: typedLines.transform((lines) => withChannels(lines, lines)),
 });
 
 export const priceBands = z.array(band).max(MAX_BANDS, `must be at most ${MAX_BANDS}`);
@@ -57,8 +64,8 @@ function refuseRepeats(lines: Line[], context: z.RefinementCtx): void {
 }
 
 /** Anyone would choose a free Carer ticket over a paid one, so only staff sell it by default. */
-function withChannels(lines: Line[]): Price[] {
-  const paid = new Set(lines.filter((it) => it.amount > 0).map((it) => nameKey(it.category)));
+function withChannels(lines: Line[], paidLines: Line[]): Price[] {
+  const paid = new Set(paidLines.map((it) => nameKey(it.category)));
   return lines.map(({ channels, doorNote, ...price }) => {
     const isFreeBesidePaid = price.amount === 0 && paid.has(nameKey(price.category));
     const soldOn = channels ?? (isFreeBesidePaid ? ['TILL'] : CHANNELS);

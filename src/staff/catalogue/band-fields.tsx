@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { Problem } from '../api.ts';
 import type { Weekday } from '../generated/operations.ts';
 import { Checkbox, Field } from '../ui/fields.tsx';
 import { textOf } from '../ui/form.tsx';
 import { Glyph } from '../ui/glyph.tsx';
 import { PriceFields, pricesIn } from './price-fields.tsx';
 import { type Band, type PriceLine, WEEKDAY_NAMES } from './price-words.ts';
-import { Problem } from '../api.ts';
 
 /** A band as the API takes it. */
 export type BandValues = Omit<Band, 'priceLines'> & { readonly prices: PriceLine[] };
@@ -55,12 +55,14 @@ export function BandFields({ start, firstLine }: Props): ReactNode {
               aria-label={`Remove band ${index + 1}`}
               onClick={() => setBands(bands.filter((other) => other !== band))}
             >
-              Remove
+              <Glyph name="cross" />
             </button>
           </div>
           <PriceFields
             name={`bands[${index}].prices`}
-            start={band.prices ?? [{ ...firstLine, amount: undefined }]}
+            start={
+              band.prices ?? [{ category: firstLine.category, ticketType: firstLine.ticketType }]
+            }
             hint="A ticket type that is not here costs what it usually does."
           />
         </div>

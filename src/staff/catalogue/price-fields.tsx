@@ -65,7 +65,8 @@ function LineFields({
   const [isFree, setIsFree] = useState(false);
   const [chosen, setChosen] = useState(line.channels);
   // Anyone would choose a free ticket over a paid one, so a new one starts at the till alone.
-  const soldOn: readonly Channel[] = chosen ?? (isFree && index > 0 ? ['TILL'] : ALL_CHANNELS);
+  const soldOn: readonly Channel[] =
+    chosen ?? (isFree && path !== 'prices[0]' ? ['TILL'] : ALL_CHANNELS);
   return (
     <fieldset aria-label={`Line ${index + 1}`}>
       <Field

@@ -58,9 +58,9 @@ export function DrawingBoard({ seats, onChange, onUndo }: Props): ReactNode {
         <p className="small muted">
           Click seats, or use the arrow keys and Space. Then say what they are.
         </p>
-        <div className="row">
+        <div className="drawing-tools">
           <button className="button compact" onClick={pickRows}>
-            Pick their whole rows
+            Whole rows
           </button>
           <button className="button compact" onClick={() => drop([...chosen])}>
             Pick none
