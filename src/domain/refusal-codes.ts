@@ -41,7 +41,8 @@ export interface RefusalValues {
     | { by: 'show'; id: string; title: string; minutes: number; time: string; date: string };
   INVALID_FILE: { count: number };
   SHOW_CANCELED: null;
-  SHOW_HAS_SALES: { change: 'hall' | 'film' | 'draft' };
+  SHOW_HAS_SALES: { change: 'hall' | 'film' | 'draft' | 'seating' };
+  DOES_NOT_FIT: { count: number };
 
   // Choosing seats
   SALES_NOT_OPEN: null;

@@ -43,6 +43,7 @@ export interface ShowTerms extends ShowRules {
   readonly status: 'DRAFT' | 'PUBLISHED' | 'CANCELED';
   readonly canceledAsDraft: boolean;
   readonly visibility: 'PUBLIC' | 'LINK_ONLY' | 'TILL_ONLY';
+  readonly seating: 'RESERVED' | 'UNRESERVED';
   readonly startsAt: Date;
   readonly endsAt: Date;
   readonly salesOpenAt: Date | null;

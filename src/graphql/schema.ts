@@ -40,6 +40,7 @@ import './import/problems.ts';
 import './import/schedule.ts';
 import './languages/languages.ts';
 import './live/seat-map.ts';
+import './moves/move-shows.ts';
 import './mail/mail.ts';
 import './mail/message-customers.ts';
 import './mail/phone-calls.ts';

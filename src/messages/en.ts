@@ -30,7 +30,10 @@ const refusals: Record<RefusalCode, string> = {
   SHOW_HAS_SALES: `A show with held or booked seats cannot {change, select,
     hall {move to another hall}
     film {change its film}
+    seating {change between reserved and unreserved seating}
     other {become a draft again}}.`,
+  DOES_NOT_FIT:
+    '{count, plural, one {One party does} other {# parties do}} not fit in the new seats, so nothing was moved.',
 
   SALES_NOT_OPEN: 'This show is not on sale yet.',
   SALES_CLOSED: `{isShowCanceled, select,
@@ -182,8 +185,14 @@ const mail = {
   exchange: 'We have exchanged your seats. Use these tickets, as the old ones no longer work.',
   exchangeRefund: 'They cost less, so we are refunding {amount}.',
   movedHeading: 'Your show has moved',
-  moved:
-    '{title} now starts on {time}, instead of {oldTime}. You keep your seats, and your tickets still work.',
+  moved: '{title} now starts on {time}, instead of {oldTime}.',
+  seatsStay: 'You keep your seats, and your tickets still work.',
+  movedHall: '{title} is now showing in {hall}.',
+  reseatedHeading: 'Your seats have changed',
+  reseated: 'Your {seatsCount, plural, one {seat is} other {seats are}} now {seats}.',
+  ticketsWork: 'Your tickets still work.',
+  unreserved: 'Unreserved',
+  unreservedPlaces: '{count, plural, one {# unreserved place} other {# unreserved places}}',
   refundHeading: 'Your refund',
   refund: 'We have refunded {amount}. A refund to a card can take some days to show.',
   notTakenHeading: 'You have not been charged{isBooked, select, true { twice} other {}}',

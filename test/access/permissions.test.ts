@@ -56,6 +56,7 @@ const TABLE: [string[], string][] = [
     MANAGERS,
     'createPriceList updatePriceList deletePriceList createShow updateShow cancelShow importSchedule',
   ],
+  [MANAGERS, 'moveShows'],
   [MANAGERS, 'openWaitingRoom closeWaitingRoom personalData erasePersonalData'],
   [
     ['partner', 'operator'],

@@ -25,6 +25,16 @@ export const DAMAGE: [string, string, RegExp][] = [
     /^ONE_OWNER: Hold \S+ took seat G5/,
   ],
   [
+    'a wheelchair ticket on an ordinary seat',
+    `UPDATE "Ticket" SET access = 'WHEELCHAIR' WHERE label = 'B1'`,
+    /^COUNTS: The ticket for seat B1 is for a wheelchair/,
+  ],
+  [
+    "an unreserved show on its hall's seats",
+    `UPDATE "Show" SET seating = 'UNRESERVED'`,
+    /^COUNTS: The unreserved show has 0 places/,
+  ],
+  [
     'a private show in the listings',
     `UPDATE "Show" SET visibility = 'LINK_ONLY'`,
     /^COUNTS: The show is PUBLISHED and LINK_ONLY/,

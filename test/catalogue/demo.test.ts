@@ -22,7 +22,7 @@ const countShows = () => usher.services.db.show.count();
 
 async function showsOn(date: string) {
   const { shows } = await usher.anonymous.request(`{ shows(filter: { date: "${date}" }) {
-    nodes { id localStartsAt cinema { timeZone } priceRange { max { amount } } } } }`);
+    nodes { id localStartsAt seating cinema { timeZone } priceRange { max { amount } } } } }`);
   return shows.nodes;
 }
 
@@ -46,6 +46,7 @@ it('fills each of the next 14 days, with a free screening at six even when the c
     const date = new Date(Date.UTC(2027, 2, 20 + day)).toISOString().slice(0, 10);
     const shows = await showsOn(date);
     expect(shows).toHaveLength(14);
+    expect(shows.filter((show) => show.seating === 'UNRESERVED')).toHaveLength(1);
     const free = shows.filter((show) => show.priceRange.max.amount === 0);
     expect(free.map((show) => show.localStartsAt.slice(11, 16))).toEqual(['18:00']);
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { applyCode, laterShow, removeCode } from '../codes/support.ts';
+import { mirrored, moveShows, showAndHall } from '../moves/support.ts';
 import { create, createShow, grid, mutate, mutateFor } from '../support/fixtures.ts';
 import { signedInPerson } from '../support/people.ts';
 import * as api from '../support/sales.ts';
@@ -20,7 +21,7 @@ const LABELS = SEATS.map(({ row, number }) => row + number);
 
 const step = fc.record({
   action: fc.constantFrom(
-    ...'hold hold hold toggle extend release confirm confirm cancel cancel block setAside hide sellLate changeRole wait wait'.split(
+    ...'hold hold hold toggle extend release confirm confirm cancel cancel block move setAside hide sellLate changeRole wait wait'.split(
       ' ',
     ),
     ...'code code code code uncode'.split(' '),
@@ -54,7 +55,7 @@ async function openWorld() {
   };
   const over = await createShow(first, { ...options, startsAt: first.clock.now() });
   first.clock.advance({ hours: 2 });
-  const show = await createShow(first, options);
+  const show = await showAndHall(first, mirrored(SEATS), options);
   const { prices, rules } = options;
   const code = { cinemaId: show.cinemaId, code: 'EARLY', unlocksPresale: true, ...CODE };
   await create(first, 'Discount', code);
@@ -63,8 +64,39 @@ async function openWorld() {
     model: new Model(),
     start: first.clock.now().getTime(),
     showIds: [show.showId, await laterShow(first, show, 1, { prices, rules }), over.showId],
+    /** For each coming show, the hall that it is in and the one that it is not. */
+    halls: [0, 1].map(() => [show.hallId, show.otherId]),
     tokens: [(await first.guest()).token, (await first.guest()).token, (await first.guest()).token],
   };
+}
+
+/** Whatever seats a move gives, each sale has as many as before, its own alone, and whole sofas. */
+async function move(node, { model, start, showIds, halls }, show: number) {
+  const showId = showIds[show];
+  const answer = await moveShows(node.operator, [{ showId, hallId: halls[show][1] }]);
+  expect(answer).toMatchObject({ unseated: [] });
+  halls[show].reverse();
+  const seats = new Map();
+  for (const sale of model.sales.filter((sale) => sale.show === show)) {
+    const had = model.seatsOf(sale);
+    if (had.length === 0) continue;
+    const all = api.labelsOf((await api.readHold(node.operator, sale.id)).seats);
+    const has = all.filter((_, i) => had.includes(sale.seats[i]));
+    expect(has).toHaveLength(had.length);
+    expect(SOFA.filter((seat) => has.includes(seat)).length).not.toBe(1);
+    seats.set(sale, has);
+  }
+  const given = [...seats.values()].flat();
+  expect(new Set(given).size).toBe(given.length);
+  const rows = await node.services.db.setAside.findMany({ where: { showId } });
+  const setAside = rows
+    .flatMap(({ labels, returnsAt }) => labels.map((label) => [label, returnsAt - start]))
+    .filter(([, returnsAt]) => model.now < returnsAt);
+  const before = [...model.setAside].filter(
+    ([seat, returnsAt]) => seat.startsWith(`${show}:`) && model.now < returnsAt,
+  );
+  expect(setAside.length + answer.shows[0].lostSetAsideCount).toBe(before.length);
+  model.move(show, (sale) => seats.get(sale), setAside);
 }
 
 async function play(
@@ -123,6 +155,8 @@ async function play(
     const visibility = isHidden ? 'TILL_ONLY' : 'LINK_ONLY';
     await mutate(node.operator, 'updateShow', { showId: showIds[show], visibility });
     model.tillOnly[isHidden ? 'add' : 'delete'](show);
+  } else if (action === 'move') {
+    await move(node, { model, start, showIds, halls }, show);
   } else if (action === 'hold') {
     sameHold(
       await api.holdSeats(client, showIds[show], seats, { idempotencyKey: key }),

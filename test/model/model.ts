@@ -130,6 +130,21 @@ export class Model {
     }
   }
 
+  /** The service chooses the new seats. The other hall has none of this show's blocks. */
+  move(show: number, reseat: (sale) => string[], setAside: [seat: string, returnsAt: number][]) {
+    for (const seat of this.setAside.keys())
+      if (seat.startsWith(`${show}:`)) this.setAside.delete(seat);
+    for (const [seat, returnsAt] of setAside) this.setAsideFor(returnsAt - this.now, show, seat);
+    for (const seat of this.blocked) if (seat.startsWith(`${show}:`)) this.blocked.delete(seat);
+    for (const sale of this.sales.filter((sale) => sale.show === show)) {
+      const from = this.seatsOf(sale);
+      const to = from.length > 0 ? reseat(sale) : [];
+      const moved = (seat: string) => to[from.indexOf(seat)] ?? seat;
+      sale.seats = sale.seats.map(moved);
+      sale.tickets &&= sale.tickets.map(moved);
+    }
+  }
+
   private whyNotActive(who: number, sale) {
     if (sale.who !== who) return 'NOT_FOUND';
     const codes = {

@@ -4,9 +4,11 @@ import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { holdIdOf, isId } from '../../src/domain/ids.ts';
+import { moveShows } from '../moves/support.ts';
 import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
 import { createDatabase, scratchDirectory } from '../support/databases.ts';
+import { create, grid } from '../support/fixtures.ts';
 import { hasPostgres } from '../support/groups.ts';
 import { sql } from '../support/postgres.ts';
 import { startTestUsher } from '../support/usher.ts';
@@ -87,6 +89,20 @@ describe.each(hasPostgres ? Object.keys(ENGINES) : ['embedded'])('0.1.0 on %s', 
       });
     },
   );
+
+  test('a stored ticket scans after its show has moved, and shows its new seat', async () => {
+    const { cinemaId, showId, unusedCode: code } = story;
+    const seats = grid(6, 12).map((seat) => ({ ...seat, section: 'Stalls' }));
+    const hallId = await create(usher, 'Hall', { cinemaId, name: 'Annexe', seats });
+    const { reseated } = await moveShows(usher.operator, [{ showId, hallId }]);
+    const { from, to } = reseated.find(({ from }) => from.includes('A2'));
+
+    await run(usher.operator, 'undoCheckIn', { code }, '__typename');
+    expect(await run(usher.operator, 'checkIn', { code }, '... on Ticket { label }')).toEqual({
+      label: to[from.indexOf('A2')],
+    });
+    expect(to[0]).toMatch(/^Stalls/);
+  });
 
   test('the audit finds nothing wrong', async () => {
     expect(await auditFaults(usher.operator)).toEqual([]);

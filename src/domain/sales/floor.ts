@@ -17,7 +17,7 @@ export function floorOf({ state, now, caller, holdId }: Omit<Choice, 'seats'>): 
   return {
     layout,
     free,
-    allowSingleGaps: show.allowSingleGaps || channel === 'TILL',
+    allowSingleGaps: show.allowSingleGaps || show.seating === 'UNRESERVED' || channel === 'TILL',
     companionsOnSale: now >= addMinutes(show.startsAt, -show.companionReleaseMinutes),
     sells: (category) => isSoldOn(show, category, channel),
   };

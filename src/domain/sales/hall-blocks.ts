@@ -23,7 +23,7 @@ export function takeHallBlocks(
   return { result: null, events: block(show.id, layout, hallBlocks) };
 }
 
-/** Moves a show without sales to another hall, whose seats and blocks replace all that it had. */
+/** Gives a show another hall's seats and blocks, in place of all that it had. */
 export function changeHall(
   locked: LockedShow,
   layout: Layout,
@@ -38,7 +38,7 @@ export function changeHall(
   return { result: null, events };
 }
 
-/** Gives a show without sales its hall's new plan. A seat that remains keeps its block. */
+/** Gives a show a new plan in the same hall. A seat that remains keeps its block. */
 export function changePlan(
   locked: LockedShow,
   layout: Layout,

@@ -1,11 +1,12 @@
 import { channelOf, type Caller, type SignedIn } from '../caller.ts';
 import { faresOf, wholePrice } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
-import { bestSeats } from '../seating/best-seats.ts';
+import { bestSeats, type Wish } from '../seating/best-seats.ts';
 import { nameKey } from '../seating/labels.ts';
 import type { Seat } from '../seating/seat.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
+import { anyPlaces } from '../unreserved/places.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import { claimSeats } from './claims.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from './contact.ts';
@@ -89,7 +90,8 @@ function lackOf(
 ): 'category' | 'together' | 'seats' {
   if (acceptedCategories(locked, caller, wish).size === 0) return 'category';
   const free = availableSeatCount(locked, locked.now, caller) + hold.seats.length;
-  const maySplit = !wish.allowSplit && wish.count > 1 && free >= wish.count;
+  const isReserved = locked.show.seating === 'RESERVED';
+  const maySplit = isReserved && !wish.allowSplit && wish.count > 1 && free >= wish.count;
   return maySplit ? 'together' : 'seats';
 }
 
@@ -116,12 +118,15 @@ export function suggestSeats(
   // A party over the cap could hold nothing, and a search for hundreds is too slow to allow.
   if (channel !== 'TILL' && wish.count > state.show.maxSeatsPerCustomer) return null;
   const accepted = acceptedCategories(state, caller, wish);
-  return bestSeats(floorOf({ state, now, caller, holdId }), {
+  const floor = floorOf({ state, now, caller, holdId });
+  const wanted: Wish = {
     count: wish.count,
     wheelchairSpaces: wish.wheelchairSpaces ?? 0,
     allowSplit: wish.allowSplit ?? false,
     accepts: (category) => accepted.has(category),
-  });
+  };
+  if (state.show.seating === 'RESERVED') return bestSeats(floor, wanted);
+  return anyPlaces(floor, wanted, ({ index }) => state.claims[index]?.holdId === holdId);
 }
 
 /** Gives a hold, new or not, exactly these seats, if the rules let it have them. */

@@ -15,6 +15,8 @@ export function hasSeatsTogether(
     seat.access === 'STANDARD' &&
     seatStatus(state, seat, now, caller) === 'AVAILABLE' &&
     isSoldOn(state.show, seat.category, channel);
+  if (state.show.seating === 'UNRESERVED')
+    return state.layout.seats.filter(isForSale).length >= count;
 
   // Seats counted so far, and the counts at which a party could start in the present free run.
   let counted = 0;

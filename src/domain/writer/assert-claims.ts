@@ -43,9 +43,12 @@ function touchedHoldIds(
     else if (event.kind === 'claim') ids.add(event.holdId);
   }
   const isSamePlan = before.layout === after.layout;
-  before.claims.forEach((claim, index) => {
-    if (claim && !(isSamePlan && after.claims[index] === claim)) ids.add(claim.holdId);
-  });
+  for (const old of before.layout.seats) {
+    const claim = before.claims[old.index];
+    if (!claim) continue;
+    const seat = isSamePlan ? old : seatLabelled(after.layout, old.label);
+    if (!seat || after.claims[seat.index] !== claim) ids.add(claim.holdId);
+  }
   return ids;
 }
 

@@ -18,7 +18,9 @@ export type ClaimAction =
   | 'BOOKED'
   | 'PAID'
   | 'CANCELED'
-  | 'EXCHANGED';
+  | 'EXCHANGED'
+  | 'MOVED_OUT'
+  | 'MOVED_IN';
 
 /**
  * What a command can change. 'claim', 'block' and 'door' events go into the history. Most of the
@@ -50,6 +52,14 @@ export type WriterEvent = { readonly showId: string } & (
       readonly action: 'CHECKED_IN' | 'CHECK_IN_UNDONE';
       readonly holdId: string;
       readonly label: string;
+    }
+  /** News for a booking's customer and partner: its show has another hall, time or seat for it. */
+  | {
+      readonly kind: 'moved';
+      readonly holdId: string;
+      readonly before: { readonly startsAt: Date; readonly labels: readonly string[] };
+      readonly isOtherHall: boolean;
+      readonly hasOtherSeats: boolean;
     }
   | { readonly kind: 'waitingRoom'; readonly room: WaitingRoom }
   | { readonly kind: 'hold'; readonly hold: Hold }

@@ -38,6 +38,8 @@ interface ShowParts extends Partial<Pick<Show, Extras>> {
   readonly prices: Price[];
   readonly rules?: Partial<ShowRules>;
   readonly draft?: boolean;
+  /** Without it, the show has reserved seats on its hall's plan. */
+  readonly plan?: Pick<Show, 'planId' | 'seating' | 'capacity'>;
 }
 
 /** A show's row from parts that are already checked. It does no I/O, so it suits a whole schedule. */
@@ -46,7 +48,7 @@ export function buildShow({ cinema, hall, movie, ...parts }: ShowParts): ShowRow
     id: parts.id,
     cinemaId: hall.cinemaId,
     hallId: hall.id,
-    planId: hall.planId,
+    ...(parts.plan ?? { planId: hall.planId, seating: 'RESERVED', capacity: null }),
     movieId: movie.id,
     status: parts.draft ? 'DRAFT' : 'PUBLISHED',
     canceledAsDraft: false,

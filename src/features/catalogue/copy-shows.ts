@@ -9,6 +9,7 @@ import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { showCanceled } from '../../domain/show.ts';
 import { anyId, flag } from '../common/fields.ts';
 import type { Services } from '../services.ts';
+import { planOfNewShow } from '../unreserved/plans.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import { insertShows, timesOf, type ShowRow } from './build-show.ts';
 import { unlessHallBusy } from './hall-busy.ts';
@@ -93,7 +94,9 @@ async function copyOf(
   const refusal = hallRetired(hall) ?? startInThePast(startsAt, now);
   if (refusal) return refusal;
 
-  const { planId } = hall;
+  const plan = await planOfNewShow(tx, hall, show);
+  if (plan instanceof Refusal) return plan;
+  const { planId } = plan;
   const list = await tx.priceList.findUnique({ where: { id: show.priceListId ?? '' } });
   const source = list ? { priceListId: list.id } : { prices: pricesOf(show) };
   const prices = await choosePrices(tx, { cinemaId: cinema.id, planId, ...times }, source);

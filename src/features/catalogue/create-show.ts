@@ -4,6 +4,7 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
+import { planOfNewShow } from '../unreserved/plans.ts';
 import { buildShow, insertShows, timesOf } from './build-show.ts';
 import { createOnce } from '../common/create-once.ts';
 import { unlessHallBusy } from './hall-busy.ts';
@@ -37,10 +38,12 @@ export async function createShow(
       const movie = await tx.movie.findUnique({ where: { id: input.movieId } });
       if (!movie) return notFound('movie');
       const times = timesOf(input.startsAt, hall.cinema, movie);
-      const prices = await choosePrices(tx, { ...hall, ...times }, input);
+      const plan = await planOfNewShow(tx, hall, input);
+      if (plan instanceof Refusal) return plan;
+      const prices = await choosePrices(tx, { ...hall, ...plan, ...times }, input);
       if (prices instanceof Refusal) return prices;
 
-      const show = buildShow({ ...input, id, cinema: hall.cinema, hall, movie, prices });
+      const show = buildShow({ ...input, id, cinema: hall.cinema, hall, movie, plan, prices });
       const problem = startInThePast(show.startsAt, now) ?? (await problemWith(tx, show));
       if (problem) return problem;
       await insertShows(tx, [show], { actor, now, run });

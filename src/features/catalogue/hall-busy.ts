@@ -22,25 +22,38 @@ export async function unlessHallBusy<T>(
   }
 }
 
-/** Finds an overlapping show so that the refusal can name it. The constraint is the real guard. */
+type Slot = Pick<
+  Show,
+  'id' | 'hallId' | 'movieId' | 'startsAt' | 'hallFreeAt' | 'localDate' | 'localTime'
+>;
+
+/**
+ * Finds an overlapping show so that the refusal can name it. The constraint is the real guard.
+ * Shows that are `moving` count as given, and not as they are stored.
+ */
 export async function showInTheWay(
   tx: Transaction,
-  { id, hallId, startsAt, hallFreeAt }: Pick<Show, 'id' | 'hallId' | 'startsAt' | 'hallFreeAt'>,
+  { id, hallId, startsAt, hallFreeAt }: Slot,
+  moving: readonly Slot[] = [],
 ): Promise<Refusal | null> {
-  const other = await tx.show.findFirst({
-    where: {
-      hallId,
-      id: { not: id },
-      status: { not: 'CANCELED' },
-      startsAt: { gt: addMinutes(startsAt, -LONGEST_SHOW_MINUTES), lt: hallFreeAt },
-      hallFreeAt: { gt: startsAt },
-    },
-    orderBy: { startsAt: 'asc' },
-    include: { movie: { select: { title: true } } },
-  });
+  const overlaps = (it: Slot): boolean =>
+    it.id !== id && it.hallId === hallId && it.startsAt < hallFreeAt && it.hallFreeAt > startsAt;
+  const other =
+    moving.find(overlaps) ??
+    (await tx.show.findFirst({
+      where: {
+        hallId,
+        id: { notIn: [id, ...moving.map((show) => show.id)] },
+        status: { not: 'CANCELED' },
+        startsAt: { gt: addMinutes(startsAt, -LONGEST_SHOW_MINUTES), lt: hallFreeAt },
+        hallFreeAt: { gt: startsAt },
+      },
+      orderBy: { startsAt: 'asc' },
+    }));
   if (!other) return null;
   const minutes = Math.round((other.hallFreeAt.getTime() - other.startsAt.getTime()) / 60_000);
-  const { movie, localTime: time, localDate: date } = other;
+  const movie = await tx.movie.findUniqueOrThrow({ where: { id: other.movieId } });
+  const { localTime: time, localDate: date } = other;
   return new Refusal('HALL_BUSY', {
     by: 'show',
     id: other.id,

@@ -63,7 +63,7 @@ export async function startShows(
 }
 
 /**
- * Adapts reservations' deadlines and seat blocks to shows' new times and halls. Call it with the
+ * Adapts reservations' deadlines and seat blocks to shows' new times and plans. Call it with the
  * shows locked, before their rows change.
  */
 export async function prepareMoves(
@@ -72,26 +72,23 @@ export async function prepareMoves(
   editor: Editor,
 ): Promise<void> {
   const retimed = moves.filter(({ before, show }) => +before.startsAt !== +show.startsAt);
-  const rehoused = moves.filter(({ before, show }) => before.hallId !== show.hallId);
-  if (retimed.length > 0)
-    await moveDeadlines(
-      tx,
-      retimed.map(({ show }) => show),
-      editor,
-    );
-  if (rehoused.length > 0)
-    await changeHalls(
-      tx,
-      rehoused.map(({ show }) => show),
-      editor,
-    );
+  const replanned = moves.filter(
+    ({ before, show }) => before.planId !== show.planId || before.hallId !== show.hallId,
+  );
+  await moveDeadlines(
+    tx,
+    retimed.map(({ show }) => show),
+    editor,
+  );
+  if (replanned.length > 0) await changePlans(tx, replanned, editor);
 }
 
-async function moveDeadlines(
+export async function moveDeadlines(
   tx: Transaction,
   shows: readonly Slot[],
   { actor, run }: Editor,
 ): Promise<void> {
+  if (shows.length === 0) return;
   const unpaid = await tx.booking.findMany({
     where: { showId: { in: shows.map(({ id }) => id) }, status: 'CONFIRMED', payBy: { not: null } },
     select: { showId: true, holdId: true },
@@ -106,18 +103,22 @@ async function moveDeadlines(
   );
 }
 
-async function changeHalls(
+async function changePlans(
   tx: Transaction,
-  shows: readonly Slot[],
+  moves: readonly Move[],
   { actor, run }: Editor,
 ): Promise<void> {
-  const blocksOf = await blocksByHall(tx, shows);
-  for (const [planId, alike] of groupBy(shows, (show) => show.planId)) {
+  const blocksOf = await blocksByHall(
+    tx,
+    moves.map(({ show }) => show),
+  );
+  for (const [planId, alike] of groupBy(moves, ({ show }) => show.planId)) {
     const layout = buildLayout(await seatsOfPlan(tx, planId));
     await run(
-      alike.map(({ id, hallId }) =>
-        onShow(id, actor, (locked) => changeHall(locked, layout, blocksOf.get(hallId) ?? [])),
-      ),
+      alike.map(({ before, show: { id, hallId } }) => {
+        const change = hallId === before.hallId ? changePlan : changeHall;
+        return onShow(id, actor, (locked) => change(locked, layout, blocksOf.get(hallId) ?? []));
+      }),
     );
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { ShowAttribute, ShowVisibility } from '../../db/generated/enums.ts';
+import { Seating, ShowAttribute, ShowVisibility } from '../../db/generated/enums.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
+import { MAX_SEATS } from '../../domain/seating/seat-plan.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import { anyId, clearable, instant, languageTag, optional } from '../common/fields.ts';
 import { priceLines } from './price-lines.ts';
@@ -25,6 +26,8 @@ const details = {
   rules: optional(rules),
   draft: optional(z.boolean()),
   visibility: optional(z.enum(ShowVisibility)),
+  seating: optional(z.enum(Seating)),
+  capacity: wholeNumber(1, MAX_SEATS).nullish(),
   salesOpenAt: instant.nullish(),
   reference: clearable(text(100)),
   attributes: optional(showAttributes),

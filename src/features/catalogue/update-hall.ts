@@ -28,7 +28,7 @@ const hallChanges = z.object({
 
 export interface HallUpdate {
   readonly hall: Hall;
-  /** The future shows that keep an earlier plan, because they have sales. */
+  /** The future shows that keep an earlier plan, because they have sales or are unreserved. */
   readonly keptShows: readonly Show[];
 }
 
@@ -90,13 +90,16 @@ export async function replaceSeats(
     where: {
       hallId,
       planId: { not: planId },
+      // An unreserved show never has its hall's plan, so only a change to the hall concerns it.
+      ...(isSame && { seating: 'RESERVED' }),
       status: { not: 'CANCELED' },
       startsAt: { gt: plan.now },
     },
     orderBy: { startsAt: 'asc' },
   });
   const withSales = await showsWithSales(tx, idsOf(shows));
-  const unsold = shows.filter((show) => !withSales.has(show.id));
+  const isKept = (show: Show): boolean => withSales.has(show.id) || show.seating === 'UNRESERVED';
+  const unsold = shows.filter((show) => !isKept(show));
   // If a sale has committed since this transaction began, the lock fails and the edit starts again.
   await lock(idsOf(unsold));
   await refitBlocks(tx, hallId, idsOf(unsold), plan.seats, plan);
@@ -107,7 +110,7 @@ export async function replaceSeats(
     if (prices instanceof Refusal) return prices;
     await tx.show.updateMany({ where: { id: { in: idsOf(alike) } }, data: { planId, prices } });
   }
-  return { hall, keptShows: shows.filter((show) => withSales.has(show.id)) };
+  return { hall, keptShows: shows.filter(isKept) };
 }
 
 function toppedUp(own: readonly Price[], { prices }: NewPlan): Price[] {

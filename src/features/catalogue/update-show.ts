@@ -7,11 +7,12 @@ import { notFound, Refusal } from '../../domain/refusal.ts';
 import { showCanceled } from '../../domain/show.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
+import { planOfEditedShow } from '../unreserved/plans.ts';
 import { changeRules, timesOf, type ShowRow } from './build-show.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { hallRetired } from './halls.ts';
 import { pricesOf } from './price-lines.ts';
-import { prepareMoves, showsWithSales } from './reseat-shows.ts';
+import { prepareMoves, showsWithSales, type Editor } from './reseat-shows.ts';
 import { editedMeanwhile } from './revision.ts';
 import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
 import { showChanges } from './show-input.ts';
@@ -38,7 +39,7 @@ export async function updateShow(
     const stale = editedMeanwhile(before, changes.expectedRevision);
     if (stale) return stale;
 
-    const after = await withChanges(tx, before, changes, now);
+    const after = await withChanges(tx, before, changes, { now, run });
     if (after instanceof Refusal) return after;
     const problem = (await harmToSales(tx, before, after)) ?? (await problemWith(tx, after));
     if (problem) return problem;
@@ -52,7 +53,7 @@ async function withChanges(
   tx: Transaction,
   show: Show,
   changes: Changes,
-  now: Date,
+  { now, run }: Omit<Editor, 'actor'>,
 ): Promise<ShowRow | Refusal> {
   const { hallId = show.hallId, movieId = show.movieId, startsAt = show.startsAt } = changes;
   const hall = await tx.hall.findUnique({
@@ -68,7 +69,9 @@ async function withChanges(
   const retired = (isMoved || hallId !== show.hallId) && hallRetired(hall);
   if (retired) return retired;
 
-  const planId = hallId === show.hallId ? show.planId : hall.planId;
+  const plan = await planOfEditedShow(tx, run, show, hall, changes);
+  if (plan instanceof Refusal) return plan;
+  const { planId } = plan;
   const isRepriced = changes.prices !== undefined || changes.priceListId !== undefined;
   const source = isRepriced ? changes : { prices: pricesOf(show) };
   const priceListId = isRepriced ? (changes.priceListId ?? null) : show.priceListId;
@@ -90,18 +93,20 @@ async function withChanges(
     ...((isMoved || movieId !== show.movieId) && times),
     ...changeRules(show, changes.rules),
     visibility: changes.visibility ?? show.visibility,
-    ...{ hallId, planId, movieId, prices, priceListId, status: draft ? 'DRAFT' : 'PUBLISHED' },
+    ...plan,
+    ...{ hallId, movieId, prices, priceListId, status: draft ? 'DRAFT' : 'PUBLISHED' },
     ...{ salesOpenAt, reference, attributes, language, subtitleLanguage },
   };
 }
 
 /**
- * Refuses a new hall, a new film or a return to draft for a show with sales. A new time is fine.
+ * Refuses a new hall, film or kind of seating, or a return to draft, for a show with sales.
  */
 async function harmToSales(tx: Transaction, before: Show, after: ShowRow): Promise<Refusal | null> {
   const change =
     (after.hallId !== before.hallId && 'hall') ||
     (after.movieId !== before.movieId && 'film') ||
+    (after.seating !== before.seating && 'seating') ||
     (after.status === 'DRAFT' && before.status !== 'DRAFT' && 'draft');
   if (!change || (await showsWithSales(tx, [before.id])).size === 0) return null;
   return new Refusal('SHOW_HAS_SALES', { change });

@@ -11,6 +11,8 @@ export interface DemoHall {
   /** Each day's starts on the wall clock, far enough apart for the longest film. */
   readonly times: readonly string[];
   readonly freeAt?: string;
+  /** The one of `times` whose show has unreserved seating. */
+  readonly unreservedAt?: string;
 }
 
 export interface DemoCinema {
@@ -58,6 +60,7 @@ export const CINEMAS: readonly DemoCinema[] = [
         seats: STUDIO,
         times: ['13:15', '20:00'],
         freeAt: '18:00',
+        unreservedAt: '13:15',
       },
       { id: 'demolounge', name: 'The Lounge', seats: LOUNGE, times: ['16:30', '19:45'] },
     ],

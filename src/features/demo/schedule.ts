@@ -3,6 +3,7 @@ import type { Cinema, Hall, Movie } from '../../db/generated/client.ts';
 import { newId } from '../../domain/ids.ts';
 import type { Price } from '../../domain/price.ts';
 import { buildShow, type ShowRow } from '../catalogue/build-show.ts';
+import type { ShowPlan } from '../unreserved/plans.ts';
 import type { DemoHall } from './cinemas.ts';
 import { FILMS, FREE_FILM } from './films.ts';
 
@@ -13,11 +14,17 @@ interface Venue {
   readonly cinema: Cinema;
   readonly hall: Hall;
   readonly prices: Price[];
+  /** The plan and prices of its unreserved show, if it has one. */
+  readonly unreserved: { readonly plan: ShowPlan; readonly prices: Price[] } | null;
   readonly movies: ReadonlyMap<string, Movie>;
 }
 
 /** A hall's shows from now to the end of the 14th day. A slot always has the same reference. */
-export function scheduleOf({ times, freeAt }: DemoHall, venue: Venue, now: Date): ShowRow[] {
+export function scheduleOf(
+  { times, freeAt, unreservedAt }: DemoHall,
+  venue: Venue,
+  now: Date,
+): ShowRow[] {
   const today = DateTime.fromJSDate(now, { zone: venue.cinema.timeZone });
   const days = Array.from({ length: DAYS_AHEAD + 1 }, (_, days) => today.plus({ days }));
   const slots = freeAt ? [...times, freeAt] : times;
@@ -38,6 +45,7 @@ export function scheduleOf({ times, freeAt }: DemoHall, venue: Venue, now: Date)
       startsAt,
       reference: `${venue.hall.id} ${day.toFormat('yyyy-MM-dd')} ${time}`,
       prices: isFree ? venue.prices.map((price) => ({ ...price, amount: 0 })) : venue.prices,
+      ...(time === unreservedAt && venue.unreserved),
     });
   }
 }

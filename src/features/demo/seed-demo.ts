@@ -1,4 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
+import type { Hall } from '../../db/generated/client.ts';
+import type { Price } from '../../domain/price.ts';
 import { newId } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { planSeats } from '../../domain/seating/seat-plan.ts';
@@ -11,6 +13,7 @@ import { pricesFor } from '../catalogue/price-lines.ts';
 import { startShows } from '../catalogue/reseat-shows.ts';
 import { editShows, type RunCommands } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
+import { planOfNewShow, type ShowPlan } from '../unreserved/plans.ts';
 import { CINEMAS } from './cinemas.ts';
 import { addDemoCode } from './codes.ts';
 import { FILMS, FREE_FILM } from './films.ts';
@@ -77,8 +80,21 @@ async function wholeSchedule(tx: Transaction, now: Date): Promise<ShowRow[]> {
       const prices = hall && pricesFor(await categoriesOf(tx, hall.planId), demo.prices, 'prices');
       // A hall that was edited to have a category without a demo price gets no more demo shows.
       if (!prices || prices instanceof Refusal) continue;
-      shows.push(...scheduleOf(demoHall, { cinema: hall.cinema, hall, prices, movies }, now));
+      const unreserved = demoHall.unreservedAt ? await unreservedIn(tx, hall, prices) : null;
+      const venue = { cinema: hall.cinema, hall, prices, unreserved, movies };
+      shows.push(...scheduleOf(demoHall, venue, now));
     }
   }
   return shows;
+}
+
+async function unreservedIn(
+  tx: Transaction,
+  hall: Hall,
+  prices: readonly Price[],
+): Promise<{ plan: ShowPlan; prices: Price[] } | null> {
+  const plan = await planOfNewShow(tx, hall, { seating: 'UNRESERVED' });
+  if (plan instanceof Refusal) return null;
+  const categories = await categoriesOf(tx, plan.planId);
+  return { plan, prices: prices.filter(({ category }) => categories.includes(category)) };
 }

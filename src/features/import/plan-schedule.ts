@@ -104,6 +104,10 @@ async function planRow(row: ScheduleRow, planning: Planning): Promise<void> {
     const message = 'This show was cancelled, and stays so. A new reference would make a new show.';
     return void plan.warnings.push(row.cells.problem('reference', message));
   }
+  if (before?.seating === 'UNRESERVED' && before.hallId !== hall.id) {
+    complain('hall', 'The show is unreserved, so a file cannot change its hall. Move it instead.');
+    return;
+  }
   if (row.price !== null && row.priceList !== null) {
     complain('price', 'Give a price or a price list, not both.');
     return;

@@ -2,7 +2,7 @@ import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import type { SendMailOptions } from 'nodemailer';
 import { sum } from '../../domain/money.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
-import type { Sale } from './sale.ts';
+import { seatList, type Sale } from './sale.ts';
 
 type Attachment = NonNullable<SendMailOptions['attachments']>[number];
 
@@ -31,7 +31,7 @@ export function calendarFile(sale: Sale, sender: string, now: Date): Attachment 
     description: say('calendarEntry', {
       hall: hall.name,
       isCanceled,
-      seats: seats.join(', '),
+      seats: seatList(sale, seats),
       number: booking.number,
     }),
   };

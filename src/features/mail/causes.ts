@@ -23,7 +23,7 @@ export function mailForSales(events: readonly WriterEvent[], after: LockedShow):
 }
 
 function holdIdOfEvent(event: WriterEvent): string {
-  if (event.kind === 'claim') return event.holdId;
+  if (event.kind === 'claim' || event.kind === 'moved') return event.holdId;
   if (event.kind === 'payment') return event.payment.holdId;
   return event.kind === 'ledger' ? event.entry.holdId : '';
 }
@@ -59,6 +59,10 @@ function noticesOf(
     if (agreed && agreed.getTime() !== show.startsAt.getTime()) {
       notices.push({ kind: 'SHOW_MOVED', from: agreed.toISOString() });
     }
+  }
+  for (const { before, isOtherHall, hasOtherSeats } of events.filter((it) => it.kind === 'moved')) {
+    const from = before.startsAt.toISOString();
+    notices.push({ kind: 'SHOW_MOVED', from, isOtherHall, hasOtherSeats });
   }
   if (labels.length > 0) {
     const withShow = show.status === 'CANCELED';

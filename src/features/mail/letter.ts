@@ -3,7 +3,7 @@ import { discountOf, subtotalOf, taxOf, totalOf, wholePrice } from '../../domain
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
 import { customerCancelsUntil, customerLosesFee } from '../../domain/sales/cancellation-terms.ts';
 import type { Notice } from './notice.ts';
-import type { Sale } from './sale.ts';
+import { seatList, type Sale } from './sale.ts';
 
 /** Past this, a mail grows too large to be shown whole. The link has them all. */
 const MAX_TICKETS = 20;
@@ -39,11 +39,8 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       return withTickets(letter, sale, live, now);
     }
     case 'SHOW_MOVED': {
-      const from = new Date(notice.from);
-      if (from.getTime() === show.startsAt.getTime()) return null;
-      const times = { time: timeOf(sale, show.startsAt), oldTime: timeOf(sale, from) };
-      const letter = plain(sale, say('movedHeading'), say('moved', { title, ...times }));
-      return withTickets(letter, sale, live, now);
+      const letter = moved(notice, sale, live);
+      return letter && withTickets(letter, sale, live, now);
     }
     case 'MESSAGE':
       return live.length > 0 ? message(notice, sale) : null;
@@ -61,6 +58,28 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
   }
 }
 
+function moved(
+  { from, isOtherHall = false, hasOtherSeats = false }: Extract<Notice, { kind: 'SHOW_MOVED' }>,
+  sale: Sale,
+  live: Ticket[],
+): Letter | null {
+  const { say, show, hall, movie } = sale;
+  const oldStart = new Date(from);
+  const isRetimed = oldStart.getTime() !== show.startsAt.getTime();
+  if (!isRetimed && !isOtherHall && !hasOtherSeats) return null;
+  const times = { time: timeOf(sale, show.startsAt), oldTime: timeOf(sale, oldStart) };
+  const seats = live.map(({ label }) => label);
+  const keptSeats = isOtherHall || show.seating === 'UNRESERVED' ? 'ticketsWork' : 'seatsStay';
+  return plain(
+    sale,
+    say(isRetimed || isOtherHall ? 'movedHeading' : 'reseatedHeading'),
+    isRetimed && say('moved', { title: movie.title, ...times }),
+    isOtherHall && say('movedHall', { title: movie.title, hall: hall.name }),
+    hasOtherSeats && say('reseated', { seats }),
+    say(hasOtherSeats ? 'ticketsWork' : keptSeats),
+  );
+}
+
 function cancellation(
   { labels, withShow, reason, refundDue }: Extract<Notice, { kind: 'CANCELLATION' }>,
   sale: Sale,
@@ -72,8 +91,14 @@ function cancellation(
     sale,
     say('canceledHeading', { what }),
     withShow && say('showCanceled'),
-    say('ticketsCanceled', { count: labels.length, seats: labels.join(', ') }),
-    live.length > 0 && say('seatsKept', { seats: live.map(({ label }) => label).join(', ') }),
+    say('ticketsCanceled', { count: labels.length, seats: seatList(sale, labels) }),
+    live.length > 0 &&
+      say('seatsKept', {
+        seats: seatList(
+          sale,
+          live.map(({ label }) => label),
+        ),
+      }),
     refundDue > 0 && say('refundDue', { amount: moneyOf(sale, refundDue) }),
   );
   const facts: readonly Fact[] = reason ? [[say('reason'), reason], ...letter.facts] : letter.facts;
@@ -133,7 +158,7 @@ function withTickets(letter: Letter, sale: Sale, live: Ticket[], now: Date): Let
       ...parts.map(([name, amount]): Fact => [name, moneyOf(sale, amount)]),
     ],
     tickets: live.slice(0, MAX_TICKETS).map((ticket) => ({
-      seat: say('seat', { seat: ticket.label }),
+      seat: show.seating === 'UNRESERVED' ? say('unreserved') : say('seat', { seat: ticket.label }),
       details: [
         `${ticket.ticketType}, ${moneyOf(sale, wholePrice(ticket))}`,
         ticket.doorNote,

@@ -15,7 +15,13 @@ export type Notice =
   | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
   | { readonly kind: 'MESSAGE'; readonly subject: string; readonly paragraphs: string[] }
   | { readonly kind: 'REFUND'; readonly amount: number }
-  | { readonly kind: 'SHOW_MOVED'; readonly from: string }
+  | {
+      readonly kind: 'SHOW_MOVED';
+      /** The start that the show had, which may be the one that it still has. */
+      readonly from: string;
+      readonly isOtherHall?: boolean;
+      readonly hasOtherSeats?: boolean;
+    }
   | { readonly kind: 'PAYMENT_NOT_TAKEN'; readonly amount: number };
 
 /** Whether staff should ring if no mail can bring this news, or the customer comes for nothing. */

@@ -49,3 +49,9 @@ async function replacedBy(services: Services, booking: Booking | undefined): Pro
   const { bookings } = await loadSales(services.db, [holdIdOf(booking.exchangedFromId)]);
   return [...(await replacedBy(services, bookings[0])), ...bookings];
 }
+
+/** "A1, A2". An unreserved show's places are counted, since their numbers name no seat. */
+export function seatList({ show, say }: Sale, labels: readonly string[]): string {
+  if (show.seating === 'RESERVED') return labels.join(', ');
+  return say('unreservedPlaces', { count: labels.length });
+}

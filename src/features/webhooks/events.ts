@@ -4,7 +4,7 @@ import type { LedgerEntry } from '../../domain/payments/ledger.ts';
 import { isPartnersToRefund } from '../../domain/payments/refund-status.ts';
 import { totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
-import type { WriterEvent } from '../../domain/writer/events.ts';
+import type { ClaimAction, WriterEvent } from '../../domain/writer/events.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
 
 export interface WebhookEvent {
@@ -21,17 +21,23 @@ export function webhooksOfShows(events: readonly ShowEvent[]): WebhookEvent[] {
   );
 }
 
+const TYPE_OF_CLAIM: Partial<Record<ClaimAction, WebhookEventType>> = {
+  BOOKED: 'BOOKING_CONFIRMED',
+  CANCELED: 'BOOKING_CANCELED',
+  EXCHANGED: 'BOOKING_CANCELED',
+};
+
 /** Webhooks for sales. Bodies are stored, so they hold no personal data or ticket code. */
 export function webhooksOfSales(events: readonly WriterEvent[], after: LockedShow): WebhookEvent[] {
   return events.flatMap((event) => {
     if (event.kind === 'ledger') return webhookOfRefund(event.entry, after);
-    if (event.kind !== 'claim' || !['BOOKED', 'CANCELED', 'EXCHANGED'].includes(event.action))
-      return [];
+    if (event.kind !== 'claim' && event.kind !== 'moved') return [];
+    const type = event.kind === 'moved' ? 'BOOKING_MOVED' : TYPE_OF_CLAIM[event.action];
     const booking = after.bookings.get(event.holdId);
-    if (!booking) return [];
+    if (!type || !booking) return [];
     const { currency, ownerId } = booking;
-    const labels = new Set(event.seats.map((seat) => seat.label));
-    const type = event.action === 'BOOKED' ? 'BOOKING_CONFIRMED' : 'BOOKING_CANCELED';
+    const seats = event.kind === 'moved' ? liveTickets(booking) : event.seats;
+    const labels = new Set(seats.map((seat) => seat.label));
     return eventOf(type, ownerId, after.now, {
       ...aboutBooking(booking, after),
       seats: booking.tickets
@@ -41,6 +47,7 @@ export function webhooksOfSales(events: readonly WriterEvent[], after: LockedSho
           ticketType: ticket.ticketType,
           price: { amount: wholePrice(ticket), currency },
         })),
+      ...(event.kind === 'moved' && { formerSeats: event.before.labels }),
       total: { amount: totalOf(liveTickets(booking)), currency },
     });
   });

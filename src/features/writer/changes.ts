@@ -40,10 +40,7 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
         ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
       ),
       Booking: bookings.map(({ tickets: _, ...booking }) => booking),
-      // Cancelled tickets go first, so that a seat can be cancelled and sold again in one batch.
-      Ticket: bookings
-        .flatMap((booking) => booking.tickets)
-        .sort((a, b) => Number(!a.canceledAt) - Number(!b.canceledAt)),
+      Ticket: bookings.flatMap((booking) => booking.tickets),
     },
   };
 }

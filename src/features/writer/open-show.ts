@@ -82,6 +82,8 @@ export class OpenShow implements LockedShow {
         break; // It goes into the history alone.
       case 'codeRemoved':
         break; // The hold's own event has changed the hold.
+      case 'moved':
+        break; // It is for the followers alone.
       case 'showCanceled':
         this.show = {
           ...this.show,

@@ -35,7 +35,9 @@ const HallUpdateType = builder.objectRef<HallUpdate>('HallUpdate').implement({
     hall: t.expose('hall', { type: HallType, description: 'The hall as it is now.' }),
     keptShows: t.expose('keptShows', {
       type: [ShowType],
-      description: 'The future shows that did not get the new seats, because they have sales.',
+      description:
+        'The future shows that did not get the new seats, because they have sales or are ' +
+        'unreserved. `moveShows` gives them the new seats.',
     }),
   }),
 });

@@ -9,7 +9,7 @@ import { PriceInput } from './price-line.ts';
 import { EXPECTED_REVISION } from './revision.ts';
 import { ShowAttributeType } from './show-attribute.ts';
 import { ShowRulesInput } from './show-rules.ts';
-import { ABOUT_SHOW as about, ShowType, ShowVisibilityType } from './show.ts';
+import { ABOUT_SHOW as about, SeatingType, ShowType, ShowVisibilityType } from './show.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -18,6 +18,8 @@ const details = (t: InputFields) => ({
   rules: t.field({ type: ShowRulesInput, description: 'How it is sold.' }),
   draft: t.boolean({ description: 'True hides it from the public, and false publishes it.' }),
   visibility: t.field({ ...about.visibility, type: ShowVisibilityType }),
+  seating: t.field({ ...about.seating, type: SeatingType }),
+  capacity: t.int(about.capacity),
   salesOpenAt: t.field({ ...about.salesOpenAt, type: 'DateTime' }),
   reference: t.string(about.reference),
   attributes: t.field({ ...about.attributes, type: [ShowAttributeType] }),
@@ -46,7 +48,8 @@ mutation('createShow', {
 mutation('updateShow', {
   description:
     'Moves, publishes or edits a show. For managers. New prices touch no hold or booking. ' +
-    'HALL_BUSY, SHOW_CANCELED, or SHOW_HAS_SALES for another hall or film or a return to draft.',
+    'HALL_BUSY, SHOW_CANCELED, or SHOW_HAS_SALES for another hall (see `moveShows`), film or ' +
+    'seating, or a return to draft.',
   input: {
     description: `Changes to a show. ${CHANGES}`,
     fields: (t) => ({

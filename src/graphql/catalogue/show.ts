@@ -27,6 +27,12 @@ export const ABOUT_SHOW = {
     description: 'When sales open, except at the till. Null means as soon as it is published.',
   },
   visibility: { description: 'Who can find it once it is published. PUBLIC by default.' },
+  seating: { description: 'Whether customers choose where they sit.' },
+  capacity: {
+    description:
+      "An unreserved show's ordinary places, if fewer than its hall's. Null means the hall's. " +
+      'Wheelchair spaces come on top.',
+  },
   reference: { description: "The cinema's own name for it, unique in that cinema." },
   attributes: { description: 'How it is presented.' },
   language: { description: 'The language that is heard, as a tag such as fr or pt-BR.' },
@@ -61,6 +67,18 @@ const SalesStatusType = builder.enumType('SalesStatus', {
     SOLD_OUT: { description: 'No seat is free. Held seats may come back.' },
     CLOSED: { description: '`salesCloseAt` has passed.' },
     CANCELED: { description: 'The show will not take place.' },
+  },
+});
+
+export const SeatingType = builder.enumType('Seating', {
+  description: 'Whether customers choose where they sit.',
+  values: {
+    RESERVED: { description: 'Each ticket is for a seat of the hall.' },
+    UNRESERVED: {
+      description:
+        "Customers choose how many, with `holdBestSeats`. The show's `seats` are numbered places, " +
+        'such as "Unreserved 12", which stand for no seat in particular.',
+    },
   },
 });
 
@@ -124,6 +142,8 @@ ShowType.implement({
       description: 'How it is sold.',
       resolve: (show) => show,
     }),
+    seating: t.expose('seating', { ...ABOUT_SHOW.seating, type: SeatingType }),
+    capacity: t.exposeInt('capacity', { ...ABOUT_SHOW.capacity, nullable: true }),
     seatCount: t.int({
       description: 'How many seats it has, free or not.',
       resolve: async (show, _, { get }) => (await get(findPlans, show.planId)).seatCount,

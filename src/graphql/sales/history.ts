@@ -22,6 +22,8 @@ const HistoryActionType = builder.enumType('HistoryAction', {
     CANCELED: { description: 'Their booking gave them up.' },
     PAID: { description: 'What was due on their booking was settled.' },
     EXCHANGED: { description: 'Their booking gave them up for other seats.' },
+    MOVED_OUT: { description: 'Their hold or booking left them, because the show moved.' },
+    MOVED_IN: { description: 'A hold or booking was given them, because the show moved.' },
     BLOCKED: { description: 'Staff took them off sale.' },
     UNBLOCKED: { description: 'Staff put them back on sale.' },
     CHECKED_IN: { description: 'Its ticket was used at the door.' },

@@ -15,6 +15,9 @@ export const WebhookEventTypeType = builder.enumType('WebhookEventType', {
     BOOKING_CONFIRMED: { description: 'A hold became a booking.' },
     BOOKING_CANCELED: { description: 'A booking gave up some of its seats, or all.' },
     REFUND_DUE: { description: 'A partner has money to give back. Sent only if asked for.' },
+    BOOKING_MOVED: {
+      description: '`moveShows` gave a booking another hall, time or seat. Sent only if asked for.',
+    },
     SHOW_PUBLISHED: { description: 'A show became public.' },
     SHOW_UPDATED: {
       description:

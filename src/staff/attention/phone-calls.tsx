@@ -19,7 +19,9 @@ export function PhoneCalls({ calls }: { calls: Calls }): ReactNode {
         {
           title: 'Tell them',
           cell: ({ kind }) =>
-            kind === 'SHOW_MOVED' ? 'The show has moved to this time' : 'The show is cancelled',
+            kind === 'SHOW_MOVED'
+              ? 'The show has moved: give its time, hall and seats'
+              : 'The show is cancelled',
         },
         { title: 'Actions', kind: 'actions', cell: ({ id }) => <Told phoneCallId={id} /> },
       ]}

@@ -2,8 +2,8 @@ import type { Checks } from './check.ts';
 
 /** Each time that a seat changed hands, with its owner afterwards. */
 const MOVES = `
-  SELECT *, CASE WHEN action IN ('HELD', 'CHANGED', 'EXTENDED', 'BOOKED', 'PAID') THEN "holdId" END
-    AS owner
+  SELECT *, CASE WHEN action IN ('HELD', 'CHANGED', 'EXTENDED', 'BOOKED', 'PAID', 'MOVED_IN')
+    THEN "holdId" END AS owner
   FROM history WHERE action NOT IN ('BLOCKED', 'UNBLOCKED', 'CHECKED_IN', 'CHECK_IN_UNDONE')`;
 
 function latest(entries: string, key = '"showId", label'): string {
@@ -26,7 +26,8 @@ export const HISTORY_CHECKS: Checks = {
     `SELECT "showId", format('The history leaves seat %s %s, but hold %s is %s.', label, action,
        owner, status)
      FROM (${latest(MOVES)}) replayed JOIN hold USING ("showId")
-     WHERE hold.id = owner AND (action IN ('BOOKED', 'PAID')) <> (status = 'CONFIRMED')`,
+     WHERE hold.id = owner AND action <> 'MOVED_IN'
+       AND (action IN ('BOOKED', 'PAID')) <> (status = 'CONFIRMED')`,
 
     `SELECT "showId", format('The history and seat %s disagree on whether it is blocked.', label)
      FROM (${ending('BLOCKED', 'UNBLOCKED')}) replayed FULL JOIN seat USING ("showId", label)

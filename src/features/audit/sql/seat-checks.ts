@@ -59,6 +59,23 @@ export const SEAT_CHECKS: Checks = {
      FROM seat JOIN show ON show.id = "showId"
      WHERE NOT EXISTS (SELECT FROM "Seat" s WHERE s."planId" = show."planId" AND s.label = seat.label)`,
 
+    // A move gives tickets other seats, but a wheelchair user must still have a space.
+    `SELECT "showId", format('The ticket for seat %s is for a wheelchair, and the seat is not.', s.label)
+     FROM ticket JOIN show ON show.id = "showId"
+     JOIN "Seat" s ON s."planId" = show."planId" AND s.label = ticket.label
+     WHERE "canceledAt" IS NULL AND ticket.access = 'WHEELCHAIR' AND s.access <> 'WHEELCHAIR'
+       AND s."planId" IN (SELECT "planId" FROM show)`,
+
+    `SELECT show.id, format('The unreserved show has %s places and %s seats, for a capacity of %s.',
+       places, seats, coalesce(capacity::text, 'its hall'))
+     FROM show JOIN (
+       SELECT "planId", count(*) FILTER (WHERE label LIKE 'Unreserved %' AND access = 'STANDARD') AS places,
+         count(*) FILTER (WHERE label NOT LIKE 'Unreserved %') AS seats
+       FROM "Seat" WHERE "planId" IN (SELECT "planId" FROM show WHERE seating = 'UNRESERVED')
+       GROUP BY "planId"
+     ) plan USING ("planId")
+     WHERE seating = 'UNRESERVED' AND (seats > 0 OR places <> capacity)`,
+
     `SELECT hold."showId", format('Hold %s is %s, and has %s booking.', hold.id, hold.status,
        CASE WHEN booking.id IS NULL THEN 'no' ELSE 'a' END)
      FROM hold LEFT JOIN booking ON booking."holdId" = hold.id
