@@ -35,6 +35,8 @@ const ACTIONS: Record<HistoryAction, string> = {
   PAID: 'Paid for',
   CANCELED: 'Cancelled',
   EXCHANGED: 'Exchanged',
+  MOVED_OUT: 'Left as the show moved',
+  MOVED_IN: 'Given as the show moved',
   BLOCKED: 'Blocked',
   UNBLOCKED: 'Unblocked',
   CHECKED_IN: 'Checked in',
