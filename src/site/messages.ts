@@ -8,6 +8,7 @@ export const SITE = {
   skipToContent: 'Skip to content',
   navigation: 'Site',
   whatsOn: 'What’s on',
+  bookingsLink: 'Your bookings',
   seeWhatsOn: 'See what’s on',
   noConnection: 'No connection. What you see may be out of date.',
   cinema: 'Cinema',

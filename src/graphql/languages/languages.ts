@@ -1,7 +1,7 @@
 import { firstLanguageOf, LANGUAGES, type Language } from '../../messages/languages.ts';
 import { builder } from '../builder.ts';
 
-/** The messages are some 20 kB, about what this many values of another answer come to. */
+/** The messages are some 15 kB, about what this many values of another answer come to. */
 const MESSAGES_WORK = 1000;
 
 const LanguageType = builder.objectRef<Language>('Language').implement({

@@ -30,7 +30,7 @@ export function Masthead({ cinema, page }: Props): ReactNode {
           </Link>
           <Link href="/bookings" aria-current={page === '/bookings' && 'page'}>
             <Icon name="ticket" />
-            <span>{messages.yourBookings}</span>
+            <span>{messages.bookingsLink}</span>
           </Link>
           <LanguageChoice />
         </nav>

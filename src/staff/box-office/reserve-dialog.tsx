@@ -30,6 +30,7 @@ export function ReserveDialog({ show, hold, onReserved, onClose }: Props): React
       name: textOf(values, 'contact.name'),
       phone: textOf(values, 'contact.phone'),
       email: textOf(values, 'contact.email'),
+      language: locale,
     };
     const shown = { expectedTotal: hold.total.amount, expectedStartsAt: show.startsAt };
     const input = { holdId: hold.id, contact, onInvoice: values.has('onInvoice'), ...shown };

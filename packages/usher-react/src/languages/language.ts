@@ -2,6 +2,7 @@ import { errorOf, unreachable, type ResponseError } from '../client/usher-error.
 import { PageLanguageDocument, type PageLanguageQuery } from '../generated/operations.ts';
 
 const TIMEOUT_MS = 5000;
+const LONGEST_TAG = 35;
 
 /** Gives a section's English messages in another language. What that lacks stays English. */
 export type Translate = <Messages extends object>(section: string, english: Messages) => Messages;
@@ -24,7 +25,7 @@ export function validTags(given: string | readonly string[] = []): string[] {
   return [given].flat().flatMap((tag) => {
     try {
       const { baseName, language } = new Intl.Locale(tag.trim().replaceAll('_', '-'));
-      return language.length <= 3 ? baseName : [];
+      return language.length <= 3 && baseName.length <= LONGEST_TAG ? baseName : [];
     } catch {
       return [];
     }
