@@ -4,7 +4,7 @@ import { axeViolations } from '../support/browser.ts';
 import { buildIfStale } from '../support/build.ts';
 import { TestClock } from '../support/clock.ts';
 import { scratchDirectory } from '../support/databases.ts';
-import { createShow } from '../support/fixtures.ts';
+import { create, createShow } from '../support/fixtures.ts';
 import { holdSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { startVisitors } from './picker-page.ts';
@@ -59,6 +59,26 @@ test('an app with no router sells a party of two, and hears of each step', async
   expect(await page.getByAltText('QR code').count()).toBe(2);
   expect(await axeViolations(page)).toEqual([]);
   expect(await bookingsOf(await page.evaluate('getToken()'))).toHaveLength(1);
+});
+
+test('showtimes list one film, change the day in place, and link to the cinema’s own page', async () => {
+  const cinema = { showPageUrl: 'https://roxy.example/shows/{id}' };
+  const { showId, cinemaId, hallId, movieId } = await createShow(usher, { cinema });
+  await create(usher, 'Show', {
+    hallId,
+    movieId: await create(usher, 'Movie', { title: 'Another Film', runtimeMinutes: 90 }),
+    startsAt: new Date(clock.now().getTime() + 28 * 3600_000),
+    prices: [{ category: 'Standard', amount: 1000 }],
+  });
+  const { page, sees } = await newVisitor();
+  const address = shopUrl({ cinemaId, movieId });
+  await page.goto(address);
+  const time = page.getByRole('link', { name: 'The Long Tide' });
+  expect(await time.getAttribute('href')).toBe(`https://roxy.example/shows/${showId}`);
+  expect(await page.getByRole('article').count()).toBe(1);
+  await page.getByRole('link', { name: 'Today' }).click();
+  await sees(/^No shows on/);
+  expect(page.url()).toBe(address);
 });
 
 test('slots replace a seat, the tooltip, the legend and the basket', async () => {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import {
   Checkout,
   SeatPicker,
+  Showtimes,
   UsherProvider,
   useHandOff,
   useReturnFromPayment,
@@ -55,7 +56,7 @@ export function Shop({ url, ...settings }) {
   });
   return (
     <UsherProvider url={`${url}/graphql`} token={currentToken}>
-      <Sale {...settings} />
+      {settings.cinemaId ? <Showtimes {...settings} /> : <Sale {...settings} />}
     </UsherProvider>
   );
 }
