@@ -28,7 +28,7 @@ const TABLE: [string[], string][] = [
   // These answer null or NOT_FOUND to all but the owner, or whoever has the link.
   [ANYONE, 'node hold booking bookingByLink cancelBookingByLink'],
   [['guest'], 'renewToken handOffHold'],
-  [ANYONE, 'offersSignIn startSignIn finishSignIn'],
+  [ANYONE, 'language languages offersSignIn startSignIn finishSignIn'],
   // For a customer with an account, whom accounts.test.ts covers.
   [[], 'adoptGuest'],
   [
