@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { groupBy } from '../domain/collections.ts';
 import type { Upload } from '../domain/import/file-text.ts';
 import type { ImportOption, Problem } from '../domain/import/problems.ts';
@@ -17,6 +17,7 @@ const PROBLEMS = `
   ... on InvalidInput { field cause: message(plain: true) }`;
 /** Kinds that cannot be read are sent as workbooks too, so the answer says how to save them. */
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+export const DATE_ORDERS = { 'day-first': 'DAY_FIRST', 'month-first': 'MONTH_FIRST' };
 const FLAGS: Record<ImportOption, string> = {
   dateOrder: '--date-order',
   dropMissing: '--drop-missing',
@@ -54,6 +55,11 @@ export function withImportOptions(command: Command): Command {
     .option('--dry-run', 'show what would change, and change nothing')
     .option('--expect <fingerprint>', 'do only what the dry run with this fingerprint listed')
     .option('--json', 'print the result as JSON');
+}
+
+export function dateOrderOption(): Option {
+  const option = new Option('--date-order <order>', 'of dates such as 01/02/2027');
+  return option.choices(Object.keys(DATE_ORDERS));
 }
 
 /** The inputs that every import takes. */

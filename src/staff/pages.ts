@@ -19,6 +19,7 @@ import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
 import { ChangeLogPage } from './change-log/change-log-page.tsx';
 import { PeoplePage } from './people/people-page.tsx';
+import { ImportBookingsPage } from './import/bookings-page.tsx';
 import { CashUpPage } from './reports/cash-up-page.tsx';
 import { ReportPage } from './reports/report-page.tsx';
 import { ReturnPage } from './reports/return-page.tsx';
@@ -43,6 +44,7 @@ export const SECTIONS: readonly Section[] = [
       { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
       { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
       { path: '/bookings/:bookingId/invoice', needs: 'sell', component: InvoicePage },
+      { path: '/import', tab: 'Import', needs: 'manage', component: ImportBookingsPage },
       {
         path: '/personal-data',
         tab: 'Personal data',

@@ -64,7 +64,7 @@ const TABLE: [string[], string][] = [
   ],
   [SELLERS, 'reserveHold payBooking exchangeBooking exchangeQuote'],
   [MANAGERS, 'mergeMovies showImpact cashUp salesReport'],
-  [MANAGERS, 'boxOfficeReturn ledgerCsv recordCashCount'],
+  [MANAGERS, 'boxOfficeReturn ledgerCsv recordCashCount importBookings'],
   [['operator'], 'audit createCinema removeDemo apiKeys createApiKey revokeApiKey'],
 ];
 

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { OPERATOR } from '../../src/domain/caller.ts';
 import { audit } from '../../src/features/audit/audit.ts';
 import { commandsWith } from '../cli/support.ts';
+import { importBookings } from '../import/support.ts';
 import { auditFaults } from '../support/audit.ts';
 import { scratchDirectory, testEnvironment } from '../support/databases.ts';
 import { create, createShow, grid } from '../support/fixtures.ts';
@@ -102,6 +103,11 @@ const DEALINGS = {
       results.push(await pay.sell(usher.operator, id, CASH));
     }
     return Object.assign({}, ...results);
+  },
+  'an import of bookings': async () => {
+    const { cinemaId, localDate, localTime } = await usher.services.db.show.findUnique({ where: { id: otherShowId } });
+    const file = `order,date,time,seat,ticket type,price\n1,${localDate},${localTime},A1,Adult,7`;
+    return importBookings(usher.operator, { cinemaId, file });
   },
   'a block of a free seat and a sold one': () =>
     staff('blockSeats', { showId, seats: ['G1', 'E1'], reason: 'Broken' }),

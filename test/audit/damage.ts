@@ -197,6 +197,16 @@ export const DAMAGE: [string, string, RegExp][] = [
     /^MONEY: .* 0 due, on tickets worth 2000, as a reservation/,
   ],
   [
+    "a payment in another cinema's cash-up",
+    `UPDATE "LedgerEntry" SET "cinemaId" = 'other' WHERE "holdId" = ${holdOf('B1')}`,
+    /^MONEY: .* PAYMENT of 3000 that its cinema's cash-ups would miss/,
+  ],
+  [
+    'an imported ticket in the cash-up',
+    `UPDATE "LedgerEntry" SET method = 'CASH' WHERE method = 'IMPORTED'`,
+    /^MONEY: .* imported with tickets worth 700, and 0 as paid elsewhere/,
+  ],
+  [
     'money that an exchange lost',
     `DELETE FROM "LedgerEntry" WHERE kind = 'TRANSFER_IN'`,
     /^MONEY: .* TRANSFER_OUT of 2000/,

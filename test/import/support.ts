@@ -47,3 +47,19 @@ export function listed({ problems }: { problems: readonly Record<string, unknown
 export function workbook(sheets: Record<string, unknown[][]>): Promise<Buffer> {
   return writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 }
+
+export async function importBookings(client: Client, input: object) {
+  const { result } = await client.request(
+    `mutation ($input: ImportBookingsInput!) {
+      result: importBookings(input: $input) {
+        ... on BookingImport {
+          createdCount unchangedCount ticketCount showCount total { amount }
+          fingerprint warnings { line message }
+        }
+        ${REFUSALS}
+      }
+    }`,
+    { input },
+  );
+  return result;
+}

@@ -3,6 +3,8 @@ import { readAmount } from '../amounts.ts';
 import { chooseCinema } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
 import {
+  DATE_ORDERS,
+  dateOrderOption,
   howToApply,
   PROBLEM_FIELDS,
   readUpload,
@@ -46,7 +48,6 @@ interface Report extends Checked {
   readonly changes: readonly Change[];
 }
 
-const DATE_ORDERS = { 'day-first': 'DAY_FIRST', 'month-first': 'MONTH_FIRST' };
 const SIGNS = { CREATE: '+', UPDATE: '~', DROP: '-' };
 /** How many changes a real import prints. A dry run prints all that the API gives. */
 const MAX_CHANGES_AFTER_IMPORT = 20;
@@ -67,11 +68,7 @@ export function addImportSchedule(imports: Command): void {
     )
     .option('--price-list <name>', 'for rows that give no price')
     .addOption(new Option('--price <amount>', 'or one price for every seat').conflicts('priceList'))
-    .addOption(
-      new Option('--date-order <order>', 'of dates such as 01/02/2027').choices(
-        Object.keys(DATE_ORDERS),
-      ),
-    )
+    .addOption(dateOrderOption())
     .option(
       '--drop-missing',
       "cancel unsold shows that the file lacks, in the file's halls and days",

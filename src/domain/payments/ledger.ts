@@ -22,7 +22,7 @@ export type LedgerKind =
   | 'DISPUTE_WON'
   | 'DISPUTE_LOST';
 
-export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL';
+export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL' | 'IMPORTED';
 
 /** Whose money a ledger counts. Every entry carries these fields. */
 export interface LedgerOwner {

@@ -12,6 +12,8 @@ export interface Ticket extends PricedSeat {
   readonly position: number;
   readonly channel: Channel;
   readonly code: string;
+  /** The barcode that another system sold it with, which admits as `code` does. */
+  readonly importedCode: string | null;
   readonly checkedInAt: Date | null;
   readonly canceledAt: Date | null;
 }
@@ -33,6 +35,9 @@ export interface Booking {
   readonly onInvoice: boolean;
   readonly exchangedFromId: string | null;
   readonly exchangedForId: string | null;
+  /** The `number` and `hash` of the order that it was imported from. */
+  readonly importedNumber: string | null;
+  readonly importedHash: string | null;
   readonly createdAt: Date;
   readonly tickets: readonly Ticket[];
 }

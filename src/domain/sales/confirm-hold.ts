@@ -85,6 +85,8 @@ export function bookSeats(
     onInvoice: false,
     exchangedFromId: null,
     exchangedForId: null,
+    importedNumber: null,
+    importedHash: null,
     ...terms,
     createdAt: now,
     tickets: hold.seats.map((seat, position) => ({
@@ -95,6 +97,7 @@ export function bookSeats(
       position,
       channel,
       code: newTicketCode(),
+      importedCode: null,
       checkedInAt: null,
       canceledAt: null,
     })),

@@ -51,7 +51,7 @@ function noticesOf(
   const booked = claims.find(({ action }) => action === 'BOOKED');
 
   const notices: Notice[] = [];
-  if (booked) {
+  if (booked && !bookings.get(booked.holdId)?.importedNumber) {
     const isExchange = bookings.get(booked.holdId)?.exchangedFromId;
     notices.push(isExchange ? { kind: 'EXCHANGE', refundDue } : { kind: 'CONFIRMATION' });
     // A move is mailed only to bookings, so a customer who was still paying has not been told.

@@ -38,7 +38,7 @@ export const expectedTotal = z.int().nullish();
 export const shownHold = { expectedTotal, expectedStartsAt: instant.nullish() };
 
 const tender = z.object({
-  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE'),
+  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE or IMPORTED'),
   amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
   reference: text(200).nullish(),
 });
@@ -53,9 +53,15 @@ export const tenders = z
 
 const PHONE = /^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u;
 
+export const contactDetails = {
+  name: text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' ')),
+  email: emailAddress({ code: 'NOT_AN_EMAIL' }),
+  phone: text(40).refine((phone) => PHONE.test(phone), because({ code: 'NOT_A_PHONE' })),
+};
+
 export const contactChange = z.object({
-  name: clearable(text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' '))),
-  email: clearable(emailAddress({ code: 'NOT_AN_EMAIL' })),
-  phone: clearable(text(40).refine((phone) => PHONE.test(phone), because({ code: 'NOT_A_PHONE' }))),
+  name: clearable(contactDetails.name),
+  email: clearable(contactDetails.email),
+  phone: clearable(contactDetails.phone),
   language: clearable(languageTag),
 });

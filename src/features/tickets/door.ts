@@ -11,6 +11,7 @@ import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { bookingOfHold } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { findImportedTicket } from './imported-tickets.ts';
 
 // A door scans all sorts of barcodes, so none is invalid input. A long one is cut, and not found.
 const scannedCode = z.string().transform((typed) => typed.slice(0, 100));
@@ -24,7 +25,7 @@ const partyInput = z.object({
 export type Scan = z.input<typeof scanInput>;
 
 export async function scanTicket(
-  { db, writer }: Services,
+  { db, writer, clock }: Services,
   caller: Caller,
   operation: 'checkIn' | 'undoCheckIn',
   input: Scan,
@@ -34,7 +35,10 @@ export async function scanTicket(
   if (scan instanceof Refusal) return scan;
 
   // This read only finds the show to lock. The writer decides on what it reads under that lock.
-  const ticket = await firstTicketOf(db, readingsOf(scan.code));
+  const codes = readingsOf(scan.code);
+  const own = await firstTicketOf(db, codes);
+  const ticket =
+    own instanceof Refusal ? ((await findImportedTicket({ db, clock }, actor, scan, codes)) ?? own) : own;
   if (ticket instanceof Refusal) return ticket;
   const request = { ...scan, code: ticket.code };
   const holdId = holdIdOf(ticket.bookingId);

@@ -35,6 +35,8 @@ export function webhooksOfSales(events: readonly WriterEvent[], after: LockedSho
     const type = event.kind === 'moved' ? 'BOOKING_MOVED' : TYPE_OF_CLAIM[event.action];
     const booking = after.bookings.get(event.holdId);
     if (!type || !booking) return [];
+    // An import is no sale: its receivers have heard of the booking from the old system.
+    if (type === 'BOOKING_CONFIRMED' && booking.importedNumber) return [];
     const { currency, ownerId } = booking;
     const seats = event.kind === 'moved' ? liveTickets(booking) : event.seats;
     const labels = new Set(seats.map((seat) => seat.label));

@@ -4,7 +4,7 @@ import { importMembers, type MemberImport } from '../../features/codes/import-me
 import { builder } from '../builder.ts';
 import { DISCOUNT_ID } from '../ids.ts';
 import { FileProblemType } from '../import/problems.ts';
-import { DateOrderType } from '../import/schedule.ts';
+import { DateOrderType } from '../import/upload.ts';
 import { FINGERPRINT, uploadFields } from '../import/upload.ts';
 import { mutation } from '../mutation.ts';
 import { DiscountType } from './discount.ts';

@@ -9,17 +9,9 @@ import type {
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
 import { FileProblemType } from './problems.ts';
-import { FINGERPRINT, uploadFields } from './upload.ts';
+import { DATE_ORDER, FINGERPRINT, uploadFields } from './upload.ts';
 
 const MAX_LISTED_CHANGES = 1000;
-
-export const DateOrderType = builder.enumType('DateOrder', {
-  description: 'How to read a date such as 01/02/2027.',
-  values: {
-    DAY_FIRST: { description: 'As 1 February.' },
-    MONTH_FIRST: { description: 'As 2 January.' },
-  },
-});
 
 const ImportedShowKindType = builder.enumType('ImportedShowKind', {
   description: 'What an import does to a show.',
@@ -113,10 +105,7 @@ mutation('importSchedule', {
       }),
       priceListName: t.string({ description: 'For rows that give no price.' }),
       price: t.int({ description: 'Or one price for every seat of those rows, in minor units.' }),
-      dateOrder: t.field({
-        type: DateOrderType,
-        description: "If the file's dates do not show it.",
-      }),
+      dateOrder: t.field(DATE_ORDER),
       dropMissing: t.boolean({
         defaultValue: false,
         description: "Cancels the unsold shows that the file lacks, in the file's halls and days.",

@@ -33,6 +33,7 @@ export const PaymentMethodType = builder.enumType('PaymentMethod', {
     CARD: { description: "On the cinema's own card terminal." },
     COMPLIMENTARY: { description: 'Given free. No money moves.' },
     EXTERNAL: { description: "In some other way, such as through a partner's own checkout." },
+    IMPORTED: { description: 'In the system that the booking was imported from. In no cash-up.' },
   },
 });
 

@@ -9,9 +9,10 @@ import {
 } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
-import { Checkbox, Select } from '../ui/fields.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { textOf } from '../ui/form.tsx';
 import { type Column, Table } from '../ui/table.tsx';
+import { DateOrderChoice } from './date-order-choice.tsx';
 import { OPTION_LABELS } from './findings.tsx';
 import { PriceListChoice } from './price-list-choice.tsx';
 import { UploadDialog } from './upload-dialog.tsx';
@@ -55,11 +56,7 @@ export function ScheduleUpload({ venue, onDone }: Props): ReactNode {
     >
       <div className="fields">
         <PriceListChoice venue={venue} hint="For rows that give no price." />
-        <Select label={OPTION_LABELS.dateOrder} name="dateOrder">
-          <option value="">The file’s other dates suggest</option>
-          <option value="DAY_FIRST">1 February</option>
-          <option value="MONTH_FIRST">2 January</option>
-        </Select>
+        <DateOrderChoice />
       </div>
       <div>
         <Checkbox label={OPTION_LABELS.keepPrices} name="keepPrices" defaultChecked />

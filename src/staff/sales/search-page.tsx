@@ -59,10 +59,13 @@ export function SearchPage(): ReactNode {
           columns={[
             {
               title: 'Number',
-              cell: ({ id, number }) => (
+              cell: ({ id, number, importedNumber }) => (
+<>
                 <Link className="number" href={`/bookings/${id}`}>
                   {number}
                 </Link>
+{importedNumber && <p className="small muted">Order {importedNumber}</p>}
+</>
               ),
             },
             {

@@ -25,7 +25,8 @@ const TABLES = `
   history AS (
     SELECT *, unnest(labels) AS label FROM "HistoryEntry" WHERE "showId" = ANY($1::text[])),
   ticket AS (
-    SELECT t.*, t.amount + t.fee AS price, b."holdId", b."payBy" FROM "Ticket" t
+    SELECT t.*, t.amount + t.fee AS price, b."holdId", b."payBy", b."importedNumber"
+    FROM "Ticket" t
     JOIN "Booking" b ON b."showId" = t."showId" AND b.id = t."bookingId"
     WHERE t."showId" = ANY($1::text[]) AND b."showId" = ANY($1::text[])),
   hold_seat AS (

@@ -1,7 +1,10 @@
 import type { Checks } from './check.ts';
+import { REPORT_CHECKS } from './report-checks.ts';
 
 export const MONEY_CHECKS: Checks = {
   MONEY: [
+    ...REPORT_CHECKS,
+
     // The equation of docs/ledger.md. Until a capture is recorded, its tickets have no entry.
     `SELECT "showId", format('The books of hold %s are out by %s, with %s in fees and %s in tax.',
        "holdId", sum(sign * amount), sum(sign * fee), sum(sign * tax))

@@ -26,7 +26,8 @@ function movementsOn(cinemaId: string, { startsAt, endsAt }: TradingDay): Prisma
       CASE WHEN method <> 'ONLINE' THEN "actorName" END AS seller
     FROM "LedgerEntry"
     WHERE "cinemaId" = ${cinemaId} AND at >= ${startsAt}::timestamptz AND at < ${endsAt}::timestamptz
-      AND kind IN ('PAYMENT', 'REFUND', 'REFUND_FAILED', 'DISPUTE_OPENED', 'DISPUTE_WON')`;
+      AND kind IN ('PAYMENT', 'REFUND', 'REFUND_FAILED', 'DISPUTE_OPENED', 'DISPUTE_WON')
+      AND method <> 'IMPORTED'`;
 }
 
 export function sumMovements(db: Database, cinemaId: string, day: TradingDay): Promise<Movement[]> {

@@ -2,6 +2,7 @@ import type { Transaction } from '../../../db/database.ts';
 import { Prisma, type BookingStatus } from '../../../db/generated/client.ts';
 import { showIdOf } from '../../../domain/ids.ts';
 import { contactHas } from './contact-has.ts';
+import { hasNumber } from './has-number.ts';
 
 const { sql, join } = Prisma;
 
@@ -60,9 +61,9 @@ function conditionsOf(scope: BookingScope): Prisma.Sql[] {
 function matchesOf(clues: Clues): Prisma.Sql[] {
   const { number, ticketCode, seatLabels, contactPieces, holdIds } = clues;
   return [
-    sql`b.number = ${number}`,
+    hasNumber(number),
+    hasTicket(sql`code = ${ticketCode} OR "importedCode" = ${ticketCode}`),
     sql`b."paymentReference" = ${clues.paymentReference}`,
-    hasTicket(sql`code = ${ticketCode}`),
     hasTicket(sql`lower(label) IN (${join(seatLabels.map((label) => sql`lower(${label})`))})`),
     contactPieces.length > 0 &&
       sql`(b."showId", b."holdId") IN (

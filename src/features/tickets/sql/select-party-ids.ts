@@ -1,6 +1,7 @@
 import type { Transaction } from '../../../db/database.ts';
 import { Prisma } from '../../../db/generated/client.ts';
 import { literally } from '../../common/filters.ts';
+import { hasNumber } from '../../sales/sql/has-number.ts';
 
 const { sql, join } = Prisma;
 
@@ -27,7 +28,7 @@ export async function selectPartyIds(db: Transaction, search: PartySearch): Prom
     JOIN "Hold" h ON h."showId" = s.id AND h.id = b."holdId"
     WHERE s."cinemaId" = ${cinemaId}
       AND s."endsAt" > ${from}::timestamptz AND s."startsAt" < ${until}::timestamptz
-      AND (b.number = ${number} OR ${inName.length > 0 ? join(inName, ' AND ') : sql`false`})
+      AND (${hasNumber(number)} OR ${inName.length > 0 ? join(inName, ' AND ') : sql`false`})
     ORDER BY s."startsAt", b."createdAt" LIMIT ${limit}`;
   return rows.map(({ id }) => id);
 }

@@ -1,0 +1,64 @@
+import { groupBy } from '../../domain/collections.ts';
+import { seatTickets } from '../../domain/import/old-tickets.ts';
+import type { Order } from '../../domain/import/orders.ts';
+import { quoted, type Problem } from '../../domain/import/problems.ts';
+import type { Services } from '../services.ts';
+import { batchesOf } from './pace.ts';
+import { selectBarcodes } from './sql/select-barcodes.ts';
+
+interface Checked {
+  /** The orders that have not been imported before. */
+  readonly fresh: readonly Order[];
+  readonly problems: readonly Problem[];
+}
+
+/** Sets a file's orders against what is stored. It locks nothing, so the writer checks seats again. */
+export async function checkOrders(
+  services: Services,
+  cinemaId: string,
+  orders: readonly Order[],
+): Promise<Checked> {
+  const { db, showStates, clock } = services;
+  const fresh: Order[] = [];
+  const problems: Problem[] = [];
+  for (const [showId, own] of groupBy(orders, (order) => order.showId)) {
+    const stored = await db.booking.findMany({
+      where: { showId, importedNumber: { not: null } },
+      select: { importedNumber: true, importedHash: true },
+    });
+    const hashes = new Map(stored.map((booking) => [booking.importedNumber, booking.importedHash]));
+    const changed = own.filter(({ number, hash }) => (hashes.get(number) ?? hash) !== hash);
+    const unknown = own.filter(({ number }) => !hashes.has(number));
+    const state = (await showStates.current([showId])).get(showId);
+    if (!state) throw new Error(`Show ${showId} was deleted during an import`);
+    const tickets = unknown.flatMap((order) => order.tickets);
+    problems.push(...changed.map(changedOrder));
+    problems.push(...seatTickets(state, tickets, clock.now()).problems);
+    fresh.push(...unknown);
+  }
+  return { fresh, problems: problems.concat(await barcodesInUse(services, cinemaId, fresh)) };
+}
+
+function changedOrder({ number, tickets }: Order): Problem {
+  const message = `Order ${quoted(number)} was imported before, with other tickets. Change that booking at the till, and take the order out of the file.`;
+  return { line: tickets[0]?.place.line ?? null, column: null, message };
+}
+
+/** The barcode of a cancelled ticket is free, since the old system may have reissued it. */
+async function barcodesInUse(
+  { db }: Services,
+  cinemaId: string,
+  orders: readonly Order[],
+): Promise<Problem[]> {
+  const lines = new Map(
+    orders.flatMap(({ tickets }) => tickets.map(({ code, place }) => [code, place.line] as const)),
+  );
+  const problems: Problem[] = [];
+  for (const codes of batchesOf([...lines.keys()].filter((code) => code !== null))) {
+    for (const { code, number } of await selectBarcodes(db, cinemaId, codes)) {
+      const message = `The barcode was imported before, with order ${quoted(number)}.`;
+      problems.push({ line: lines.get(code) ?? null, column: null, message });
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,83 @@
+import type { Database } from '../../db/database.ts';
+import type { Cinema, Hall } from '../../db/generated/client.ts';
+import { withoutZeroFraction } from '../../domain/import/cells.ts';
+import type { DateOrder } from '../../domain/import/dates.ts';
+import { quoted, type Problem } from '../../domain/import/problems.ts';
+import { startReader, type StartCells } from '../../domain/import/start-times.ts';
+import type { Row } from '../../domain/import/table.ts';
+import { instant } from '../common/fields.ts';
+import type { Column } from './booking-cells.ts';
+import { batchesOf, pace } from './pace.ts';
+import { choose } from './venue.ts';
+
+type TicketRow = Row<Column>;
+
+/** Finds the id of a row's show by its reference or, failing that, by its hall and start. */
+export async function showFinder(
+  db: Database,
+  cinema: Cinema & { readonly halls: Hall[] },
+  rows: readonly TicketRow[],
+  dateOrder?: DateOrder,
+): Promise<(row: TicketRow) => string | Problem[]> {
+  const cinemaId = cinema.id;
+  const startOf = startReader(rows.map(startCells), cinema.timeZone, dateOrder);
+
+  const byReference = new Map<string | null, string>();
+  for (const references of batchesOf([...new Set(rows.map(referenceOf))])) {
+    const where = { cinemaId, reference: { in: references } };
+    const shows = await db.show.findMany({ where, select: { id: true, reference: true } });
+    for (const { id, reference } of shows) byReference.set(reference, id);
+  }
+
+  const starts = new Set<Date>();
+  const pause = pace();
+  for (const row of rows.filter((row) => !byReference.has(referenceOf(row)))) {
+    const start = startOf(startCells(row));
+    if (start instanceof Date && instant.safeParse(start).success) starts.add(start);
+    await pause();
+  }
+  const bySlot = new Map<string, string>();
+  for (const some of batchesOf([...starts])) {
+    const shows = await db.show.findMany({
+      where: { cinemaId, startsAt: { in: some }, status: { not: 'CANCELED' } },
+      select: { id: true, hallId: true, startsAt: true },
+    });
+    for (const { id, hallId, startsAt } of shows) bySlot.set(slotOf(hallId, startsAt), id);
+  }
+
+  function bySlotOf(row: TicketRow): string | Problem[] {
+    const cells = startCells(row);
+    const hall = choose(cinema.halls, withoutZeroFraction(row.text('hall')) || null, 'hall');
+    if (typeof hall === 'string') return [row.problem('hall', hall)];
+    const start = startOf(cells);
+    if (Array.isArray(start)) {
+      return start.map(({ cell, message, option }) => row.problem(cell, message, option));
+    }
+    const when = quoted(`${cells.date} ${cells.time}`.trim());
+    const message = `No show starts in ${hall.name} at ${when}. Import the schedule first.`;
+    return bySlot.get(slotOf(hall.id, start)) ?? [row.problem('time', message)];
+  }
+
+  return (row) => {
+    const reference = referenceOf(row);
+    const id = byReference.get(reference);
+    if (id) return id;
+    if (row.text('date') || row.text('time')) return bySlotOf(row);
+    const message = reference
+      ? `No show has the reference ${quoted(reference)}. Import the schedule first.`
+      : 'The show is missing. Give its reference, or its hall, date and time.';
+    return [row.problem('show', message)];
+  };
+}
+
+function referenceOf(row: TicketRow): string {
+  return withoutZeroFraction(row.text('show'));
+}
+
+function startCells(row: TicketRow): StartCells {
+  return { date: row.text('date'), time: row.text('time') };
+}
+
+function slotOf(hallId: string, startsAt: Date): string {
+  return `${hallId} ${startsAt.getTime()}`;
+}
