@@ -6,8 +6,8 @@ import { because, text } from '../../domain/input.ts';
 const DOMAIN = /(?<=@)[\p{L}\p{M}\p{N}.-]+$/u;
 
 /** An address whose domain may be in any script. It is kept as it was typed. */
-export function emailAddress(cause: Cause): z.ZodType<string, string> {
-  return text(254).pipe(z.string().refine(isEmail, because(cause)));
+export function emailAddress(cause: Cause, english?: string): z.ZodType<string, string> {
+  return text(254).pipe(z.string().refine(isEmail, because(cause, english)));
 }
 
 function isEmail(typed: string): boolean {
