@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import type { Database } from '../../db/database.ts';
 import type { Cinema, Hall } from '../../db/generated/client.ts';
 import { withoutZeroFraction } from '../../domain/import/cells.ts';
@@ -5,7 +6,6 @@ import type { DateOrder } from '../../domain/import/dates.ts';
 import { quoted, type Problem } from '../../domain/import/problems.ts';
 import { startReader, type StartCells } from '../../domain/import/start-times.ts';
 import type { Row } from '../../domain/import/table.ts';
-import { instant } from '../common/fields.ts';
 import type { Column } from './booking-cells.ts';
 import { batchesOf, pace } from './pace.ts';
 import { choose } from './venue.ts';
@@ -19,8 +19,8 @@ export async function showFinder(
   rows: readonly TicketRow[],
   dateOrder?: DateOrder,
 ): Promise<(row: TicketRow) => string | Problem[]> {
-  const cinemaId = cinema.id;
-  const startOf = startReader(rows.map(startCells), cinema.timeZone, dateOrder);
+  const { id: cinemaId, timeZone: zone } = cinema;
+  const startOf = startReader(rows.map(startCells), zone, dateOrder);
 
   const byReference = new Map<string | null, string>();
   for (const references of batchesOf([...new Set(rows.map(referenceOf))])) {
@@ -33,13 +33,16 @@ export async function showFinder(
   const pause = pace();
   for (const row of rows.filter((row) => !byReference.has(referenceOf(row)))) {
     const start = startOf(startCells(row));
-    if (start instanceof Date && instant.safeParse(start).success) starts.add(start);
+    if (start instanceof Date) starts.add(start);
     await pause();
   }
+  const dates = new Set(
+    [...starts].map((start) => DateTime.fromJSDate(start, { zone }).toFormat('yyyy-MM-dd')),
+  );
   const bySlot = new Map<string, string>();
-  for (const some of batchesOf([...starts])) {
+  for (const some of batchesOf([...dates])) {
     const shows = await db.show.findMany({
-      where: { cinemaId, startsAt: { in: some }, status: { not: 'CANCELED' } },
+      where: { cinemaId, localDate: { in: some }, status: { not: 'CANCELED' } },
       select: { id: true, hallId: true, startsAt: true },
     });
     for (const { id, hallId, startsAt } of shows) bySlot.set(slotOf(hallId, startsAt), id);
@@ -78,6 +81,7 @@ function startCells(row: TicketRow): StartCells {
   return { date: row.text('date'), time: row.text('time') };
 }
 
+/** A file gives no seconds, though a show's start may have some. */
 function slotOf(hallId: string, startsAt: Date): string {
-  return `${hallId} ${startsAt.getTime()}`;
+  return `${hallId} ${Math.floor(startsAt.getTime() / 60_000)}`;
 }

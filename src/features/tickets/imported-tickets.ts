@@ -19,7 +19,8 @@ export async function findImportedTicket(
     where: { id: { in: tickets.map(({ showId }) => showId) } },
     select: { id: true, cinemaId: true, startsAt: true },
   });
-  const doorCinemaIds = door.cinemaId ? [door.cinemaId] : cinemaIds;
+  const doorCinemaId = door.cinemaId ?? shows.find(({ id }) => id === door.showId)?.cinemaId;
+  const doorCinemaIds = doorCinemaId ? [doorCinemaId] : cinemaIds;
   const now = clock.now().getTime();
   const candidates = shows.flatMap((show) =>
     tickets
