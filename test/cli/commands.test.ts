@@ -115,7 +115,7 @@ describe('with a cinema for each test', () => {
   });
 
   test('old bookings are imported once, and stay out of the ledger', async () => {
-    const usher = await cinemaCalled('Savoy');
+    const usher = await cinemaCalled('Rialto');
     await sell(server.operator, await scheduleShow(usher));
     const path = await fileWith(`order,date,seat,type,price\n7,${NEXT_YEAR}-02-01 19:30,A6,Adult,8`);
     expect((await usher('import bookings', path)).stdout).toBe(

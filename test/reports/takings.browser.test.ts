@@ -29,7 +29,6 @@ test('a manager imports old sales, makes the return, and counts the cash', async
   await check(page, 'order,show,seat,ticket type,price\nW1,S1,C1,Adult,12');
   await submit(page, 'Apply');
   await page.getByText('1 ticket for 1 show, worth £12.00.').waitFor();
-  await page.screenshot({ path: '/tmp/ret_import.png' }); //SHOT
 
   await link(page, 'Takings').click();
   await link(page, 'Distributor’s return').click();
@@ -40,8 +39,6 @@ test('a manager imports old sales, makes the return, and counts the cash', async
     'Roxy,The Long Tide,2027-06-02,10:00,Screen 1,Adult,GBP,0,1,1,0,0,0',
     'Roxy,The Long Tide,2027-06-02,16:00,Screen 1,No admissions,GBP,0,0,0,0,0,0',
   ]);
-  await page.screenshot({ path: '/tmp/ret_return.png' }); //SHOT
-  await page.emulateMedia({ media: 'print' }); await page.setViewportSize({ width: 720, height: 700 }); await page.screenshot({ path: '/tmp/ret_print.png' }); await page.emulateMedia({ media: 'screen' }); await page.setViewportSize({ width: 390, height: 844 }); await page.screenshot({ path: '/tmp/ret_phone.png' }); await page.setViewportSize({ width: 1280, height: 900 }); //SHOT
   await expectAccessible(page);
 
   await link(page, 'Cash-up').click();
@@ -49,7 +46,6 @@ test('a manager imports old sales, makes the return, and counts the cash', async
   await fill(page, { Float: '50', Counted: '71.50' });
   await submit(page, 'Save');
   await page.getByRole('row', { name: /Mo.*£72.00.*£0.50 short/ }).waitFor();
-  await page.screenshot({ path: '/tmp/ret_cash.png' }); //SHOT
   const ledger = await downloaded(page, 'Ledger for June');
   expect(ledger.slice(1)).toEqual([expect.stringContaining('CASH,Operator,GBP,22.00,2.00,3.66')]);
 });
