@@ -45,7 +45,9 @@ function createProgram(): Command {
   addMigrate(program);
   addCinemas(program.command('cinemas').description('add and list cinemas'));
   addPrices(program.command('prices').description('set and list price lists'));
-  const imports = program.command('import').description('read a hall, a schedule or bookings from a file');
+  const imports = program
+    .command('import')
+    .description('read a hall, a schedule or bookings from a file');
   addImportHall(imports);
   addImportSchedule(imports);
   addImportBookings(imports);

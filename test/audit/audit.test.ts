@@ -105,7 +105,9 @@ const DEALINGS = {
     return Object.assign({}, ...results);
   },
   'an import of bookings': async () => {
-    const { cinemaId, localDate, localTime } = await usher.services.db.show.findUnique({ where: { id: otherShowId } });
+    const { cinemaId, localDate, localTime } = await usher.services.db.show.findUnique({
+      where: { id: otherShowId },
+    });
     const file = `order,date,time,seat,ticket type,price\n1,${localDate},${localTime},A1,Adult,7`;
     return importBookings(usher.operator, { cinemaId, file });
   },

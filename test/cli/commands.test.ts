@@ -117,11 +117,15 @@ describe('with a cinema for each test', () => {
   test('old bookings are imported once, and stay out of the ledger', async () => {
     const usher = await cinemaCalled('Rialto');
     await sell(server.operator, await scheduleShow(usher));
-    const path = await fileWith(`order,date,seat,type,price\n7,${NEXT_YEAR}-02-01 19:30,A6,Adult,8`);
+    const path = await fileWith(
+      `order,date,seat,type,price\n7,${NEXT_YEAR}-02-01 19:30,A6,Adult,8`,
+    );
     expect((await usher('import bookings', path)).stdout).toBe(
       '1 booking added, 0 unchanged.\nNew: 1 ticket for 1 show, worth £8.00.\n',
     );
-    expect((await usher('import bookings', path)).stdout).toContain('0 bookings added, 1 unchanged');
+    expect((await usher('import bookings', path)).stdout).toContain(
+      '0 bookings added, 1 unchanged',
+    );
     const month = server.clock.now().toISOString().slice(0, 7);
     const rows = parse((await usher('export ledger', month)).stdout, { columns: true });
     expect(rows).toMatchObject([{ Film: 'L’Été', Amount: '19.00' }]);

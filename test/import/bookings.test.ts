@@ -185,7 +185,11 @@ async function twoShows() {
   const file = `order,date,seat,ticket type,price
     1,2027-03-05 19:30,A1,Adult,9
     2,2027-03-05 23:30,A1,Adult,9`;
-  return { ...show, later, send: () => importBookings(operator, { cinemaId: show.cinemaId, file }) };
+  return {
+    ...show,
+    later,
+    send: () => importBookings(operator, { cinemaId: show.cinemaId, file }),
+  };
 }
 
 test('a seat that is sold while the import runs leaves no other show half done', async () => {

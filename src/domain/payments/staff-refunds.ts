@@ -83,7 +83,9 @@ export function recordRefund(
   }
 
   ledger.recordUnder(due, 'REFUND', owed, {
-    method: request.method ?? (due.method === 'ONLINE' || due.method === 'IMPORTED' ? 'EXTERNAL' : due.method),
+    method:
+      request.method ??
+      (due.method === 'ONLINE' || due.method === 'IMPORTED' ? 'EXTERNAL' : due.method),
     reference: request.reference ?? null,
   });
   const restated = paymentsOf(locked, due.holdId)

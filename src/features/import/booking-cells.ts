@@ -10,7 +10,14 @@ const headings = {
   order: [
     'order',
     ...['order number', 'order no', 'order id', 'order code', 'order reference'],
-    ...['booking', 'booking number', 'booking no', 'booking id', 'booking reference', 'booking ref'],
+    ...[
+      'booking',
+      'booking number',
+      'booking no',
+      'booking id',
+      'booking reference',
+      'booking ref',
+    ],
   ],
   show: ['show', 'show reference', 'show ref', 'show id', 'session id', 'performance id'],
   hall: ['hall', 'screen', 'auditorium', 'hall name', 'screen name'],

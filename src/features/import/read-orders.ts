@@ -103,6 +103,9 @@ function repeatedBarcodes(rows: readonly TicketRow[]): Problem[] {
   return [...groupBy(rows, ({ ticket }) => ticket.code)].flatMap(([code, own]) => {
     if (code === null || own.length < 2) return [];
     const places = own.map(({ ticket }) => ({ line: ticket.place.line, column: null }));
-    return repeats(places, `Each ticket needs a barcode of its own, but ${quoted(code.replaceAll('-', ''))}`);
+    return repeats(
+      places,
+      `Each ticket needs a barcode of its own, but ${quoted(code.replaceAll('-', ''))}`,
+    );
   });
 }

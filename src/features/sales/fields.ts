@@ -56,7 +56,10 @@ const PHONE = /^(?:[^\p{Cc}\p{Nd}]*\p{Nd}){3}\P{Cc}*$/u;
 export const contactDetails = {
   name: text(200).transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' ')),
   email: emailAddress({ code: 'NOT_AN_EMAIL' }, 'must look like name@example.com'),
-  phone: text(40).refine((phone) => PHONE.test(phone), because({ code: 'NOT_A_PHONE' }, 'must be a phone number')),
+  phone: text(40).refine(
+    (phone) => PHONE.test(phone),
+    because({ code: 'NOT_A_PHONE' }, 'must be a phone number'),
+  ),
 };
 
 export const contactChange = z.object({

@@ -38,7 +38,9 @@ export async function scanTicket(
   const codes = readingsOf(scan.code);
   const own = await firstTicketOf(db, codes);
   const ticket =
-    own instanceof Refusal ? ((await findImportedTicket({ db, clock }, actor, scan, codes)) ?? own) : own;
+    own instanceof Refusal
+      ? ((await findImportedTicket({ db, clock }, actor, scan, codes)) ?? own)
+      : own;
   if (ticket instanceof Refusal) return ticket;
   const request = { ...scan, code: ticket.code };
   const holdId = holdIdOf(ticket.bookingId);

@@ -16,7 +16,10 @@ export const DateOrderType = builder.enumType('DateOrder', {
   },
 });
 
-export const DATE_ORDER = { type: DateOrderType, description: "If the file's dates do not show it." };
+export const DATE_ORDER = {
+  type: DateOrderType,
+  description: "If the file's dates do not show it.",
+};
 
 export const FINGERPRINT = {
   description: 'Stands for these changes. Send it as `expectedFingerprint`.',

@@ -56,7 +56,11 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
               <h2>{contact.name ?? 'No name'}</h2>
               <p>{contact.email}</p>
               <p>{contact.phone}</p>
-              <p className="small muted">{booking.importedNumber ? `Imported, as order ${booking.importedNumber}` : CHANNELS[booking.channel]}</p>
+              <p className="small muted">
+                {booking.importedNumber
+                  ? `Imported, as order ${booking.importedNumber}`
+                  : CHANNELS[booking.channel]}
+              </p>
               <Other words="Replaces" booking={exchangedFrom} />
               <Other words="Exchanged for" booking={exchangedFor} />
             </div>

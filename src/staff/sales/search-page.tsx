@@ -60,12 +60,12 @@ export function SearchPage(): ReactNode {
             {
               title: 'Number',
               cell: ({ id, number, importedNumber }) => (
-<>
-                <Link className="number" href={`/bookings/${id}`}>
-                  {number}
-                </Link>
-{importedNumber && <p className="small muted">Order {importedNumber}</p>}
-</>
+                <>
+                  <Link className="number" href={`/bookings/${id}`}>
+                    {number}
+                  </Link>
+                  {importedNumber && <p className="small muted">Order {importedNumber}</p>}
+                </>
               ),
             },
             {
