@@ -4,6 +4,7 @@ import { SignInPage } from './account/sign-in-page.tsx';
 import { BookingPage } from './booking/booking-page.tsx';
 import { MyBookingsPage } from './booking/my-bookings-page.tsx';
 import { CheckoutPage } from './checkout/checkout-page.tsx';
+import { FilmPage } from './film/film-page.tsx';
 import { Layout } from './frame/layout.tsx';
 import { NotFound } from './frame/not-found.tsx';
 import { ShowPage } from './show/show-page.tsx';
@@ -18,6 +19,7 @@ export function App(): ReactNode {
           <WhatsOnPage />
         </Route>
         <Route path="/cinemas/:id">{({ id }) => <WhatsOnPage cinemaId={id} />}</Route>
+        <Route path="/films/:id">{({ id }) => <FilmPage key={id} movieId={id} />}</Route>
         <Route path="/shows/:id">{({ id }) => <ShowPage key={id} showId={id} />}</Route>
         <Route path="/checkout/:id">{({ id }) => <CheckoutPage key={id} holdId={id} />}</Route>
         <Route path="/bookings">

@@ -15,6 +15,12 @@ export const SITE = {
   openingSoon: 'Opening soon',
   openingSoonHelp: 'There’s no programme here yet. Please come back later.',
 
+  directedBy: 'Directed by',
+  cast: 'Starring',
+  watchTrailer: 'Watch the trailer',
+  notShowing: 'No shows just now',
+  notShowingHelp: 'This film isn’t in the programme at the moment.',
+
   aboutTheFilm: 'About the film',
   endsAt: ({ time }: { time: string }): string => `ends ${time}`,
   otherShows: 'Other shows',

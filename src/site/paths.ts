@@ -8,6 +8,10 @@ export function sameDayPath(show: { tradingDate: string; cinema: { id: string } 
   return whatsOnPath(show.cinema, show.tradingDate);
 }
 
+export function filmPath(movie: { id: string }, cinema: { id: string }, day?: string): string {
+  return `/films/${movie.id}?cinema=${cinema.id}${day ? `&date=${day}` : ''}`;
+}
+
 export function showPath(show: { id: string }): string {
   return `/shows/${show.id}`;
 }

@@ -14,6 +14,7 @@ export interface Listing {
   /** The whole price of each ticket that is sold online. */
   readonly prices: readonly number[];
   readonly hasFreeSeats: boolean;
+  readonly hasWheelchairSpaces: boolean;
 }
 
 /** Null for a draft, as for an unknown show. */
@@ -27,5 +28,9 @@ export async function findListing(services: Services, id: string): Promise<Listi
   const terms = priceTermsOf(show, cinema, movie);
   const fares = terms.prices.flatMap(({ category }) => faresOf(terms, category, 'ONLINE'));
   const available = (await findAvailableSeatCounts(services, [id])).get(id);
-  return { show, movie, cinema, prices: fares.map(wholePrice), hasFreeSeats: Boolean(available) };
+  const spaces = await services.db.seat.count({ where: { planId: show.planId, access: 'WHEELCHAIR' } });
+  return {
+    ...{ show, movie, cinema, prices: fares.map(wholePrice) },
+    ...{ hasFreeSeats: Boolean(available), hasWheelchairSpaces: spaces > 0 },
+  };
 }

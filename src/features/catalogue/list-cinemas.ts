@@ -4,8 +4,9 @@ import type { Cinema, Prisma } from '../../db/generated/client.ts';
 import { boxAround, distanceKm, type Circle, type Point } from '../../domain/geography.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
-import { idList, optional, searchKey } from '../common/fields.ts';
+import { anyId, idList, optional, searchKey } from '../common/fields.ts';
 import type { Services } from '../services.ts';
+import { inProgramme } from './listed.ts';
 import { circle, country, point } from './place-input.ts';
 import { countryOfZone } from './time-zones.ts';
 
@@ -19,25 +20,27 @@ const cinemaFilter = z.object({
   city: optional(z.string()),
   country: optional(country),
   near: optional(circle),
+  movieId: optional(anyId),
 });
 
 export async function listCinemas(
-  { db }: Services,
+  services: Services,
   given: z.input<typeof cinemaFilter>,
 ): Promise<FoundCinema[] | InvalidInput> {
   const filter = parseInput(cinemaFilter, given);
-  return filter instanceof InvalidInput ? filter : selectCinemas(db, filter);
+  return filter instanceof InvalidInput ? filter : selectCinemas(services, filter);
 }
 
 /** By name or, near a point, nearest first. */
 export async function selectCinemas(
-  db: Database,
-  { ids, city, country, near }: z.output<typeof cinemaFilter>,
+  { db, clock }: Services,
+  { ids, city, country, near, movieId }: z.output<typeof cinemaFilter>,
 ): Promise<FoundCinema[]> {
   const conditions = [
     ids ? { id: { in: ids } } : {},
     country ? await inCountry(db, country) : {},
     near ? inBoxAround(near) : {},
+    movieId === undefined ? {} : { shows: { some: { movieId, ...inProgramme(clock.now()) } } },
   ];
   const found = await db.cinema.findMany({
     where: { AND: conditions },

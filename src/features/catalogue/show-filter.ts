@@ -9,8 +9,8 @@ import type { Services } from '../services.ts';
 import { anyId, day, idList, languageTag, optional, timeOfDay } from '../common/fields.ts';
 import { inCinemasOf } from '../common/filters.ts';
 import { outsideId } from './find-movies.ts';
-import { LONGEST_SHOW_MINUTES } from './hall-busy.ts';
 import { selectCinemas } from './list-cinemas.ts';
+import { notOver } from './listed.ts';
 import { circle, country } from './place-input.ts';
 import { showAttributes } from './show-input.ts';
 
@@ -82,9 +82,9 @@ function withStatus(caller: Caller, { includeCanceled, includeDrafts }: ShowFilt
   return { OR: [listed, { ...inCinemasOf(caller), ...own }] };
 }
 
-async function inPlace({ db }: Services, { city, country, near }: ShowFilter): Promise<Where> {
+async function inPlace(services: Services, { city, country, near }: ShowFilter): Promise<Where> {
   if (!city && !country && !near) return {};
-  const cinemas = await selectCinemas(db, { city, country, near });
+  const cinemas = await selectCinemas(services, { city, country, near });
   return { cinemaId: { in: cinemas.map((cinema) => cinema.id) } };
 }
 
@@ -103,12 +103,7 @@ async function onTradingDay({ db }: Services, filter: ShowFilter): Promise<Where
   return { cinemaId: { in: [...calendars.keys()] }, OR: days };
 }
 
-// The bounds on `startsAt` below change no answer. They let the query use its index.
-
-function notOver(now: Date): Where {
-  return { endsAt: { gt: now }, startsAt: { gt: addMinutes(now, -LONGEST_SHOW_MINUTES) } };
-}
-
+/** The bounds on `startsAt` change no answer. They let the query use its index. */
 function onDays(first: string | undefined, last: string | undefined): Where {
   return {
     localDate: { gte: first, lte: last },

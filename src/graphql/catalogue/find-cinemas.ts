@@ -46,6 +46,7 @@ builder.queryField('cinemas', (t) =>
       city: t.arg.string({ description: 'Only those here. Case and accents are ignored.' }),
       country: t.arg.string({ description: 'Only those in this country, such as GB.' }),
       near: t.arg({ type: NearInput, description: 'Only those in this circle.' }),
+      movieId: t.arg.id({ description: 'Only those with a public show of this film to come.' }),
     },
     resolve: async (_, args, { services }) => orError(await listCinemas(services, args)),
   }),

@@ -3,12 +3,14 @@ import { isOutage } from '../../db/errors.ts';
 import { isId } from '../../domain/ids.ts';
 import { findCinemas } from '../../features/catalogue/cinemas.ts';
 import { findListing } from '../../features/catalogue/find-listing.ts';
+import { findMovieListing } from '../../features/catalogue/programme.ts';
 import type { Services } from '../../features/services.ts';
 import { findBookingByLink } from '../../features/tickets/links.ts';
 import { type Route, sendText } from '../routes.ts';
+import { crawlerRoutes } from './crawlers.ts';
 import { assetRoute, sendApp } from './files.ts';
 import { type PageHead, renderHead } from './page-head.ts';
-import { screeningEvent } from './screening-event.ts';
+import { moviePage, screeningEvent } from './structured-data.ts';
 
 /** A page's head, given the path that follows its route's `*`. Null if there is no such page. */
 type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
@@ -22,8 +24,10 @@ const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
 export function siteRoutes(services: Services): Route[] {
   return [
     assetRoute(),
+    ...crawlerRoutes(services),
     page('/', () => ({ title: 'What’s on' })),
     page('/cinemas/*', (id) => describeCinema(services, id)),
+    page('/films/*', (id) => describeFilm(services, id)),
     page('/shows/*', (id) => describeShow(services, id)),
     // Only the guest's token, which no page request carries, can tell whether a hold exists.
     page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
@@ -80,6 +84,19 @@ async function describeCinema(services: Services, id: string): Promise<PageHead 
     title: `What’s on · ${cinema.name}`,
     description: `Showtimes and tickets for ${cinema.name}, ${cinema.city}.`,
     imageUrl: cinema.logoUrl,
+  };
+}
+
+async function describeFilm(services: Services, id: string): Promise<PageHead | null> {
+  const found = await findMovieListing(services, id);
+  if (!found) return null;
+  const { movie, isShowing } = found;
+  return {
+    title: movie.title,
+    description: movie.synopsis,
+    imageUrl: movie.posterUrl,
+    isPrivate: !isShowing,
+    structuredData: isShowing ? moviePage(movie, `${services.publicUrl}/films/${id}`) : undefined,
   };
 }
 

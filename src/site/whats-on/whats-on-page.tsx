@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Showtimes } from 'usher-react';
-import { useLocation, useSearchParams } from 'wouter';
+import { Link, useLocation, useSearchParams } from 'wouter';
 import { NotFound } from '../frame/not-found.tsx';
 import { useCinemas } from '../frame/use-cinemas.ts';
 import { usePage } from '../frame/use-page.ts';
 import type { VenueFragment } from '../generated/operations.ts';
 import { Message } from '../../ui/message.tsx';
 import { Pending } from '../../ui/pending.tsx';
-import { whatsOnPath } from '../paths.ts';
+import { filmPath, whatsOnPath } from '../paths.ts';
 import { useSiteMessages } from '../messages.ts';
 import { CinemaChoice } from './cinema-choice.tsx';
 import './whats-on.css';
@@ -43,10 +43,11 @@ function WhatsOn({ cinema, cinemas }: Props): ReactNode {
       cinemaId={cinema.id}
       date={date}
       onDateChange={(day) => navigate(whatsOnPath(cinema, day))}
+      renderTitle={(movie) => <Link className="film-link" href={filmPath(movie, cinema, date)}>{movie.title}</Link>}
       heading={
         <div className="billboard row">
           <h1>{messages.whatsOn}</h1>
-          {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} day={date} />}
+          {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} onChoose={(other) => navigate(whatsOnPath(other, date))} />}
         </div>
       }
     />

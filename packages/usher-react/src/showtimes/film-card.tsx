@@ -9,13 +9,16 @@ import { type Messages, useRegion, useWording } from '../messages.ts';
 
 const NEARLY_FULL_SHARE = 0.15;
 
+export type RenderTitle = (movie: { readonly id: string; readonly title: string }) => ReactNode;
+
 interface Props {
   readonly cinema: VenueFragment;
   readonly movie: FilmFragment;
   readonly shows: readonly ShowtimeFragment[];
+  readonly renderTitle: RenderTitle | undefined;
 }
 
-export function FilmCard({ cinema, movie, shows }: Props): ReactNode {
+export function FilmCard({ cinema, movie, shows, renderTitle }: Props): ReactNode {
   const wording = useWording();
   const tagsOf = (show: ShowtimeFragment): string[] => presentationOf(show, cinema.locale, wording);
   // Tags that all of the film's shows share are shown once, on the film.
@@ -26,7 +29,7 @@ export function FilmCard({ cinema, movie, shows }: Props): ReactNode {
     <article className="usher-film usher-card">
       <Poster movie={movie} />
       <div className="usher-stack">
-        <h3>{movie.title}</h3>
+        <h3>{renderTitle?.(movie) ?? movie.title}</h3>
         <FilmFacts movie={movie} tags={shared} />
         {movie.synopsis && (
           <p className="usher-synopsis usher-small usher-muted">{movie.synopsis}</p>

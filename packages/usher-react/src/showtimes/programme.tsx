@@ -4,7 +4,7 @@ import { formatDay } from '../ui/dates.ts';
 import { Message } from '../ui/message.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { useRegion, useWording } from '../messages.ts';
-import { FilmCard } from './film-card.tsx';
+import { FilmCard, type RenderTitle } from './film-card.tsx';
 import { useNextDay } from './use-next-day.ts';
 import { type Listing, useShowtimes } from './use-showtimes.ts';
 import { Link } from '../ui/link.tsx';
@@ -14,6 +14,7 @@ interface Props {
   readonly cinema: VenueFragment;
   readonly day: string;
   readonly today: string;
+  readonly renderTitle: RenderTitle | undefined;
 }
 
 /** One day's films, in the order of their first shows. */
@@ -34,6 +35,7 @@ export function Programme(props: Props): ReactNode {
             key={id}
             cinema={cinema}
             movie={movie}
+            renderTitle={props.renderTitle}
             shows={shows.filter((show) => show.movie.id === id)}
           />
         ))}

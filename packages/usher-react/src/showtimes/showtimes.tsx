@@ -8,6 +8,7 @@ import { Pending } from '../ui/pending.tsx';
 import { useQuery } from '../ui/queries.ts';
 import { useWording } from '../messages.ts';
 import { DayChoice } from './day-choice.tsx';
+import type { RenderTitle } from './film-card.tsx';
 import { Programme } from './programme.tsx';
 import { useNextDay } from './use-next-day.ts';
 import type { Listing } from './use-showtimes.ts';
@@ -19,6 +20,8 @@ export interface ShowtimesProps extends Listing {
   readonly onDateChange?: (date: string) => void;
   /** Stands above the days. */
   readonly heading?: ReactNode;
+  /** Draws each film's title, for instance as a link to your own page about it. */
+  readonly renderTitle?: RenderTitle;
 }
 
 /** A cinema's programme, or one film's, a day at a time. Each time is a link to its seats. */
@@ -61,7 +64,7 @@ interface DaysProps extends ShowtimesProps {
   readonly today: string;
 }
 
-function Days({ cinema, movieId, today, date = '', heading }: DaysProps): ReactNode {
+function Days({ cinema, movieId, today, date = '', heading, renderTitle }: DaysProps): ReactNode {
   const listing = { cinemaId: cinema.id, movieId };
   const next = useNextDay(listing, today);
   const usualDay = next.data === null ? today : next.data;
@@ -73,7 +76,7 @@ function Days({ cinema, movieId, today, date = '', heading }: DaysProps): ReactN
         <DayChoice cinema={cinema} today={today} chosen={day} />
       </div>
       {day ? (
-        <Programme listing={listing} cinema={cinema} day={day} today={today} />
+        <Programme listing={listing} cinema={cinema} day={day} today={today} renderTitle={renderTitle} />
       ) : (
         <Pending as="h2" error={next.error} retry={next.refresh} />
       )}
