@@ -15,7 +15,7 @@ const { anonymous, operator, clock } = usher;
 /** What the feed does not follow, as docs/partners.md says. Every other field is in the mirror. */
 const NOT_FOLLOWED = {
   Show: ['availableSeatCount', 'seats', 'waitingRoom', 'attendance', 'setAsides'],
-  Cinema: ['shows', 'halls', 'partners'],
+  Cinema: ['shows', 'halls'],
   Hall: ['cinema', 'seats'],
   Movie: ['shows'],
 };

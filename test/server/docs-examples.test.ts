@@ -41,7 +41,7 @@ let usher: TestUsher;
 beforeAll(async () => {
   usher = await startTestUsher({
     clock: new TestClock('2039-01-14T19:15:00Z'),
-    env: { USHER_PAYMENTS: 'sandbox', USHER_ALLOWED_ORIGINS: CINEMA_SITE },
+    env: { USHER_PAYMENTS: 'sandbox', USHER_ALLOWED_ORIGINS: CINEMA_SITE, USHER_DEMO: 'on' },
   });
 });
 afterAll(() => usher.stop());
@@ -130,6 +130,17 @@ async function firstUpdate(token: string, query: string, variables) {
 test('the docs have examples of queries, mutations and subscriptions', () => {
   const kinds = new Set(EXAMPLES.map(({ operation }) => operation.operation));
   expect(kinds).toEqual(new Set(['query', 'mutation', 'subscription']));
+});
+
+/** A newcomer tries these first, on the demo. They run before any test has added a show. */
+const FIRST_TRIED = EXAMPLES.filter(
+  ({ page, field, operation, setUp }) =>
+    page === 'docs/partners.md' && operation.operation === 'query' && !setUp.roles[field],
+);
+
+test.each(FIRST_TRIED)("the guide's $field finds something in the demo", async (example) => {
+  const answer = (await usher.anonymous.request(print(example.document)))[example.field];
+  expect(answer.nodes ?? answer).not.toHaveLength(0);
 });
 
 test.each(EXAMPLES)('the example of $field in $page runs without a refusal', async (example) => {

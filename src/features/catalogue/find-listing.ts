@@ -28,7 +28,9 @@ export async function findListing(services: Services, id: string): Promise<Listi
   const terms = priceTermsOf(show, cinema, movie);
   const fares = terms.prices.flatMap(({ category }) => faresOf(terms, category, 'ONLINE'));
   const available = (await findAvailableSeatCounts(services, [id])).get(id);
-  const spaces = await services.db.seat.count({ where: { planId: show.planId, access: 'WHEELCHAIR' } });
+  const spaces = await services.db.seat.count({
+    where: { planId: show.planId, access: 'WHEELCHAIR' },
+  });
   return {
     ...{ show, movie, cinema, prices: fares.map(wholePrice) },
     ...{ hasFreeSeats: Boolean(available), hasWheelchairSpaces: spaces > 0 },

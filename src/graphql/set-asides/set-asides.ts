@@ -60,8 +60,10 @@ const PartnerType = builder.objectRef<ApiKey>('Partner').implement({
 builder.objectField(CinemaType, 'partners', (t) =>
   t.field({
     type: [PartnerType],
-    description: 'The partners that can sell here. For managers.',
-    resolve: ({ id }, _, { services, caller }) => listPartners(services, caller, id),
+    nullable: true,
+    description: 'The partners that can sell here. Null for all but its managers.',
+    resolve: ({ id }, _, { services, caller }) =>
+      may(caller, 'manage', id) ? listPartners(services, caller, id) : null,
   }),
 );
 

@@ -43,11 +43,21 @@ function WhatsOn({ cinema, cinemas }: Props): ReactNode {
       cinemaId={cinema.id}
       date={date}
       onDateChange={(day) => navigate(whatsOnPath(cinema, day))}
-      renderTitle={(movie) => <Link className="film-link" href={filmPath(movie, cinema, date)}>{movie.title}</Link>}
+      renderTitle={(movie) => (
+        <Link className="film-link" href={filmPath(movie, cinema, date)}>
+          {movie.title}
+        </Link>
+      )}
       heading={
         <div className="billboard row">
           <h1>{messages.whatsOn}</h1>
-          {cinemas.length > 1 && <CinemaChoice cinemas={cinemas} chosen={cinema} onChoose={(other) => navigate(whatsOnPath(other, date))} />}
+          {cinemas.length > 1 && (
+            <CinemaChoice
+              cinemas={cinemas}
+              chosen={cinema}
+              onChoose={(other) => navigate(whatsOnPath(other, date))}
+            />
+          )}
         </div>
       }
     />

@@ -8,7 +8,7 @@ import { useAttentionScope } from './attention-count.tsx';
 import { FailedMail, FailedWebhooks } from './failures.tsx';
 import { Disputes, UnsettledPayments } from './payments.tsx';
 import { PhoneCalls } from './phone-calls.tsx';
-import { RefundsOwed } from './refunds-owed.tsx';
+import { PartnerRefunds, RefundsOwed } from './refunds-owed.tsx';
 import { SetupProblems } from './setup-problems.tsx';
 
 export function AttentionPage(): ReactNode {
@@ -27,10 +27,12 @@ function Concerns({
   failedMail,
   webhookDeliveries,
 }: AttentionQuery): ReactNode {
-  const { disputes, refunds, payments } = unsettled;
+  const { disputes, refunds, partnerRefunds, payments } = unsettled;
   const deliveries = webhookDeliveries?.nodes ?? [];
   const messages = [phoneCallsToMake.nodes, failedMail.nodes, deliveries];
-  if ([setupProblems, disputes, refunds, payments, ...messages].flat().length === 0) {
+  if (
+    [setupProblems, disputes, refunds, partnerRefunds, payments, ...messages].flat().length === 0
+  ) {
     return (
       <Message as="h2" icon="ticket" title="All clear">
         No refund is owed, every payment has settled and no mail has failed.
@@ -43,6 +45,7 @@ function Concerns({
       <Disputes disputes={disputes} />
       <RefundsOwed refunds={refunds} />
       <UnsettledPayments payments={payments} />
+      <PartnerRefunds refunds={partnerRefunds} />
       <PhoneCalls calls={phoneCallsToMake.nodes} />
       <FailedMail mail={failedMail.nodes} />
       <FailedWebhooks deliveries={deliveries} />

@@ -71,6 +71,27 @@ export function RefundsOwed({ refunds }: { refunds: readonly Refund[] }): ReactN
   );
 }
 
+/** For staff to answer a customer who asks. They are not counted in the menu, as staff owe nothing. */
+export function PartnerRefunds({ refunds }: { refunds: readonly Refund[] }): ReactNode {
+  const { cinema } = useStaff();
+  return (
+    <Concern
+      title="Refunds that partners owe"
+      about="A partner took this money, and gives it back. Do not hand it over."
+      rows={refunds}
+      columns={[
+        customerColumn(cinema),
+        sinceColumn(cinema),
+        {
+          title: 'Owed',
+          kind: 'figure',
+          cell: ({ owed }) => owed && <b>{formatMoney(owed, cinema.locale)}</b>,
+        },
+      ]}
+    />
+  );
+}
+
 function RecordDialog({ refund, onClose }: { refund: Refund; onClose: () => void }): ReactNode {
   const { locale } = useStaff().cinema;
   const { id: entryId, owed, hold } = refund;

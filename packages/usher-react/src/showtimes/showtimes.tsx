@@ -76,7 +76,13 @@ function Days({ cinema, movieId, today, date = '', heading, renderTitle }: DaysP
         <DayChoice cinema={cinema} today={today} chosen={day} />
       </div>
       {day ? (
-        <Programme listing={listing} cinema={cinema} day={day} today={today} renderTitle={renderTitle} />
+        <Programme
+          listing={listing}
+          cinema={cinema}
+          day={day}
+          today={today}
+          renderTitle={renderTitle}
+        />
       ) : (
         <Pending as="h2" error={next.error} retry={next.refresh} />
       )}
