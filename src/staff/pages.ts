@@ -14,6 +14,7 @@ import { EditHallPage, NewHallPage } from './catalogue/halls/draw-hall-page.tsx'
 import { HallsPage } from './catalogue/halls/halls-page.tsx';
 import { PricesPage } from './catalogue/prices-page.tsx';
 import { DoorListPage } from './tickets/door-list-page.tsx';
+import { MovePage } from './moves/move-page.tsx';
 import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
@@ -69,6 +70,7 @@ export const SECTIONS: readonly Section[] = [
     glyph: 'week',
     pages: [
       { path: '/schedule', tab: 'Schedule', needs: 'manage', component: SchedulePage },
+      { path: '/schedule/move', needs: 'manage', component: MovePage },
       { path: '/films', tab: 'Films', needs: 'manage', component: FilmsPage },
       { path: '/halls', tab: 'Halls', needs: 'manage', component: HallsPage },
       { path: '/halls/new', needs: 'manage', component: NewHallPage },

@@ -100,7 +100,7 @@ async function move(node, { model, start, showIds, halls }, show: number) {
 }
 
 async function play(
-  { model, start, cashier, showIds, tokens },
+  { model, start, cashier, showIds, halls, tokens },
   { action, show, seats, key, flag, ms, ...chosen },
 ) {
   const node = nodes[chosen.node % nodes.length];

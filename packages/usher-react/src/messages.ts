@@ -68,6 +68,15 @@ const PICKER = {
   chooseExactly: ({ count }: { count: number }): string => `Choose ${seats(count)} to continue.`,
   withWheelchair: 'Include a wheelchair space',
 
+  howMany: 'How many tickets?',
+  sitAnywhere: 'Seating is unreserved, so sit where you like.',
+  places: 'Places',
+  wheelchairSpaces: 'Wheelchair spaces',
+  placesLeft: ({ count }: { count: number }): string => `${count} left`,
+  unreserved: 'Unreserved',
+  unreservedPlaces: ({ count }: { count: number }): string =>
+    count === 1 ? '1 unreserved place' : `${count} unreserved places`,
+
   yourSeats: 'Your seats',
   noSeats: 'Choose seats on the map, or let us find the best ones.',
   ticketTypeFor: (label: string): string => `Ticket type for ${label}`,

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Basket({ showId, locale, till, asked, isFinding, isBusy }: Props): ReactNode {
-  const { prices } = useSeatMap(showId);
+  const { show, prices } = useSeatMap(showId);
   const holding = useHold(showId);
   const { hold, selected, pending, notice, isRetrying } = holding;
   const seats = isFinding ? [] : (hold?.seats.filter(({ label }) => selected.has(label)) ?? []);
@@ -56,7 +56,13 @@ export function Basket({ showId, locale, till, asked, isFinding, isBusy }: Props
       {hold?.problems.map(({ code, message }) => (
         <Notice key={code} tone="warning" title={message} />
       ))}
-      {isEmpty && <p className="muted">Choose how many, or pick seats on the map.</p>}
+      {isEmpty && (
+        <p className="muted">
+          {show?.seating === 'UNRESERVED'
+            ? 'Choose how many.'
+            : 'Choose how many, or pick seats on the map.'}
+        </p>
+      )}
       <ul className="lines">
         {seats.map((seat) => (
           <SeatLine

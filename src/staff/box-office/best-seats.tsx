@@ -12,7 +12,8 @@ interface Props {
 }
 
 export function BestSeats({ showId, locale, onAsk }: Props): ReactNode {
-  const { seats, prices } = useSeatMap(showId);
+  const { show, seats, prices } = useSeatMap(showId);
+  const title = show?.seating === 'UNRESERVED' ? 'How many' : 'Best seats';
   const levels = useMemo(
     () => priceLevels(seats.flatMap(({ category }) => prices.get(category)?.[0]?.price ?? [])),
     [seats, prices],
@@ -25,8 +26,8 @@ export function BestSeats({ showId, locale, onAsk }: Props): ReactNode {
   useTypedNumber((count) => onAsk(count, maxPrice));
 
   return (
-    <div className="best row" role="group" aria-label="Best seats">
-      <b>Best seats</b>
+    <div className="best row" role="group" aria-label={title}>
+      <b>{title}</b>
       {PARTY_SIZES.map((size) => (
         <button
           key={size}

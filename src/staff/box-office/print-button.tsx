@@ -6,6 +6,7 @@ import { useAction } from '../api.ts';
 import { TicketImagesDocument, type TicketImagesQuery } from '../generated/operations.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 import './stubs.css';
+import { seatName } from '../ui/seat-names.ts';
 
 type Printed = NonNullable<TicketImagesQuery['booking']>;
 
@@ -57,7 +58,7 @@ function Stubs({ booking: { show, seats, number } }: { booking: Printed }): Reac
       {movie.certificate && <p>Rated {movie.certificate}</p>}
       <p>{formatFullDate(show.startsAt, cinema)}</p>
       <b>
-        {formatTime(show.startsAt, cinema)} · {show.hall.name} · {label}
+        {formatTime(show.startsAt, cinema)} · {show.hall.name} · {seatName(label)}
       </b>
       <p>
         {[ticketType.name, formatMoney(price, cinema.locale), doorNote].filter(Boolean).join(' · ')}

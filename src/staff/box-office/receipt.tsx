@@ -6,6 +6,7 @@ import type { SoldFragment as Booking } from '../generated/operations.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { METHOD_NAMES } from './pay-buttons.tsx';
 import { PrintButton } from './print-button.tsx';
+import { seatList } from '../ui/seat-names.ts';
 
 export function Receipt({ booking }: { booking: Booking }): ReactNode {
   return (
@@ -34,8 +35,7 @@ export function LastSale({ booking }: { booking: Booking }): ReactNode {
 }
 
 function headlineOf({ amountDue, seats }: Booking): string {
-  const labels = seats.map(({ label }) => label).join(', ');
-  return `${amountDue.amount > 0 ? 'Reserved' : 'Sold'} ${labels}`;
+  return `${amountDue.amount > 0 ? 'Reserved' : 'Sold'} ${seatList(seats)}`;
 }
 
 function termsOf({ payBy, onInvoice, ledger, show }: Booking): string {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney, type Money } from 'usher-react';
+import { seatName } from '../ui/seat-names.ts';
 
 interface Offer {
   readonly ticketType: { readonly name: string };
@@ -32,7 +33,7 @@ export function SeatLine({
   const value = chosen ?? ticketType.name;
   return (
     <li>
-      <b>{label}</b>
+      <b>{seatName(label)}</b>
       <div>
         <select
           className="input"

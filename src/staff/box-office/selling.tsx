@@ -5,6 +5,7 @@ import type { TillShowFragment } from '../generated/operations.ts';
 import { Basket } from './basket.tsx';
 import { BestSeats } from './best-seats.tsx';
 import { PayButtons } from './pay-buttons.tsx';
+import { Places } from './places.tsx';
 import { LastSale, Receipt } from './receipt.tsx';
 import { ReserveDialog } from './reserve-dialog.tsx';
 import type { Order } from './till.ts';
@@ -13,7 +14,7 @@ import { useTill } from './use-till.ts';
 export function Selling({ show }: { show: TillShowFragment }): ReactNode {
   const { id: showId, startsAt } = show;
   const { locale } = show.cinema;
-  const { seats, statuses, prices } = useSeatMap(showId);
+  const { show: terms, seats, statuses, prices } = useSeatMap(showId);
   const { hold, selected, releasing, pending, toggle } = useHold(showId);
   const [{ phase, asked, lastSale, showsReceipt, reserving, problem }, till] = useTill(
     showId,
@@ -38,6 +39,7 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
     if (document.activeElement === document.body) cash.current?.focus({ preventScroll: true });
   }, [hold, showsReceipt]);
 
+  const select = (label: string): void => till.change(() => toggle(label));
   const flagged = hold?.problems.flatMap(({ seats }) => seats ?? []);
   return (
     // The focus moves on after each step, so an Enter that is held down must not take the next.
@@ -54,16 +56,20 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
             cash.current?.focus();
           }}
         />
-        <SeatMap
-          seats={seats}
-          statuses={statuses}
-          prices={prices}
-          selected={selected}
-          releasing={releasing}
-          flagged={new Set(flagged?.map(({ label }) => label))}
-          marksBlocks
-          onSelect={(label) => till.change(() => toggle(label))}
-        />
+        {terms?.seating === 'UNRESERVED' ? (
+          <Places showId={showId} onSelect={select} />
+        ) : (
+          <SeatMap
+            seats={seats}
+            statuses={statuses}
+            prices={prices}
+            selected={selected}
+            releasing={releasing}
+            flagged={new Set(flagged?.map(({ label }) => label))}
+            marksBlocks
+            onSelect={select}
+          />
+        )}
       </div>
       <section className="side card" aria-label="Sale">
         {lastSale && showsReceipt ? (

@@ -70,7 +70,10 @@ function DrawnHall({ report }: { report: HallReportFragment }): ReactNode {
         <p>Changed: {listed(changed)}.</p>
         <p>Removed: {listed(removed)}.</p>
         {keptShows.length > 0 && (
-          <p>The old seats stay for {count(keptShows.length, 'show')} with sales.</p>
+          <p>
+            The old seats stay for {count(keptShows.length, 'show')} with sales. Move a show to its
+            own hall to give it the new ones.
+          </p>
         )}
       </Notice>
       <SeatMap seats={seats} flagged={new Set([...added, ...changed])} />

@@ -8,6 +8,7 @@ import type {
   LedgerEntryKind,
 } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
+import { seatName } from '../ui/seat-names.ts';
 
 const KINDS: Record<LedgerEntryKind, string> = {
   PAYMENT: 'Paid',
@@ -75,7 +76,7 @@ export function Seats({
       title="Seats"
       rows={rows}
       columns={[
-        { title: 'Seat', cell: ({ label }) => <b>{label}</b> },
+        { title: 'Seat', cell: ({ label }) => <b>{seatName(label)}</b> },
         { title: 'Ticket', cell: ({ ticketType }) => ticketType.name },
         { title: 'Status', cell: ({ use }) => use },
         {

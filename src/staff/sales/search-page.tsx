@@ -12,6 +12,7 @@ import { Table } from '../ui/table.tsx';
 import './bookings.css';
 import { Standing } from './standing.tsx';
 import { useTypedSearch } from './use-typed-search.ts';
+import { seatList } from '../ui/seat-names.ts';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -86,7 +87,7 @@ export function SearchPage(): ReactNode {
                 </>
               ),
             },
-            { title: 'Seats', cell: ({ seats }) => seats.map(({ label }) => label).join(', ') },
+            { title: 'Seats', cell: ({ seats }) => seatList(seats) },
             { title: 'Status', cell: (booking) => <Standing booking={booking} /> },
             {
               title: 'Total',

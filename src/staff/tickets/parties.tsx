@@ -5,6 +5,7 @@ import type {
   PartyTicketFragment as Ticket,
 } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
+import { isPlace, seatList } from '../ui/seat-names.ts';
 
 interface Admitting {
   readonly onAdmit: (tickets: readonly Ticket[]) => void;
@@ -44,7 +45,7 @@ function Choices({ party, onAdmit }: Admitting & { party: Party }): ReactNode {
         <div className="row">
           {waiting.map((ticket) => (
             <button key={ticket.code} className="button" onClick={() => onAdmit([ticket])}>
-              Only {ticket.label}
+              Only {isPlace(ticket.label) ? ticket.ticketType.name : ticket.label}
             </button>
           ))}
         </div>
@@ -83,7 +84,7 @@ export function startOf({ startsAt }: { startsAt: string }, region: Region, now:
 }
 
 export function seatsOf(tickets: readonly Ticket[]): string {
-  return tickets.map(({ label }) => label).join(', ');
+  return seatList(tickets);
 }
 
 function stillOutside({ tickets }: Party): Ticket[] {

@@ -7,6 +7,7 @@ import { count } from '../ui/count.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { seatsOf, startOf, WhichShow } from './parties.tsx';
 import type { Admission, Refusal, Verdict } from './use-scans.ts';
+import { isPlace } from '../ui/seat-names.ts';
 
 const HEADLINES: Partial<Record<string, string>> = {
   ALREADY_CHECKED_IN: 'Already used',
@@ -95,7 +96,9 @@ function Admitted({ tickets, party }: Admission): ReactNode {
       <Headline icon={<Glyph name="tick" />}>
         {isParty ? `Admitted ${tickets.length}` : 'Admitted'}
       </Headline>
-      <p className={isParty ? 'kind' : 'seat-label'}>{seatsOf(tickets)}</p>
+      <p className={isParty || tickets.some(({ label }) => isPlace(label)) ? 'kind' : 'seat-label'}>
+        {seatsOf(tickets)}
+      </p>
       <p className="kind">{isParty ? [...new Set(kinds)].map(tally).join(', ') : kinds}</p>
       {[...notes].map((note) => (
         <p key={note} className="door-note">
@@ -121,7 +124,8 @@ function Refused(refusal: Refusal): ReactNode {
       {ticket && <WhichShow show={(ticket.exchangedFor ?? ticket.party).show} />}
       {ticket && !ticket.exchangedFor && (
         <p>
-          Seat {ticket.label} · Booking {ticket.party.bookingNumber}
+          {isPlace(ticket.label) ? 'Unreserved' : `Seat ${ticket.label}`} · Booking{' '}
+          {ticket.party.bookingNumber}
         </p>
       )}
     </>

@@ -30,6 +30,7 @@ export const CHECKOUT = {
     `Includes ${fees} in booking fees and ${tax} in tax.`,
   totalChanged: ({ was, now }: { was: string; now: string }): string =>
     `The total has changed from ${was} to ${now}`,
+  seatsChanged: ({ seats }: { seats: string }): string => `Your seats have changed to ${seats}`,
   totalChangedHelp: ({ seats }: { seats: string }): string =>
     `Your order was changed in another tab or window, and is now for ${seats}.`,
 

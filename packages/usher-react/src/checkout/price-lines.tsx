@@ -3,6 +3,7 @@ import { formatMoney } from '../format.ts';
 import type { AmountFragment, LineFragment } from '../generated/shop.ts';
 import { type Messages, useWording } from '../messages.ts';
 import { kindOf } from './kind-of.ts';
+import { nameOfSeat } from '../seats/places.ts';
 
 interface Order {
   readonly seats: readonly LineFragment[];
@@ -32,7 +33,7 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
         {seats.map((seat) => (
           <div key={seat.label}>
             <dt>
-              <b>{seat.label}</b>{' '}
+              <b>{nameOfSeat(seat.label, messages)}</b>{' '}
               <span className="usher-small usher-muted">{kindOf(seat, messages)}</span>
               {seat.doorNote && <p className="usher-small usher-muted">{seat.doorNote}</p>}
             </dt>
@@ -42,7 +43,7 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
         {canceledSeats.map((seat) => (
           <div key={seat.label} className="usher-muted">
             <dt>
-              <b>{seat.label}</b>{' '}
+              <b>{nameOfSeat(seat.label, messages)}</b>{' '}
               <span className="usher-small">
                 {kindOf(seat, messages)} · {messages.canceledTicket}
               </span>

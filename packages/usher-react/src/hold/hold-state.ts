@@ -66,9 +66,11 @@ export function mayBeStale(
   const isLost = (label: string): boolean =>
     selected.has(label) && hasChanged(label) && now.statuses.get(label) !== 'HELD';
   const isBack = before.connection === 'reconnecting' && now.connection === 'live';
+  // A show that is loaded anew may have moved, and taken the hold to other seats.
+  const mayHaveMoved = hold !== null && before.show !== null && before.show !== now.show;
   // Somebody else's choice can end a problem, or take the seats that would have fixed it.
   const touchesProblem = hold?.problems.some(({ seats, alternatives }) =>
     [...labelsOf(seats), ...labelsOf(alternatives)].some(hasChanged),
   );
-  return isBack || labelsOf(hold?.seats).some(isLost) || touchesProblem === true;
+  return isBack || mayHaveMoved || labelsOf(hold?.seats).some(isLost) || touchesProblem === true;
 }

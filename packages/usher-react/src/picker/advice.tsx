@@ -4,6 +4,7 @@ import { labelsOf } from '../hold/hold.ts';
 import type { HoldControls } from '../hold/use-hold.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useWording, type Messages } from '../messages.ts';
+import { namesOfSeats } from '../seats/places.ts';
 
 interface AdviceProps {
   readonly holding: HoldControls;
@@ -65,5 +66,6 @@ function Note(props: { code: string; text: string; children: ReactNode }): React
 function offerText({ code, offer }: Notice, messages: Messages): string | undefined {
   if (!offer) return undefined;
   if ('count' in offer) return messages.sitApart;
-  return code.startsWith('HOLD_') ? messages.holdAgain(offer.add) : messages.takeInstead(offer.add);
+  const seats = namesOfSeats(offer.add, messages);
+  return code.startsWith('HOLD_') ? messages.holdAgain(seats) : messages.takeInstead(seats);
 }

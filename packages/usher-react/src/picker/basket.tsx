@@ -5,27 +5,29 @@ import { Icon } from '../ui/icon.tsx';
 import { useWording } from '../messages.ts';
 import { groupOf } from '../seats/seat.ts';
 import type { Line } from './lines.ts';
+import { nameOfSeat, namesOfSeats } from '../seats/places.ts';
 
 interface BasketProps {
   readonly lines: readonly Line[];
+  readonly isUnreserved: boolean;
   readonly holding: HoldControls;
 }
 
-export function Basket({ lines, holding }: BasketProps): ReactElement {
+export function Basket({ lines, isUnreserved, holding }: BasketProps): ReactElement {
   const { messages, locale } = useWording();
   const chosen = lines.map(({ seat }) => seat);
   return (
     <div className="usher-basket">
       <h2>{messages.yourSeats}</h2>
-      {lines.length === 0 && <p className="usher-hint">{messages.noSeats}</p>}
+      {lines.length === 0 && !isUnreserved && <p className="usher-hint">{messages.noSeats}</p>}
       <ul>
         {lines.map(({ seat, ticketType, price, doorNote, choices }) => (
           <li key={seat.label} ref={scrollListTo}>
-            <b className="usher-tag">{seat.label}</b>
+            {!isUnreserved && <b className="usher-tag">{seat.label}</b>}
             <div className="usher-ticket">
               {choices.length > 1 ? (
                 <select
-                  aria-label={messages.ticketTypeFor(seat.label)}
+                  aria-label={messages.ticketTypeFor(nameOfSeat(seat.label, messages))}
                   value={ticketType.name}
                   onChange={(event) => holding.setTicketType(seat.label, event.target.value)}
                 >
@@ -40,7 +42,7 @@ export function Basket({ lines, holding }: BasketProps): ReactElement {
               )}
               <small>
                 {[
-                  seat.category,
+                  isUnreserved ? messages.unreserved : seat.category,
                   seat.access === 'WHEELCHAIR' && messages.wheelchair,
                   seat.access === 'COMPANION' && messages.companion,
                   doorNote,
@@ -53,7 +55,7 @@ export function Basket({ lines, holding }: BasketProps): ReactElement {
             <button
               type="button"
               className="usher-close"
-              aria-label={messages.remove(groupOf(chosen, seat.label))}
+              aria-label={messages.remove(namesOfSeats(groupOf(chosen, seat.label), messages))}
               onClick={() => holding.toggle(seat.label)}
             >
               <Icon name="close" />

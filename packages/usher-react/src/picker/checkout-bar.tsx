@@ -4,6 +4,7 @@ import { labelsOf, type Hold } from '../hold/hold.ts';
 import type { HoldControls } from '../hold/use-hold.ts';
 import { useWording } from '../messages.ts';
 import { sumOf, type Line } from './lines.ts';
+import { namesOfSeats } from '../seats/places.ts';
 
 interface CheckoutBarProps {
   readonly lines: readonly Line[];
@@ -54,7 +55,11 @@ export function CheckoutBar({
         {messages.checkout}
       </button>
       <p role="status" className="usher-unseen">
-        {hold && messages.selection(labelsOf(hold.seats), formatMoney(hold.total, locale))}
+        {hold &&
+          messages.selection(
+            namesOfSeats(labelsOf(hold.seats), messages),
+            formatMoney(hold.total, locale),
+          )}
       </p>
     </div>
   );

@@ -15,6 +15,7 @@ import { Basket } from './basket.tsx';
 import { BestSeats } from './best-seats.tsx';
 import { CheckoutBar } from './checkout-bar.tsx';
 import { Countdown } from './countdown.tsx';
+import { HowMany } from './how-many.tsx';
 import { type Line, linesOf } from './lines.ts';
 import { useClearOf } from './use-clear-of.ts';
 import { type HoldEvents, useHoldEvents } from './use-hold-events.ts';
@@ -81,7 +82,8 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
   // The last seats of a show are not "sold out" to the customer who holds them.
   const banner = isOnSale && lines.length > 0 ? null : salesText(show, messages, locale);
   const flagged = holding.hold?.problems.flatMap((problem) => labelsOf(problem.seats));
-  const basket = <Basket lines={lines} holding={holding} />;
+  const isUnreserved = show.seating === 'UNRESERVED';
+  const basket = <Basket isUnreserved={isUnreserved} lines={lines} holding={holding} />;
 
   /** A button that removes itself would drop the keyboard's focus to the top of the page. */
   function keepFocus({ target }: MouseEvent): void {
@@ -96,7 +98,14 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
       <div className="usher-columns">
         <div className="usher-stage">
           <div role="status">{banner && <p className="usher-banner">{banner}</p>}</div>
-          {isOnSale && !banner && (
+          {isOnSale && !banner && isUnreserved && (
+            <HowMany
+              seatMap={seatMap}
+              holding={holding}
+              most={partySize ?? show.rules.maxSeatsPerCustomer}
+            />
+          )}
+          {isOnSale && !banner && !isUnreserved && (
             <BestSeats
               most={show.rules.maxSeatsPerCustomer}
               hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
@@ -111,16 +120,18 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
               </p>
             )}
           </div>
-          <SeatMap
-            seats={seats}
-            statuses={statuses}
-            prices={prices}
-            selected={holding.selected}
-            releasing={holding.releasing}
-            flagged={new Set(flagged)}
-            onSelect={isOnSale ? holding.toggle : undefined}
-            {...{ renderSeat, renderLegend, renderTooltip }}
-          />
+          {!isUnreserved && (
+            <SeatMap
+              seats={seats}
+              statuses={statuses}
+              prices={prices}
+              selected={holding.selected}
+              releasing={holding.releasing}
+              flagged={new Set(flagged)}
+              onSelect={isOnSale ? holding.toggle : undefined}
+              {...{ renderSeat, renderLegend, renderTooltip }}
+            />
+          )}
         </div>
         {(isOnSale || lines.length > 0) && (
           <div className="usher-panel" ref={panel} onClick={keepFocus}>

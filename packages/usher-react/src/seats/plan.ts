@@ -6,6 +6,7 @@ import type { Prices, Seat, SeatPrice } from './seat.ts';
 /** The terms on which a show is sold. */
 export interface Show {
   readonly id: string;
+  readonly seating: 'RESERVED' | 'UNRESERVED';
   readonly salesStatus:
     'DRAFT' | 'NOT_YET_ON_SALE' | 'ON_SALE' | 'SOLD_OUT' | 'CLOSED' | 'CANCELED';
   readonly salesOpenAt?: string | null;

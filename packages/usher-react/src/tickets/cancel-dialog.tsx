@@ -12,6 +12,7 @@ import {
 } from '../generated/shop.ts';
 import { useAction } from '../ui/use-action.ts';
 import { type Messages, useWording } from '../messages.ts';
+import { nameOfSeat } from '../seats/places.ts';
 
 interface Props {
   readonly token: string;
@@ -72,7 +73,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
                 checked={labels.includes(seat.label)}
                 onChange={() => toggle(unitOf(seat))}
               />
-              <b>{seat.label}</b>{' '}
+              <b>{nameOfSeat(seat.label, messages)}</b>{' '}
               <span className="usher-small usher-muted">{kindOf(seat, messages)}</span>{' '}
               {formatMoney(seat.price, locale)}
             </label>

@@ -3,6 +3,7 @@ import type { PurchaseFragment } from '../generated/shop.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Link } from '../ui/link.tsx';
 import { useWording } from '../messages.ts';
+import { namesOfSeats } from '../seats/places.ts';
 
 interface Props {
   readonly booking: PurchaseFragment;
@@ -13,7 +14,7 @@ export function LostSeats({ booking }: Props): ReactNode {
   const { messages } = useWording();
   const labels = booking.canceledSeats.map((seat) => seat.label);
   if (labels.length === 0) return null;
-  const seats = labels.join(', ');
+  const seats = namesOfSeats(labels, messages).join(', ');
   if (booking.hold.payments.some(({ endReason }) => endReason === 'CAPTURE_FAILED')) {
     return (
       <Notice tone="danger" title={messages.captureFailed}>

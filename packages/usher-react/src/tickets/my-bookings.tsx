@@ -7,6 +7,7 @@ import { Page } from '../ui/page.tsx';
 import { Pending } from '../ui/pending.tsx';
 import { Link } from '../ui/link.tsx';
 import { useWording } from '../messages.ts';
+import { namesOfSeats } from '../seats/places.ts';
 
 export interface MyBookingsProps {
   /** What to offer a customer who has no booking, such as a link to the showtimes. */
@@ -74,7 +75,10 @@ function BookingList({
           <Screening show={booking.show}>
             <p className="usher-small usher-muted">
               <span className="usher-chip">
-                {booking.seats.map((seat) => seat.label).join(', ') ||
+                {namesOfSeats(
+                  booking.seats.map((seat) => seat.label),
+                  messages,
+                ).join(', ') ||
                   (booking.wasExchanged ? messages.exchangedBooking : messages.canceledBooking)}
               </span>{' '}
               {messages.booking} {booking.number}

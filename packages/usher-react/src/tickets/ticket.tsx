@@ -4,6 +4,7 @@ import { presentationOf } from '../film/presentation.ts';
 import type { AdmissionFragment, PurchaseFragment } from '../generated/shop.ts';
 import { formatFullDate, formatTime } from '../ui/dates.ts';
 import { useRegion, useWording } from '../messages.ts';
+import { nameOfSeat } from '../seats/places.ts';
 
 interface Props {
   readonly seat: AdmissionFragment;
@@ -33,7 +34,7 @@ export function Ticket({ seat, booking: { show } }: Props): ReactNode {
           {[
             [messages.ticketTime, formatTime(show.startsAt, region)],
             [messages.ticketHall, show.hall.name],
-            [messages.ticketSeat, seat.label],
+            [messages.ticketSeat, nameOfSeat(seat.label, messages)],
           ].map(([name, value]) => (
             <div key={name}>
               <dt className="usher-eyebrow">{name}</dt>
@@ -44,7 +45,10 @@ export function Ticket({ seat, booking: { show } }: Props): ReactNode {
         <p className="usher-small usher-muted">{notes.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="usher-admission-stub">
-        <img src={seat.qrImage} alt={messages.qrCodeFor({ seat: seat.label })} />
+        <img
+          src={seat.qrImage}
+          alt={messages.qrCodeFor({ seat: nameOfSeat(seat.label, messages) })}
+        />
         <code>{seat.code}</code>
         {seat.checkedInAt && (
           <strong>{messages.usedAt({ time: formatTime(seat.checkedInAt, region) })}</strong>

@@ -148,6 +148,12 @@ export function ShowDialog({ show, venue, onDone }: Props & { show: SlotFragment
       <p className="muted byline">
         {formatDateTime(show.startsAt, cinema)} · {show.hall.name} ·{' '}
         <Link href={`/shows/${show.id}/door-list`}>Who is coming</Link>
+        {' · '}
+        <Link
+          href={`/schedule/move?show=${show.id}&hall=${show.hall.id}&day=${show.localStartsAt.slice(0, 10)}`}
+        >
+          Move to another hall…
+        </Link>
       </p>
       {content()}
     </Dialog>

@@ -11,6 +11,7 @@ import type {
 } from '../../generated/operations.ts';
 import { Checkbox, Field, Select } from '../../ui/fields.tsx';
 import { textOf } from '../../ui/form.tsx';
+import { SeatingFields, seatingIn, type SeatingValues } from './seating-fields.tsx';
 import { VisibilityField } from './visibility-field.tsx';
 import { SaleFields, saleIn, type SaleValues } from './sale-fields.tsx';
 
@@ -23,6 +24,8 @@ export interface ShowValues extends SaleValues {
   readonly priceListId: string | null;
   readonly attributes: ShowAttribute[];
   readonly draft: boolean;
+  readonly seating: SeatingValues['seating'];
+  readonly capacity: SeatingValues['capacity'];
   readonly visibility: ShowVisibility;
 }
 
@@ -65,6 +68,7 @@ export function ShowFields({ venue, films, start }: Props): ReactNode {
           ))}
         </Select>
       </div>
+      <SeatingFields start={start} />
       <VisibilityField start={start.visibility} />
       <details open={Boolean(start.attributes?.length)}>
         <summary>Format and access</summary>
@@ -100,6 +104,7 @@ export function checkedShow(values: FormData, venue: Venue, zone: string): ShowV
     hallId: textOf(values, 'hallId') ?? '',
     priceListId: textOf(values, 'priceListId'),
     attributes: (values.getAll('attributes') as ShowAttribute[]).sort(),
+    ...seatingIn(values),
     draft: values.has('draft'),
     visibility: textOf(values, 'visibility') as ShowVisibility,
   };

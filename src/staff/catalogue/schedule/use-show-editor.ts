@@ -11,6 +11,7 @@ import { priceWords } from '../price-words.ts';
 import { type Editor, useEditor, type Version } from '../use-editor.ts';
 import { saleOf, saleWords } from './sale-fields.tsx';
 import type { ShowValues } from './show-fields.tsx';
+import { seatingWords } from './seating-fields.tsx';
 import { VISIBILITY_NAMES } from './visibility-field.tsx';
 
 const STATUS_NAMES = { DRAFT: 'Draft', PUBLISHED: 'Published', CANCELED: 'Cancelled' };
@@ -36,6 +37,8 @@ function versionOf(show: SlotFragment, cinema: WorkplaceFragment): Version<ShowV
       wallClock: show.localStartsAt.slice(0, 16),
       priceListId: null,
       attributes: attributes.toSorted(),
+      seating: show.seating,
+      capacity: show.capacity ?? null,
       draft: status === 'DRAFT',
       visibility: show.visibility,
     },
@@ -44,6 +47,7 @@ function versionOf(show: SlotFragment, cinema: WorkplaceFragment): Version<ShowV
       Hall: hall.name,
       Start: formatDateTime(show.startsAt, cinema),
       Status: STATUS_NAMES[status],
+      Seating: seatingWords(show),
       'Who can book': VISIBILITY_NAMES[show.visibility],
       'Format and access': attributes.map((code) => ATTRIBUTE_NAMES[code]).join(', '),
       ...saleWords(show, cinema.timeZone),
