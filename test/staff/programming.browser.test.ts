@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { button, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
+import { button, checkOut, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
 import { axeViolations, DESKTOP } from '../support/browser.ts';
 import { create, createShow } from '../support/fixtures.ts';
+import { keyHolder } from '../support/keys.ts';
 import { reserveHold } from '../support/payments.ts';
 import { holdSeats, takenSeats } from '../support/sales.ts';
 import { check, fill, sellAtTill, signIn, submit } from './desk.ts';
@@ -163,3 +164,16 @@ test('a school gets its invoice, and everyone on the door list a message', async
     /GB 123.*Oak Lane School.*PO-7.*3\s+£10.80\s+20%\s+£32.40.*£27.00.*£5.40.*To pay\s+£32.40.*30 days/s,
   );
 }, 60_000);
+
+test('a customer is told before paying that the fee is kept, once the manager says so', async () => {
+  const { showId, cinemaId } = await createShow(usher, { cinema: { name: 'Rex', onlineFee: 100 } });
+  const desk = await open('/staff/settings', DESKTOP);
+  await signIn(desk, await keyHolder(usher, 'MANAGER', [cinemaId]));
+  await desk.getByLabel('Keep the booking fee when they do').check();
+  await button(desk, 'Save').click();
+  await desk.getByText('Saved').waitFor();
+
+  const page = await open(`/shows/${showId}`, DESKTOP);
+  await checkOut(page, ['A1']);
+  await page.getByText('If you cancel, the booking fee is not refunded.').waitFor();
+});

@@ -175,15 +175,17 @@ test("on a phone, no manager's page or table runs off the side, and a finger fit
     viewport: { width: 390, height: 720 },
   });
 
-  for (const title of [
-    'Cash-up',
-    'Sales report',
-    'Schedule',
-    'Films',
-    'Prices',
-    'Personal data',
-    'Settings',
+  for (const [section, title] of [
+    ['Takings', 'Cash-up'],
+    ['Takings', 'Sales report'],
+    ['Programme', 'Schedule'],
+    ['Programme', 'Films'],
+    ['Programme', 'Halls'],
+    ['Pricing', 'Prices'],
+    ['Bookings', 'Personal data'],
+    ['Set-up', 'Settings'],
   ]) {
+    await link(page, section).click();
     await link(page, title).click();
     await heading(page, title).first().waitFor();
     await page.locator('main :is(table, form)').first().waitFor();

@@ -16,6 +16,7 @@ interface Venue {
   readonly prices: Price[];
   /** The plan and prices of its unreserved show, if it has one. */
   readonly unreserved: { readonly plan: ShowPlan; readonly prices: Price[] } | null;
+  readonly priceListId: string | undefined;
   readonly movies: ReadonlyMap<string, Movie>;
 }
 
@@ -44,6 +45,7 @@ export function scheduleOf(
       movie,
       startsAt,
       reference: `${venue.hall.id} ${day.toFormat('yyyy-MM-dd')} ${time}`,
+      priceListId: isFree ? null : venue.priceListId,
       prices: isFree ? venue.prices.map((price) => ({ ...price, amount: 0 })) : venue.prices,
       ...(time === unreservedAt && venue.unreserved),
     });

@@ -19,6 +19,8 @@ import { addDemoCode } from './codes.ts';
 import { FILMS, FREE_FILM } from './films.ts';
 import { scheduleOf } from './schedule.ts';
 
+const PRICE_LIST = 'Everyday';
+
 const DEADLINE_MS = 60_000;
 
 /** Makes the demo, or tops up its schedule. It does nothing once there is a real cinema. */
@@ -59,7 +61,7 @@ async function openCinemas(tx: Transaction, now: Date): Promise<void> {
     await tx.cinema.create({ data: { ...cinema, isDemo: true } });
     await addDemoCode(tx, cinema.id, now);
     await tx.priceList.create({
-      data: { id: newId(), cinemaId: cinema.id, name: 'Everyday', prices: [...prices] },
+      data: { id: newId(), cinemaId: cinema.id, name: PRICE_LIST, prices: [...prices] },
     });
     for (const { id, name, seats } of halls) {
       const plan = planSeats(seats);
@@ -75,13 +77,15 @@ async function wholeSchedule(tx: Transaction, now: Date): Promise<ShowRow[]> {
   const halls = byId(await tx.hall.findMany({ include: { cinema: true } }));
   const shows: ShowRow[] = [];
   for (const demo of CINEMAS) {
+    const where = { cinemaId: demo.cinema.id, name: PRICE_LIST };
+    const priceListId = (await tx.priceList.findFirst({ where }))?.id;
     for (const demoHall of demo.halls) {
       const hall = halls.get(demoHall.id);
       const prices = hall && pricesFor(await categoriesOf(tx, hall.planId), demo.prices, 'prices');
       // A hall that was edited to have a category without a demo price gets no more demo shows.
       if (!prices || prices instanceof Refusal) continue;
       const unreserved = demoHall.unreservedAt ? await unreservedIn(tx, hall, prices) : null;
-      const venue = { cinema: hall.cinema, hall, prices, unreserved, movies };
+      const venue = { cinema: hall.cinema, hall, prices, priceListId, unreserved, movies };
       shows.push(...scheduleOf(demoHall, venue, now));
     }
   }

@@ -36,7 +36,7 @@ export function DoorListPage(): ReactNode {
   const facts = [
     formatDateTime(show.startsAt, cinema),
     show.hall.name,
-    `${count(guests.flatMap(({ seats }) => seats).length, 'ticket')} at ${formatBriefly(now, cinema)}`,
+    `${count(guests.flatMap(({ seats }) => seats).length, 'ticket')} as of ${formatBriefly(now, cinema)}`,
   ];
   const actions = (
     <>
