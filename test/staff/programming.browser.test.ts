@@ -1,6 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { button, checkOut, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
+import {
+  button,
+  checkOut,
+  expectAccessible,
+  heading,
+  link,
+  seat,
+  startSite,
+} from '../site/support.ts';
 import { axeViolations, DESKTOP } from '../support/browser.ts';
 import { create, createShow } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';

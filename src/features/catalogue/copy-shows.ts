@@ -1,6 +1,5 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { Transaction } from '../../db/database.ts';
 import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
@@ -9,13 +8,12 @@ import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { showCanceled } from '../../domain/show.ts';
 import { anyId, flag } from '../common/fields.ts';
 import type { Services } from '../services.ts';
-import { planOfNewShow } from '../unreserved/plans.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import { insertShows, timesOf, type ShowRow } from './build-show.ts';
+import { CopyTarget } from './copy-target.ts';
 import { unlessHallBusy } from './hall-busy.ts';
 import { hallRetired } from './halls.ts';
-import { pricesOf } from './price-lines.ts';
-import { choosePrices, problemWith, startInThePast } from './show-checks.ts';
+import { startInThePast } from './show-checks.ts';
 
 export const MAX_COPIES = 1000;
 
@@ -60,11 +58,12 @@ export async function copyShows(
     for (const { cinemaId } of originals) authorize(caller, 'manage', cinemaId);
     if (originals.length < new Set(input.showIds).size) return notFound('show');
 
+    const target = await CopyTarget.load(tx, originals, input.daysLater);
     const rows: ShowRow[] = [];
     const copies: ShowCopy[] = [];
     for (const original of originals) {
       const startsAt = later(original.startsAt, original.cinema, input);
-      const copy = await copyOf(tx, original, startsAt, input, now);
+      const copy = await copyOf(target, original, startsAt, input, now);
       const row = copy instanceof Refusal ? copy : (runsInto(rows, copy) ?? copy);
       if (row instanceof Refusal) {
         copies.push({ original, startsAt, showId: null, refusal: row });
@@ -80,7 +79,7 @@ export async function copyShows(
 }
 
 async function copyOf(
-  tx: Transaction,
+  target: CopyTarget,
   { cinema, hall, movie, ...show }: Original,
   startsAt: Date,
   input: Copying,
@@ -94,21 +93,17 @@ async function copyOf(
   const refusal = hallRetired(hall) ?? startInThePast(startsAt, now);
   if (refusal) return refusal;
 
-  const plan = await planOfNewShow(tx, hall, show);
-  if (plan instanceof Refusal) return plan;
-  const { planId } = plan;
-  const list = await tx.priceList.findUnique({ where: { id: show.priceListId ?? '' } });
-  const source = list ? { priceListId: list.id } : { prices: pricesOf(show) };
-  const prices = await choosePrices(tx, { cinemaId: cinema.id, planId, ...times }, source);
-  if (prices instanceof Refusal) return prices;
+  const seats = await target.planAndPrices(hall, show, times);
+  if (seats instanceof Refusal) return seats;
   const copy: ShowRow = {
     ...show,
     ...times,
-    ...{ id: newId(), revision: 1, reference: null, planId, prices },
+    ...seats,
+    ...{ id: newId(), revision: 1, reference: null },
     status: input.draft ? 'DRAFT' : show.status,
     salesOpenAt: show.salesOpenAt && later(show.salesOpenAt, cinema, input),
   };
-  return (await problemWith(tx, copy)) ?? copy;
+  return (await target.showInTheWay(copy)) ?? copy;
 }
 
 /** The same time on the cinema's wall clock, even across a change of the clocks. */
