@@ -128,6 +128,21 @@ test('a show is found by hall, date and time, even a past one, and a seat by row
   expect(await takenSeats(operator, later)).toEqual({ C3: 'BOOKED' });
 });
 
+test('an unreserved show gives each row a place, as far as it has room', async () => {
+  const show = { reference: 'S1', seating: 'UNRESERVED', capacity: 3 };
+  const { cinemaId, showId } = await createShow(usher, { show });
+  const send = (...orders) => {
+    const rows = orders.map((order) => `${order},S1,Adult,9`);
+    return importBookings(operator, { cinemaId, file: ['order,show,type,price', ...rows].join('\n') });
+  };
+  expect(await send(1, 1)).toMatchObject({ createdCount: 1, ticketCount: 2 });
+  expect(listed(await send(1, 1, 2, 3))).toEqual([
+    '5:null The show has no place left. Raise its capacity.',
+  ]);
+  expect(await send(1, 1, 2)).toMatchObject({ createdCount: 1, unchangedCount: 1 });
+  expect(Object.values(await takenSeats(operator, showId))).toEqual(['BOOKED', 'BOOKED', 'BOOKED']);
+});
+
 test('every wrong row is named, and then nothing is stored', async () => {
   const { showId, send } = await newShow();
   await send(['1,S1,E1,Adult,9,OLD,,']);

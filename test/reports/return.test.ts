@@ -55,6 +55,15 @@ test.each([
   expect(await linesOf(show)).toEqual(lines);
 });
 
+test('a discounted ticket has a line of its own, at what it cost', async () => {
+  const show = await newShow();
+  await create(usher, 'Discount', { cinemaId: show.cinemaId, code: 'QUARTER', percentOff: 25 });
+  const hold = await holdSeats(till, show.showId, ['A1', 'A2'], { code: 'QUARTER' });
+  await sell(till, hold.id, [{ method: 'CASH' }]);
+  await sellSeats(till, show.showId, ['B1']);
+  expect(await linesOf(show)).toEqual(['1 Adult at 1200', '2 Adult at 900']);
+});
+
 test('a complimentary ticket stays one through an exchange and a part cancellation', async () => {
   const show = await newShow();
   const showId = await addShow(usher, show, 28, 1200);

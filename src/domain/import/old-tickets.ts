@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import type { Seat } from '../seating/seat.ts';
 import { setAsideOf } from '../set-asides/set-aside.ts';
-import { isLive, type ShowState } from '../show-state.ts';
+import { isLive, seatStatus, type SeatStatus, type ShowState } from '../show-state.ts';
 import { quoted, type Place, type Problem } from './problems.ts';
 
 /** A ticket that another system sold: one row of a file. */
@@ -26,8 +26,14 @@ interface Seating {
  */
 export function seatTickets(state: ShowState, tickets: readonly OldTicket[], now: Date): Seating {
   const problems: Problem[] = [];
+  const { status, seating } = state.show;
+  const free = seating === 'UNRESERVED' ? freePlaces(state, now) : null;
+  const find = (ticket: OldTicket): Seat | string => {
+    if (status === 'CANCELED') return 'The show is cancelled.';
+    return free ? takePlace(free, ticket) : seatOf(state, ticket, now);
+  };
   const seated = tickets.flatMap((ticket) => {
-    const seat = seatOf(state, ticket, now);
+    const seat = find(ticket);
     if (typeof seat !== 'string') return { ticket, seat };
     problems.push({ ...ticket.place, message: seat });
     return [];
@@ -48,10 +54,24 @@ export function repeats(places: readonly Place[], subject: string): Problem[] {
   });
 }
 
+/** The unclaimed places of an unreserved show by their kind, blocked ones last. */
+function freePlaces(state: ShowState, now: Date): Map<Seat['access'], Seat[]> {
+  const withStatus = (status: SeatStatus): Seat[] =>
+    state.layout.seats.filter(
+      (place) => seatStatus(state, place, now) === status && !setAsideOf(state, place, now),
+    );
+  return groupBy([...withStatus('AVAILABLE'), ...withStatus('BLOCKED')], ({ access }) => access);
+}
+
+function takePlace(free: Map<Seat['access'], Seat[]>, ticket: OldTicket): Seat | string {
+  return /wheelchair/i.test(ticket.seat)
+    ? (free.get('WHEELCHAIR')?.shift() ?? 'The show has no wheelchair space left.')
+    : (free.get('STANDARD')?.shift() ?? 'The show has no place left. Raise its capacity.');
+}
+
 /** A string says why the ticket cannot have its seat. */
 function seatOf(state: ShowState, ticket: OldTicket, now: Date): Seat | string {
-  const { show, layout, claims } = state;
-  if (show.status === 'CANCELED') return 'The show is cancelled.';
+  const { layout, claims } = state;
   if (ticket.seat === '') return 'The seat is missing.';
   const seat = layout.find(ticket.seat) ?? layout.find(plainLabel(ticket.seat));
   if (!seat) {
