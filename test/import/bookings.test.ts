@@ -128,12 +128,25 @@ test('a show is found by hall, date and time, even a past one, and a seat by row
   expect(await takenSeats(operator, later)).toEqual({ C3: 'BOOKED' });
 });
 
+test('a file that a spreadsheet has saved again is the same file', async () => {
+  const { send } = await newShow();
+  await send(['1000,S1,A1,Adult,9,5012345678901,,', '1001,S1,A2,Adult,9,,,']);
+  const resaved = [
+    '1.000,S1,A1,Adult.,9.00,"5,012,345,678,901",,',
+    '"1,001",S1,A2,Ａｄｕｌｔ,9,,,',
+  ];
+  expect(await send(resaved)).toMatchObject({ createdCount: 0, unchangedCount: 2 });
+});
+
 test('an unreserved show gives each row a place, as far as it has room', async () => {
   const show = { reference: 'S1', seating: 'UNRESERVED', capacity: 3 };
   const { cinemaId, showId } = await createShow(usher, { show });
   const send = (...orders) => {
     const rows = orders.map((order) => `${order},S1,Adult,9`);
-    return importBookings(operator, { cinemaId, file: ['order,show,type,price', ...rows].join('\n') });
+    return importBookings(operator, {
+      cinemaId,
+      file: ['order,show,type,price', ...rows].join('\n'),
+    });
   };
   expect(await send(1, 1)).toMatchObject({ createdCount: 1, ticketCount: 2 });
   expect(listed(await send(1, 1, 2, 3))).toEqual([

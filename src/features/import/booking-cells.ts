@@ -42,6 +42,11 @@ export const BOOKINGS_TABLE: TableForm<Column> = {
   maxRows: MAX_TICKET_ROWS,
 };
 
+/** A spreadsheet may save the number 1001 as 1,001 or 1.001. */
+function withoutGrouping(cell: string): string {
+  return /^[1-9]\d{0,2}(?:[,. ']\d{3})+$/.test(cell) ? cell.replace(/\D/g, '') : cell;
+}
+
 /** An order number or a barcode. A spreadsheet takes a long one for a number, and rounds it. */
 export const identifier = text(100)
   .refine(
@@ -49,10 +54,14 @@ export const identifier = text(100)
     'has lost digits in a spreadsheet. Export the file again, and keep this column as text',
   )
   .refine((cell) => /[\p{L}\p{N}]/u.test(cell), 'must have a letter or a digit')
+  .transform(withoutGrouping)
   .transform(withoutZeroFraction);
 
 export const barcode = identifier
   .transform(ticketCodeOf)
   .refine((code) => code !== '', 'must have a letter from A to Z or a digit');
 
-export const ticketType = text(100);
+/** "Adult." and its full-width form are "Adult", so that a return has one line for them all. */
+export const ticketType = text(100).transform((name) =>
+  name.normalize('NFKC').replace(/(?<=\p{L})\.$/u, ''),
+);
