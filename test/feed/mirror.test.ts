@@ -2,27 +2,33 @@ import fc from 'fast-check';
 import { getNamedType, isLeafType, isRequiredArgument } from 'graphql';
 import { afterAll, expect, test, vi } from 'vitest';
 import { schema } from '../../src/graphql/schema.ts';
+import { TestClock } from '../support/clock.ts';
 import { create, createShow, grid } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { cancelBooking, confirmHold, holdSeats, releaseHold } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { run } from '../tickets/support.ts';
 
-const usher = await startTestUsher();
+const usher = await startTestUsher({ clock: new TestClock('2027-06-01T12:00:00Z') });
 afterAll(usher.stop);
 const { anonymous, operator, clock } = usher;
 
-/** What the feed does not follow, as docs/partners.md says. Every other field is in the mirror. */
+/** What docs/partners.md says is not followed, and long lists. Every other field is in the mirror. */
 const NOT_FOLLOWED = {
   Show: ['availableSeatCount', 'seats', 'waitingRoom', 'attendance', 'setAsides'],
-  Cinema: ['shows', 'halls'],
-  Hall: ['cinema', 'seats'],
+  Cinema: ['shows', 'tradingDay', 'filmWeek'],
+  Hall: ['seats', 'blocks'],
   Movie: ['shows'],
 };
+
+/** A show leads to its cinema, hall and film. Any further node would lead round in a circle. */
+const leadsAway = (parent, field) =>
+  parent.name !== 'Show' && schema.isSubType(schema.getType('Node'), getNamedType(field.type));
 
 function fieldsOf(type): string {
   return Object.values(type.getFields())
     .filter(({ name }) => !NOT_FOLLOWED[type.name]?.includes(name))
+    .filter((field) => !leadsAway(type, field))
     .filter(({ args }) => !args.some(isRequiredArgument))
     .map(({ name, type }) => {
       const inner = getNamedType(type);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parse, print, separateOperations, visit } from 'graphql';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { seedDemo } from '../../src/features/demo/seed-demo.ts';
 import { startReceiver } from '../support/webhook-receiver.ts';
 import { TestClock } from '../support/clock.ts';
 import { createShow, mutate } from '../support/fixtures.ts';
@@ -41,8 +42,9 @@ let usher: TestUsher;
 beforeAll(async () => {
   usher = await startTestUsher({
     clock: new TestClock('2039-01-14T19:15:00Z'),
-    env: { USHER_PAYMENTS: 'sandbox', USHER_ALLOWED_ORIGINS: CINEMA_SITE, USHER_DEMO: 'on' },
+    env: { USHER_PAYMENTS: 'sandbox', USHER_ALLOWED_ORIGINS: CINEMA_SITE },
   });
+  await seedDemo(usher.services);
 });
 afterAll(() => usher.stop());
 
