@@ -46,7 +46,7 @@ test('a mouse goes from the first page to the tickets, and every step is accessi
   });
   // As a newcomer types it, although the node's own links say 127.0.0.1.
   const page = await open(usher.url.replace('127.0.0.1', 'localhost'));
-  await link(page, /The Long Tide/).click();
+  await link(page, /^The Long Tide, /).click();
   await seat(page, 'C5').click();
   await toCheckout(page).waitFor();
   await expectAccessible(page);
@@ -82,7 +82,7 @@ test('the keyboard alone goes from the first page to a ticket', async () => {
   const { keyboard } = page;
   const activate = (target) => tabTo(page, target).then(() => keyboard.press('Enter'));
 
-  await activate(link(page, /The Long Tide/));
+  await activate(link(page, /^The Long Tide, /));
   await tabTo(page, page.locator('[data-seat][tabindex="0"]'));
   await keyboard.press('ArrowRight');
   await keyboard.press('Space');
