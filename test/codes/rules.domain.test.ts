@@ -78,6 +78,7 @@ test.each([
   ["1234.0;2027-01-24 00:00:00\n'0099;Life\n12,000;", ['1234 2027-01-24', '99 null', '12000 null']],
   ['1;2028-01-01\n1;2027-01-01', ['1 2028-01-01']],
   ['1.23457E+15;2027-01-24', [expect.stringMatching(/^2: .* rounded by a spreadsheet/)]],
+  ['1;\nPrinted by Ann', ['3: The membership number "Printed by Ann" must have a digit in it.']],
   ['1;01/02/2027', [expect.stringMatching(/^2: .* day or the month first/)]],
   [
     '1;2027-02-30\n;2027-01-01',

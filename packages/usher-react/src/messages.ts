@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { CHECKOUT } from './checkout/messages.ts';
+import { CODES } from './codes/messages.ts';
 import { FILM } from './film/messages.ts';
 import { baseOf, type Language } from './languages/language.ts';
 import type { Seat } from './seats/seat.ts';
@@ -106,7 +107,15 @@ const PICKER = {
 };
 
 /** Each other language has these in the `library` section of its file on the server. */
-export const ENGLISH = { ...PICKER, ...UI, ...FILM, ...SHOWTIMES, ...CHECKOUT, ...TICKETS };
+export const ENGLISH = {
+  ...PICKER,
+  ...UI,
+  ...FILM,
+  ...SHOWTIMES,
+  ...CHECKOUT,
+  ...CODES,
+  ...TICKETS,
+};
 
 export type Messages = typeof ENGLISH;
 

@@ -9,7 +9,7 @@ import { anyId, day, instant, optional } from '../common/fields.ts';
 const MAX_LISTED = 100;
 
 export const newCode = text(40).refine(
-  (code) => /^[\p{L}\p{M}\p{N}\p{S}]+$/u.test(codeKey(code)),
+  (code) => /[\p{L}\p{N}]/u.test(code) && !/\p{Cc}/u.test(code),
   'must have letters or digits, on one line',
 );
 

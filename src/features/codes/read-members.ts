@@ -45,7 +45,9 @@ const membershipNumber = cell(
   'has been rounded by a spreadsheet. Format the column as text',
   (text) =>
     /^\d([.,]\d+)?e\+\d+$/i.test(text) ? null : text.replace(/^'|(?<=^[\d,. ]+)[.,]00?$/g, ''),
-).pipe(newCode);
+)
+  // Or a line of words under the table would become a member for life.
+  .pipe(newCode.regex(/\d/, 'must have a digit in it'));
 
 export async function readMembers(
   upload: Upload,

@@ -4,6 +4,7 @@ import { Notice } from '../../ui/notice.tsx';
 import type { TillShowFragment } from '../generated/operations.ts';
 import { Basket } from './basket.tsx';
 import { BestSeats } from './best-seats.tsx';
+import { CodeLine } from './code-line.tsx';
 import { PayButtons } from './pay-buttons.tsx';
 import { Places } from './places.tsx';
 import { LastSale, Receipt } from './receipt.tsx';
@@ -80,6 +81,7 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
             <Countdown showId={showId} />
           </>
         )}
+        <CodeLine showId={showId} isBusy={isBusy} />
         <p className="small muted patience" role="status">
           {phase === 'sent' && (
             <span>Waiting for an answer. This sale will be made only once.</span>

@@ -9,7 +9,10 @@ import {
 import { withApproval } from '../people/approval.ts';
 import { count } from '../ui/count.ts';
 
-type Holding = Pick<ReturnType<typeof useHold>, 'holdBest' | 'release' | 'refresh' | 'settled'>;
+type Holding = Pick<
+  ReturnType<typeof useHold>,
+  'holdBest' | 'release' | 'refresh' | 'settled' | 'removeCode'
+>;
 
 /** A press of Cash, Card or another such button, with what the cashier saw at that moment. */
 export interface Order {
@@ -84,6 +87,7 @@ export class Till {
     if (this.state.phase === 'waiting') this.stop(null);
     this.set({ asked: null, problem: null });
     this.holding.release();
+    void this.holding.removeCode();
   }
 
   /** An order that is not sent yet must not go through later, when the customer may have left. */
@@ -97,6 +101,8 @@ export class Till {
     this.set({ lastSale, showsReceipt, reserving: null, problem: null });
     if (showsReceipt) this.set({ asked: null });
     this.holding.refresh();
+    // The code was this customer's, and must not go with the next one's seats.
+    void this.holding.removeCode();
   }
 
   stopReserving(): void {

@@ -7,8 +7,8 @@ import { numberOf, textOf } from '../ui/form.tsx';
 const COUNTS = {
   maxOrders: 'Most orders',
   maxTickets: 'Most tickets',
-  maxOrdersPerCustomer: 'Most orders for a customer',
-  maxTicketsPerCustomer: 'Most tickets for a customer',
+  maxOrdersPerCustomer: 'Orders per customer',
+  maxTicketsPerCustomer: 'Tickets per customer',
 };
 const TIMES = { validFrom: 'Codes work from', validUntil: 'Codes work until' };
 
@@ -22,7 +22,7 @@ export function LimitFields({ start = {} }: { start?: Partial<Limits> }): ReactN
   const onWallClock = (instant?: string | null): string =>
     instant ? DateTime.fromISO(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm") : '';
   return (
-    <fieldset>
+    <fieldset className="stack">
       <legend>
         <b>Limits</b> <span className="small muted">Leave empty for none.</span>
       </legend>
@@ -36,6 +36,8 @@ export function LimitFields({ start = {} }: { start?: Partial<Limits> }): ReactN
             defaultValue={start[name as keyof typeof COUNTS] ?? ''}
           />
         ))}
+      </div>
+      <div className="fields">
         {Object.entries(TIMES).map(([name, label]) => (
           <Field
             key={name}

@@ -90,11 +90,11 @@ function Restrictions(): ReactNode {
           hint="Such as Adult, Senior."
         />
         <Field
-          label="Tickets a show for a customer"
+          label="Tickets per show"
           name="ticketsPerShow"
           type="number"
           min={1}
-          hint="The rest cost the usual price."
+          hint="For each customer. The rest cost the usual price."
         />
       </div>
       <Choices legend="Only on" name="weekdays" labels={WEEKDAYS} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CodeBox } from '../codes/code-box.tsx';
 import { Countdown } from '../picker/countdown.tsx';
 import { Screening } from '../film/screening.tsx';
 import { RouterContext, useRouterWith } from '../router.ts';
@@ -95,6 +96,7 @@ function CheckoutStep({
         <section className="usher-card usher-stack" aria-label={messages.yourOrder}>
           <Screening show={hold.show} />
           <PriceLines order={hold} />
+          <CodeBox {...checkout} />
         </section>
         {hold.total.amount === 0 || hold.show.cinema.paymentProvider ? (
           <ContactForm hold={hold} checkout={checkout} shownStartsAt={shownStartsAt} />

@@ -16,7 +16,9 @@ interface Props {
  */
 export function OrderChanges({ hold, shownStartsAt }: Props): ReactNode {
   const { messages, locale } = useWording(hold.show.cinema);
-  const [first] = useState(hold);
+  const [first, setFirst] = useState(hold);
+  // A code is the customer's own change, which the order's lines show.
+  if (first.discountCode !== hold.discountCode) setFirst({ ...hold, show: first.show });
   const knownStart = hold.payments.at(-1)?.showStartsAt ?? shownStartsAt ?? first.show.startsAt;
   const [was, now] = [formatMoney(first.total, locale), formatMoney(hold.total, locale)];
   const seatsOf = (order: OrderFragment): string =>

@@ -22,10 +22,11 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
   const { seats, canceledSeats = [], total, show } = order;
   const { messages, locale } = useWording(show.cinema);
   const format = (amount: number): string => formatMoney({ ...total, amount }, locale);
-  const included = (part: 'fee' | 'tax'): string | null => {
+  const included = (part: 'fee' | 'tax' | 'discount'): string | null => {
     const amount = seats.reduce((sum, seat) => sum + seat[part].amount, 0);
     return amount > 0 ? format(amount) : null;
   };
+  const saving = included('discount');
   const includes = includesText(included('fee'), included('tax'), messages);
   return (
     <div className="usher-price-lines">
@@ -64,6 +65,7 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
           </div>
         ))}
       </dl>
+      {saving && <p className="usher-small">{messages.totalSaving({ saving })}</p>}
       {includes && <p className="usher-small usher-muted">{includes}</p>}
     </div>
   );

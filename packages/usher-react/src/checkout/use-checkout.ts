@@ -1,5 +1,8 @@
 import { useState } from 'react';
 import { untilAnswered } from '../client/retry.ts';
+import type { CodeControls } from '../codes/code-box.tsx';
+import { ApplyCodeDocument, RemoveCodeDocument } from '../generated/operations.ts';
+import { useUsher } from '../provider.tsx';
 import { SetContactDocument } from '../generated/shop.ts';
 import type { Loaded } from '../ui/queries.ts';
 import { useAction } from '../ui/use-action.ts';
@@ -12,7 +15,7 @@ const FIELDS = ['name', 'email'] as const;
 
 export type Contact = Readonly<Record<ContactField, string>>;
 
-export interface CheckoutControls extends Loaded<Order | null> {
+export interface CheckoutControls extends Loaded<Order | null>, CodeControls {
   /** Books a free order, or else leaves for the provider's page, which returns to this one. */
   readonly pay: (contact: Contact) => void;
   readonly isPaying: boolean;
@@ -44,6 +47,20 @@ export function useCheckout(holdId: string): CheckoutControls {
     return problem;
   });
 
+  const { request } = useUsher();
+  async function changeCode(
+    send: () => Promise<{ result: { id: string } | { message: string } }>,
+  ): ReturnType<CodeControls['removeCode']> {
+    const { result } = await untilAnswered(send);
+    await order.refresh();
+    return 'message' in result ? result : null;
+  }
+  const codes: CodeControls = {
+    code: order.data?.discountCode ?? null,
+    applyCode: (code) => changeCode(() => request(ApplyCodeDocument, { holdId, code })),
+    removeCode: () => changeCode(() => request(RemoveCodeDocument, { holdId })),
+  };
+
   const problem = payment.problem ?? order.data?.problems[0]?.message ?? null;
-  return { ...order, pay: payment.run, isPaying: payment.isBusy, invalid, problem };
+  return { ...order, ...codes, pay: payment.run, isPaying: payment.isBusy, invalid, problem };
 }

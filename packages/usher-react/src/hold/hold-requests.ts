@@ -2,6 +2,7 @@ import type { Reader, UsherClient } from '../client/client.ts';
 import type { Credentials } from '../client/credentials.ts';
 import { newIdempotencyKey } from '../client/retry.ts';
 import { Saved } from '../client/saved.ts';
+import type { Unlock } from '../codes/unlock.ts';
 import * as operations from '../generated/operations.ts';
 import { applyChange, type Change } from './change.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
@@ -36,7 +37,7 @@ export class HoldRequests {
     };
   }
 
-  change(hold: Hold | null, change: Change): Attempt {
+  change(hold: Hold | null, change: Change, code?: string): Attempt {
     const { request } = this.client;
     const seats = applyChange(labelsOf(hold?.seats), change);
     if (seats.length === 0) return hold ? this.release(hold) : () => Promise.resolve(null);
@@ -46,18 +47,18 @@ export class HoldRequests {
       idempotencyKey: newIdempotencyKey(),
     };
     if (!hold) {
-      const input = { ...this.newHold(), seats, ...options };
+      const input = { ...this.newHold(), seats, code, ...options };
       return this.attempt(() => request(operations.HoldSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, add: [...change.add], remove: [...change.remove], ...options };
     return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
-  holdBest(hold: Hold | null, wish: SeatWish): Attempt {
+  holdBest(hold: Hold | null, wish: SeatWish, code?: string): Attempt {
     const { request } = this.client;
     const idempotencyKey = newIdempotencyKey();
     if (!hold) {
-      const input = { ...this.newHold(), ...wish, idempotencyKey };
+      const input = { ...this.newHold(), ...wish, code, idempotencyKey };
       return this.attempt(() => request(operations.HoldBestSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, best: wish, idempotencyKey };
@@ -82,6 +83,19 @@ export class HoldRequests {
   private newHold(): { showId: string; contact?: { language: string } } {
     const language = this.reader();
     return { showId: this.showId, ...(language && { contact: { language } }) };
+  }
+
+  applyCode({ id: holdId }: Hold, code: string): Attempt {
+    return this.attempt(() => this.client.request(operations.ApplyCodeDocument, { holdId, code }));
+  }
+
+  removeCode({ id: holdId }: Hold): Attempt {
+    return this.attempt(() => this.client.request(operations.RemoveCodeDocument, { holdId }));
+  }
+
+  async checkCode(code: string): Promise<Unlock | Refusal> {
+    const { showId, client } = this;
+    return (await client.request(operations.CheckCodeDocument, { showId, code })).result;
   }
 
   private release({ id }: Hold): Attempt {

@@ -1,5 +1,6 @@
 import { onWake, persist } from '../client/retry.ts';
 import type { UsherError } from '../client/usher-error.ts';
+import { unlockedStatuses } from '../codes/unlock.ts';
 import type { SeatMapStore } from '../seats/seat-map-store.ts';
 import { groupOf } from '../seats/seat.ts';
 import { Store } from '../store.ts';
@@ -36,13 +37,14 @@ export class HoldStore extends Store<HoldState> {
 
   /** Takes a seat or gives it up, with the rest of its sofa. */
   readonly toggle = (label: string): void => {
-    const { seats, statuses } = this.seatMap.get();
+    const { seats, statuses, unlock } = this.seatMap.get();
     const { selected, releasing } = this.state;
     const group = groupOf(seats, label);
     const isChosen = selected.has(label);
     const change = isChosen ? { ...NO_CHANGE, remove: group } : { ...NO_CHANGE, add: group };
     // A seat that looks taken is requested but not shown as chosen. The refusal offers another.
-    const looksFree = statuses.get(label) === 'AVAILABLE' || releasing.has(label);
+    const looksFree =
+      unlockedStatuses(statuses, unlock).get(label) === 'AVAILABLE' || releasing.has(label);
     this.act(isChosen || looksFree ? change : NO_CHANGE, () => this.sendChange(change));
   };
 
@@ -72,6 +74,19 @@ export class HoldStore extends Store<HoldState> {
       this.sendChange({ ...NO_CHANGE, remove: labelsOf(this.state.hold?.seats) }),
     );
   };
+
+  /** With no hold yet, the code is only checked, and goes with the first seat that is chosen. */
+  readonly applyCode = (typed: string): Promise<Refusal | null> =>
+    this.answer(({ hold }) =>
+      hold ? this.send(this.requests.applyCode(hold, typed)) : this.checkCode(typed),
+    );
+
+  readonly removeCode = (): Promise<Refusal | null> =>
+    this.answer(async ({ hold }) => {
+      if (hold?.discountCode) return this.send(this.requests.removeCode(hold));
+      this.seatMap.setUnlock(null);
+      return null;
+    });
 
   readonly acceptOffer = (): void => {
     const offer = this.state.notice?.offer;
@@ -125,6 +140,30 @@ export class HoldStore extends Store<HoldState> {
     this.enqueue(work, entry);
   }
 
+  /** Queues work whose refusal or error is for the caller to show, and not for a notice. */
+  private answer(work: (state: HoldState) => Promise<Refusal | null>): Promise<Refusal | null> {
+    return new Promise((resolve) => this.enqueue(() => work(this.state).then(resolve, resolve)));
+  }
+
+  private get code(): string | undefined {
+    return this.seatMap.get().unlock?.code;
+  }
+
+  private async checkCode(code: string): Promise<Refusal | null> {
+    const result = await persist(() => this.requests.checkCode(code), this.signal);
+    if ('message' in result) return result;
+    this.seatMap.setUnlock(result);
+    return null;
+  }
+
+  /** Keeps the map level with the hold's code, which may date from before a reload. */
+  private async followCode({ discountCode }: Hold): Promise<void> {
+    const code = discountCode ?? undefined;
+    if (code === this.code) return;
+    this.seatMap.setUnlock(code ? { code, unlocksPresale: false, unlockedSeats: [] } : null);
+    if (code) await this.checkCode(code);
+  }
+
   private enqueue(work: () => Promise<void>, entry?: Change): void {
     this.queue = this.queue
       .then(work)
@@ -138,7 +177,7 @@ export class HoldStore extends Store<HoldState> {
   private async sendChange(change: Change): Promise<void> {
     const { hold } = this.state;
     const isGivingUp = applyChange(labelsOf(hold?.seats), change).length === 0;
-    const refusal = await this.send(this.requests.change(hold, change), { isGivingUp });
+    const refusal = await this.send(this.requests.change(hold, change, this.code), { isGivingUp });
     if (!refusal) return;
     await this.explain(refusal);
     // A click that came just after the hold's end starts a new one.
@@ -147,7 +186,7 @@ export class HoldStore extends Store<HoldState> {
 
   private async sendWish(wish: SeatWish): Promise<void> {
     const { hold } = this.state;
-    const refusal = await this.send(this.requests.holdBest(hold, wish));
+    const refusal = await this.send(this.requests.holdBest(hold, wish, this.code));
     if (!refusal) return;
     const maySplit = refusal.code === 'NOT_ENOUGH_SEATS' && wish.count > 1 && !wish.allowSplit;
     if (maySplit && (await this.requests.fitsApart(hold, wish)))
@@ -186,6 +225,7 @@ export class HoldStore extends Store<HoldState> {
     if (deadline && !this.signal.aborted) {
       this.expiryTimer = window.setTimeout(this.refresh, deadline - performance.now());
     }
+    if (hold) await this.followCode(hold);
     return null;
   }
 

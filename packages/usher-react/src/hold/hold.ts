@@ -25,6 +25,7 @@ export interface Hold {
   readonly expiresAt: string;
   readonly expiresInSeconds: number;
   readonly extendableUntil: string;
+  readonly discountCode?: string | null;
   readonly total: Money;
   readonly seats: readonly HeldSeat[];
   /** What must be put right before it can be paid for. */

@@ -21,7 +21,10 @@ export function linesOf({ seats, prices }: SeatMapState, holding: HoldState): Li
         choices.find(({ ticketType }) => ticketType.name === wanted) ??
         holding.hold?.seats.find(({ label }) => label === seat.label) ??
         choices[0];
-      return ticket ? [{ ...ticket, seat, choices }] : [];
+      if (!ticket) return [];
+      // A code may have given the seat a type that is not on general sale.
+      const isListed = choices.some(({ ticketType }) => ticketType.name === ticket.ticketType.name);
+      return [{ ...ticket, seat, choices: isListed ? choices : [...choices, ticket] }];
     });
 }
 

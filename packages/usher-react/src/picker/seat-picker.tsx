@@ -1,5 +1,6 @@
 import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
 import { setupFault } from '../client/usher-error.ts';
+import { CodeBox } from '../codes/code-box.tsx';
 import { Entrance, type EntranceProps } from '../entrance/entrance.tsx';
 import { formatMoment } from '../format.ts';
 import { labelsOf, type Hold } from '../hold/hold.ts';
@@ -132,6 +133,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
               {...{ renderSeat, renderLegend, renderTooltip }}
             />
           )}
+          {(isOnSale || show.salesStatus === 'NOT_YET_ON_SALE') && <CodeBox {...holding} />}
         </div>
         {(isOnSale || lines.length > 0) && (
           <div className="usher-panel" ref={panel} onClick={keepFocus}>

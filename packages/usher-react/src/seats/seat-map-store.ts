@@ -1,6 +1,7 @@
 import type { UsherClient } from '../client/client.ts';
 import { persist } from '../client/retry.ts';
 import type { UsherError } from '../client/usher-error.ts';
+import type { Unlock } from '../codes/unlock.ts';
 import { SeatStatusesDocument } from '../generated/operations.ts';
 import { Store } from '../store.ts';
 import { fetchPlan, type Show } from './plan.ts';
@@ -18,6 +19,8 @@ export interface SeatMapState {
   readonly prices: Prices;
   /** By label. Empty until the stream's first snapshot. */
   readonly statuses: ReadonlyMap<string, SeatStatus>;
+  /** The customer's code, if they have given one. */
+  readonly unlock: Unlock | null;
   readonly connection: 'connecting' | 'live' | 'reconnecting';
   /** A failure that waiting will not mend, such as NOT_FOUND. */
   readonly error: UsherError | null;
@@ -37,9 +40,14 @@ export class SeatMapStore extends Store<SeatMapState> {
       seats: [],
       prices: new Map(),
       statuses: new Map(),
+      unlock: null,
       connection: 'connecting',
       error: null,
     });
+  }
+
+  setUnlock(unlock: Unlock | null): void {
+    this.set({ unlock });
   }
 
   protected start(signal: AbortSignal): void {

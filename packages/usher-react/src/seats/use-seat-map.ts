@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { unlockedStatuses } from '../codes/unlock.ts';
 import { useShowStores } from '../provider.tsx';
 import type { SeatMapState } from './seat-map-store.ts';
 
@@ -6,7 +7,18 @@ import type { SeatMapState } from './seat-map-store.ts';
 export function useSeatMap(showId: string): SeatMapState {
   const { seatMap } = useShowStores(showId);
   const state = useSyncExternalStore(seatMap.subscribe, seatMap.get, seatMap.getInitial);
-  return useMemo(() => withLiveSalesStatus(state), [state]);
+  return useMemo(() => withLiveSalesStatus(asUnlocked(state)), [state]);
+}
+
+function asUnlocked(state: SeatMapState): SeatMapState {
+  const { show, statuses, unlock } = state;
+  if (!show || !unlock) return state;
+  const isEarly = unlock.unlocksPresale && show.salesStatus === 'NOT_YET_ON_SALE';
+  return {
+    ...state,
+    show: isEarly ? { ...show, salesStatus: 'ON_SALE' } : show,
+    statuses: unlockedStatuses(statuses, unlock),
+  };
 }
 
 /** Derives SOLD_OUT from the seats, since no snapshot says that a show sold out or came back. */
