@@ -1,13 +1,24 @@
 import { isAsyncIterable, type Plugin } from 'graphql-yoga';
+import { ServiceError } from '../domain/service-error.ts';
 import type { Context } from '../graphql/context.ts';
+import type { Deliver } from '../graphql/live/seat-map-stream.ts';
+import type { DirectDelivery } from '../graphql/live/share-seat-maps.ts';
 
-/** A subscription outlives the check that let it start, so a key is checked before each result. */
-export function recheckKeys<C extends Context>(
+/**
+ * A subscription outlives the check that let it start, so a key or a session is checked before each
+ * result.
+ */
+export function recheckKeys<C extends Context & DirectDelivery>(
   identify: (context: C) => Promise<unknown>,
 ): Plugin<C> {
   return {
     onSubscribe({ context }) {
-      if (!context.caller || context.caller.role === 'CUSTOMER') return;
+      const { caller, deliver } = context;
+      if (!caller || caller.role === 'CUSTOMER') return;
+      // A socket's seat maps bypass `onNext`, and a till-only show's must not reach a leaver.
+      if (deliver) {
+        Object.assign(context, { deliver: checked(deliver, () => identify(context)) });
+      }
       return {
         onSubscribeResult({ result }) {
           if (!isAsyncIterable(result)) return;
@@ -19,5 +30,18 @@ export function recheckKeys<C extends Context>(
         },
       };
     },
+  };
+}
+
+/** Only a refusal ends the stream. A till must not lose its map because the database was slow. */
+function checked(deliver: Deliver, check: () => Promise<unknown>): Deliver {
+  return (json, onSent) => {
+    void check().then(
+      () => deliver(json, onSent),
+      (error: unknown) => {
+        if (error instanceof ServiceError && error.code === 'UNAUTHENTICATED') onSent(error);
+        else deliver(json, onSent);
+      },
+    );
   };
 }

@@ -8,7 +8,9 @@ import {
   signInWithPassword,
   signInWithPin,
 } from '../support/people.ts';
+import { holdSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { watch } from '../support/watcher.ts';
 
 const WRONG = { code: 'WRONG_CREDENTIALS' };
 const LOCKED = { code: 'TOO_MANY_ATTEMPTS' };
@@ -117,6 +119,18 @@ describe('a manager', () => {
     expect(await roleOf(leaver)).toBe('UNAUTHENTICATED');
     expect(await roleOf(byPin)).toBe('UNAUTHENTICATED');
     expect(await signInWithPassword(usher, leaver.username)).toMatchObject(WRONG);
+  });
+
+  it("stops a leaver's open seat map before its next change", async () => {
+    const { showId } = await createShow(usher, { show: { visibility: 'TILL_ONLY' } });
+    const leaver = await signedInPerson(usher, 'BOX_OFFICE');
+    const watcher = await watch(other.url, showId, { token: leaver.token });
+    await mutate(usher.operator, 'removePerson', { personId: leaver.id });
+    await holdSeats(usher.operator, showId, ['A1']);
+    await expect(watcher.until(({ statuses }) => statuses.A1 === 'HELD')).rejects.toThrow(
+      'The stream completed',
+    );
+    await watcher.close();
   });
 
   it('reaches nobody, and grants nothing, beyond their own cinemas', async () => {

@@ -210,7 +210,7 @@ test('a key offers its own cinemas and no others, and the choice is kept', async
 
   await button(page, 'Sign out').click();
   await signIn(page, await keyHolder(usher, 'MANAGER', [ids[2]]));
-  expect(await page.getByLabel('Name').inputValue()).toBe('Coronet');
+  expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('Coronet');
   expect(await page.content()).not.toMatch(/Astor|Bijou/);
 });
 
