@@ -1,4 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { importSchedule } from '../import/support.ts';
 import { moveShows, showAndHall } from '../moves/support.ts';
 import { createShow, grid, mutate, mutateFor } from '../support/fixtures.ts';
 import { startMailbox } from '../support/mailbox.ts';
@@ -143,4 +144,13 @@ test('a copy is unreserved too, with the same capacity', async () => {
   expect(await run(operator, 'copyShows', input, fields)).toEqual({
     copies: [{ show: { seating: 'UNRESERVED', seatCount: 12 } }],
   });
+});
+
+test("a schedule file cannot give it another hall's seats", async () => {
+  const options = { show: { seating: 'UNRESERVED', reference: 'baby' } };
+  const { cinemaId, movieId } = await showAndHall(usher, grid(1, 3), options);
+  await mutate(operator, 'updateMovie', { movieId, title: 'Low Water' });
+  const file = 'reference,title,hall,date,time\nbaby,Low Water,Screen 2,2099-02-01,11:00';
+  const { problems } = await importSchedule(operator, { cinemaId, file });
+  expect(problems).toMatchObject([{ message: expect.stringContaining('unreserved') }]);
 });

@@ -18,13 +18,14 @@ export type Placements = ReadonlyMap<Party, ReadonlyMap<Seat, Seat>>;
 export function partiesIn(locked: LockedShow): Party[] {
   const holdIds = new Set(locked.claims.flatMap((claim) => claim?.holdId ?? []));
   return [...holdIds]
-    .map((holdId) => {
-      const hold = loadedHold(locked, holdId);
-      const booking = locked.bookings.get(holdId);
-      const seats = ownedSeats(locked, holdId, booking ? liveTickets(booking) : hold.seats);
+    .map((holdId) => loadedHold(locked, holdId))
+    .sort((a, b) => +a.createdAt - +b.createdAt)
+    .map((hold) => {
+      const booking = locked.bookings.get(hold.id);
+      const seats = ownedSeats(locked, hold.id, booking ? liveTickets(booking) : hold.seats);
       return { hold, booking, seats };
     })
-    .sort((a, b) => holdsLast(a, b) || +a.hold.createdAt - +b.hold.createdAt);
+    .sort(holdsLast);
 }
 
 export function holdsLast(a: Party, b: Party): number {

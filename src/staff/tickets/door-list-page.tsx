@@ -10,6 +10,7 @@ import { may, useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
+import { seatName } from '../ui/seat-names.ts';
 import { Table } from '../ui/table.tsx';
 import './door-list.css';
 
@@ -88,7 +89,7 @@ function ticketOf({ label, ticketType, checkedInAt }: GuestFragment['seats'][num
       <span role="img" aria-label={checkedInAt ? 'Admitted' : 'Expected'}>
         {checkedInAt && '✓'}
       </span>
-      {label} <span className="small muted">{ticketType.name}</span>
+      {seatName(label)} <span className="small muted">{ticketType.name}</span>
     </span>
   );
 }
