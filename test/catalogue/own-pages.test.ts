@@ -47,3 +47,22 @@ it.each([
     message: expect.stringContaining(cause),
   });
 });
+
+it('tells partners of a show’s new address through the feed', async () => {
+  const { showId, cinemaId } = await createShow(usher);
+  const changes = async (after?: string) =>
+    (
+      await usher.operator.request(
+        `query ($cinemaId: ID, $after: String) {
+          showChanges(cinemaId: $cinemaId, after: $after) { nodes { show { bookingUrl } } pageInfo { endCursor } }
+        }`,
+        { cinemaId, after },
+      )
+    ).showChanges;
+  await expect.poll(async () => (await changes()).nodes.length).toBeGreaterThan(0);
+  const { endCursor } = (await changes()).pageInfo;
+  await update({ cinemaId, showPageUrl: 'https://roxy.example/{id}' });
+  await expect
+    .poll(async () => (await changes(endCursor)).nodes)
+    .toContainEqual({ show: { bookingUrl: `https://roxy.example/${showId}` } });
+});
