@@ -55,7 +55,7 @@ describe('what’s on', () => {
 
     const page = await open(`/cinemas/${cinemaId}`, { timezoneId: 'Asia/Tokyo' });
     await heading(page, /Thursday,? 3 June/).waitFor();
-    expect(await link(page, /The Long Tide/).allTextContents()).toEqual([
+    expect(await link(page, /The Long Tide, /).allTextContents()).toEqual([
       'The Long Tide, 10:00 Screen 1 Sold out',
       'The Long Tide, 13:00 Screen 1 Nearly full',
       'The Long Tide, 16:00 Screen 1 On sale soon',
@@ -81,7 +81,7 @@ describe('what’s on', () => {
     await expect.poll(() => page.title()).toBe('What’s on · Zenith');
 
     await page.goto(`${usher.url}/?date=2027-02-31`);
-    await link(page, /The Long Tide/).waitFor();
+    await link(page, /The Long Tide, /).waitFor();
     expect(await page.title()).toBe('What’s on · Zenith');
   });
 
@@ -105,7 +105,7 @@ describe('what’s on', () => {
   test('says when it is offline, and loads once it is not', async () => {
     const { cinemaId } = await createShow(usher);
     const page = await open(`/cinemas/${cinemaId}`);
-    await link(page, /The Long Tide/).waitFor();
+    await link(page, /The Long Tide, /).waitFor();
     await page.context().setOffline(true);
     await link(page, 'Your bookings').click();
     await heading(page, 'You’re offline').waitFor();
