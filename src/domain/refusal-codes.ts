@@ -20,6 +20,7 @@ export type Thing =
   | 'show'
   | 'ticket'
   | 'phoneCall'
+  | 'waitlistEntry'
   | 'webhookDelivery'
   | 'webhookEndpoint';
 
@@ -51,6 +52,7 @@ export interface RefusalValues {
   NOT_ADMITTED: { hadTurn: boolean };
   UNKNOWN_SEAT: { seat: string };
   SEATS_UNAVAILABLE: Seats;
+  SEATS_ON_SALE: null;
   NOT_ENOUGH_SEATS: { lack: 'category' | 'together' | 'seats' };
   TOO_MANY_SEATS: { limit: number; already: number };
   ADDRESS_LIMIT_REACHED: null;

@@ -24,6 +24,8 @@ export interface ShowState {
   /** Why a seat is blocked. A block on a claimed seat takes effect when the claim ends. */
   readonly blocks: readonly (string | null)[];
   readonly waitingRoom: WaitingRoom | null;
+  /** How many parties are on the waitlist and have had no offer. */
+  readonly waitlistLength: number;
   readonly version: number;
   readonly stamp: string;
   readonly decidedAt: Date;

@@ -80,5 +80,7 @@ import './tickets/parties.ts';
 import './waiting-room/place.ts';
 import './waiting-room/room.ts';
 import './waiting-room/sign-in.ts';
+import './waitlist/entry.ts';
+import './waitlist/mutations.ts';
 
 export const schema: GraphQLSchema = setSearchesApart(builder.toSchema());

@@ -14,6 +14,7 @@ const refusals: Record<RefusalCode, string> = {
     priceList {price list}
     priceListInCinema {price list in this cinema}
     phoneCall {phone call}
+    waitlistEntry {waitlist entry}
     webhookDelivery {webhook delivery}
     webhookEndpoint {webhook endpoint}
     other {{thing}}}.`,
@@ -45,6 +46,7 @@ const refusals: Record<RefusalCode, string> = {
     other {This show has a queue. Join it, and wait for your turn.}}`,
   UNKNOWN_SEAT: 'There is no seat {seat} in this hall.',
   SEATS_UNAVAILABLE: `${SEATS} {seatsCount, plural, one {is} other {are}} no longer available.`,
+  SEATS_ON_SALE: 'There are seats for your party now, so there is no need to wait.',
   NOT_ENOUGH_SEATS: `{lack, select,
     category {This show sells no seats of that category and price.}
     together {There are not enough such seats left together. A smaller or split party may fit.}
@@ -235,6 +237,18 @@ const mail = {
   calendarEntry: '{hall}: {isCanceled, select, true {cancelled} other {{seats}}}\nBooking {number}',
 };
 
+const waitlist = {
+  offerHeading: 'Seats have come free',
+  offer:
+    'We are keeping {count, plural, one {a seat} other {# seats}} for you until {time}. Book by then, or the offer passes to the next person waiting.',
+  seeOffer: 'See the offer',
+  decline: 'If you can no longer come, please decline through the link, so that somebody else can.',
+  canceledHeading: 'The show that you waited for is cancelled',
+  canceled:
+    'Sorry, this show will not go ahead, so its waitlist has ended. You have not been charged.',
+  seeShow: 'See the show',
+};
+
 const payment = {
   description: '{count, plural, one {1 ticket} other {{count} tickets}} for {title} at {cinema}',
   sandboxTitle: 'Sandbox payment',
@@ -252,6 +266,7 @@ export const en = {
   causes,
   reasons,
   mail,
+  waitlist,
   payment,
 };
 

@@ -1,6 +1,7 @@
 import { startRelay } from '../features/feed/relay.ts';
 import { postToDirectory } from '../features/mail/files.ts';
 import { postBySmtp, postNowhere, type Post } from '../features/mail/post.ts';
+import { startWaitlistMail } from '../features/waitlist/mail.ts';
 import { startMail } from '../features/mail/send.ts';
 import type { Services } from '../features/services.ts';
 import { announceBookings } from '../features/webhooks/announce.ts';
@@ -16,7 +17,9 @@ export async function startOutbound(
 ): Promise<void> {
   const defaultSender =
     settings.USHER_MAIL_FROM ?? `tickets@${new URL(services.publicUrl).hostname}`;
-  shutdown.add(await startMail(services, { post: choosePost(services, settings), defaultSender }));
+  const mailing = { post: choosePost(services, settings), defaultSender };
+  shutdown.add(await startMail(services, mailing));
+  shutdown.add(await startWaitlistMail(services, mailing));
   shutdown.add(await announceBookings(services));
   shutdown.add(deliverWebhooks(services, settings.USHER_WEBHOOK_ALLOWED_ADDRESSES));
   shutdown.add(startRelay(services));

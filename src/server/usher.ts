@@ -4,6 +4,7 @@ import type { Clock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
 import { seedDemo } from '../features/demo/seed-demo.ts';
 import { startSettling } from '../features/payments/settle.ts';
+import { startWaitlists } from '../features/waitlist/rounds.ts';
 import { startSweep } from '../features/sales/sweep.ts';
 import { createServices } from '../features/create-services.ts';
 import type { Services } from '../features/services.ts';
@@ -100,6 +101,7 @@ async function wire(
     shutdown.add(await startSettling(services));
     shutdown.add(startSweep(services));
     shutdown.add(startWaitingRooms(services));
+    shutdown.add(startWaitlists(services));
   }
 
   const openChannel = hintChannel(settings, log);

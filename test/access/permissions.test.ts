@@ -50,6 +50,11 @@ const TABLE: [string[], string][] = [
   [ANYONE, 'signInWithPassword'],
   [BUYERS, 'applyCode removeCode checkCode'],
   [MANAGERS, 'discount createDiscount updateDiscount addSingleUseCodes importMembers'],
+  [ANYONE, 'waitlistEntry waitlistEntryByLink leaveWaitlistByLink'],
+  [['guest', ...SELLERS], 'joinWaitlist'],
+  [BUYERS, 'leaveWaitlist'],
+  [['guest'], 'takeWaitlistOffer'],
+  [MANAGERS, 'waitlistEntriesOf'],
   [MANAGERS, 'copyShows priceChanges repriceShows messageCustomers'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [
@@ -104,6 +109,7 @@ beforeAll(async () => {
       prices,
     }),
     returnUrl: usher.url,
+    contact: { email: 'ann@example.com' },
   };
   const clients = {
     anonymous: usher.anonymous,

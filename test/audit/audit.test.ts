@@ -12,6 +12,7 @@ import * as pay from '../support/payments.ts';
 import * as sales from '../support/sales.ts';
 import { setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { join, leave, soldOutShow } from '../support/waitlist.ts';
 import { DAMAGE } from './damage.ts';
 
 const CASH = [{ method: 'CASH' }];
@@ -110,6 +111,15 @@ const DEALINGS = {
     });
     const file = `order,date,time,seat,ticket type,price\n1,${localDate},${localTime},A1,Adult,7`;
     return importBookings(usher.operator, { cinemaId, file });
+  },
+  'a waitlist, of which one party has had an offer': async () => {
+    const { showId, bookings } = await soldOutShow(usher, {
+      seats: grid(1, 2).map((seat) => ({ ...seat, row: 'W' })),
+    });
+    await join(usher.operator, showId, 2);
+    await join(usher.operator, showId, 2);
+    await sales.cancelBooking(usher.operator, bookings[0].id);
+    return leave(usher.operator, (await join(usher.operator, showId, 1)).id);
   },
   'a block of a free seat and a sold one': () =>
     staff('blockSeats', { showId, seats: ['G1', 'E1'], reason: 'Broken' }),

@@ -35,6 +35,21 @@ export const DAMAGE: [string, string, RegExp][] = [
     /^COUNTS: The unreserved show has 0 places/,
   ],
   [
+    'a waitlist that is miscounted',
+    `UPDATE "ShowVersion" SET "waitlistLength" = 0`,
+    /^COUNTS: The waitlist counts 0 parties, and has 1/,
+  ],
+  [
+    'an offer that has revived',
+    `UPDATE "WaitlistEntry" SET stage = 'WAITING' WHERE stage = 'OFFERED'`,
+    /^COUNTS: Waitlist entry \S+ is WAITING, and has 1 offers/,
+  ],
+  [
+    'a party that was passed over',
+    `UPDATE "WaitlistEntry" SET "joinedVersion" = 0 WHERE stage = 'WAITING'`,
+    /^COUNTS: Waitlist entry \S+ is waiting, and a later party/,
+  ],
+  [
     'a private show in the listings',
     `UPDATE "Show" SET visibility = 'LINK_ONLY'`,
     /^COUNTS: The show is PUBLISHED and LINK_ONLY/,

@@ -36,7 +36,7 @@ export async function startMailbox(options = {}) {
     refusal: null,
     isDown: false,
     /** A mail is accepted once what this returns has settled. */
-    beforeAnswer: (_address: string): unknown => undefined,
+    beforeAnswer: (() => undefined) as (address: string) => unknown,
     all: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),
     /** Waits for a mail to this address whose subject begins so. */
     find: (address: string, subject: string) =>

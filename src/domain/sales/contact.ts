@@ -1,4 +1,4 @@
-/** A customer's personal details. The hold is the only record that has them. */
+/** A customer's personal details. Only holds and waitlist entries have them. */
 export interface Contact {
   readonly contactName: string | null;
   readonly contactEmail: string | null;

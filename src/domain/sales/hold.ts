@@ -21,6 +21,8 @@ export interface Hold extends Buyer, Contact, CancellationTerms {
   readonly currency: string;
   readonly seats: readonly PricedSeat[];
   readonly appliedCode: AppliedCode | null;
+  /** Set if the hold is a waitlist's offer. */
+  readonly waitlistEntryId: string | null;
   readonly verdict: Verdict;
   readonly createdAt: Date;
   readonly expiresAt: Date;
@@ -44,6 +46,7 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     ...cancellationTermsOf(show.cinema),
     seats: [],
     appliedCode: null,
+    waitlistEntryId: null,
     verdict: { gaps: [], problems: [] },
     createdAt: now,
     expiresAt: addSeconds(now, show.holdSeconds),
@@ -59,7 +62,9 @@ export function secondsLeft(hold: Hold, now: Date): number {
   return Math.ceil((hold.expiresAt.getTime() - now.getTime()) / 1000);
 }
 
+/** An offer cannot be extended, since others are waiting for its seats. */
 export function extendableUntil(hold: Hold, rules: ShowRules): Date {
+  if (hold.waitlistEntryId !== null) return hold.expiresAt;
   return addSeconds(hold.createdAt, 2 * rules.holdSeconds);
 }
 

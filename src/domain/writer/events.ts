@@ -8,6 +8,7 @@ import type { Layout } from '../seating/layout.ts';
 import type { Seat } from '../seating/seat.ts';
 import type { Claim } from '../show-state.ts';
 import type { WaitingRoom } from '../waiting-room/room.ts';
+import type { WaitlistEntry } from '../waitlist/entry.ts';
 
 export type ClaimAction =
   | 'HELD'
@@ -62,6 +63,7 @@ export type WriterEvent = { readonly showId: string } & (
       readonly hasOtherSeats: boolean;
     }
   | { readonly kind: 'waitingRoom'; readonly room: WaitingRoom }
+  | { readonly kind: 'waitlistEntry'; readonly entry: WaitlistEntry }
   | { readonly kind: 'hold'; readonly hold: Hold }
   /** `from` is the hold as it was with its code. */
   | { readonly kind: 'codeRemoved'; readonly from: Hold }

@@ -3,6 +3,7 @@ import type { Payment } from '../payments/payment.ts';
 import type { Booking } from '../sales/booking.ts';
 import type { Hold } from '../sales/hold.ts';
 import type { ShowState } from '../show-state.ts';
+import type { WaitlistEntry } from '../waitlist/entry.ts';
 import type { Locks } from './locks.ts';
 
 /**
@@ -16,6 +17,8 @@ export interface LockedShow extends ShowState {
   readonly bookings: ReadonlyMap<string, Booking>;
   readonly payments: ReadonlyMap<string, readonly Payment[]>;
   readonly ledgers: ReadonlyMap<string, Ledger>;
+  /** The waitlist's entries that are loaded, by id. */
+  readonly waitlist: ReadonlyMap<string, WaitlistEntry>;
   /** Whatever else the command must lock, such as a discount. */
   readonly locks: Locks;
 }

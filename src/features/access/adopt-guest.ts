@@ -3,11 +3,12 @@ import { groupBy } from '../../domain/collections.ts';
 import { InvalidInput, type Refusal } from '../../domain/refusal.ts';
 import { handOverSales } from '../../domain/sales/hand-over.ts';
 import { ServiceError } from '../../domain/service-error.ts';
+import { handOverEntries } from '../../domain/waitlist/commands.ts';
 import { editShows } from '../writer/edit-shows.ts';
 import type { Services } from '../services.ts';
 import { handOverPlaces } from '../waiting-room/hand-over.ts';
 
-/** Gives a guest's sales and places in waiting rooms to the account that they have just signed in to. */
+/** Gives a guest's sales and places in line to the account that they have just signed in to. */
 export async function adoptGuest(
   services: Services,
   caller: Caller,
@@ -27,14 +28,20 @@ export async function adoptGuest(
       where: { ownerId: from },
       select: { showId: true, id: true },
     });
+    const entries = await tx.waitlistEntry.findMany({ where: { ownerId: from } });
+    const holdsIn = groupBy(holds, (hold) => hold.showId);
     await run(
-      [...groupBy(holds, (hold) => hold.showId)].map(([showId, own]) => ({
+      [...new Set([...holds, ...entries].map(({ showId }) => showId))].map((showId) => ({
         showIds: [showId],
         subject: 'show',
         actor: account,
-        holdIds: own.map((hold) => hold.id),
+        holdIds: holdsIn.get(showId)?.map((hold) => hold.id),
+        waitlistEntries: { ownerId: from },
         isQuiet: true,
-        decide: (locked) => handOverSales(locked, from, to),
+        decide: (locked) => ({
+          result: null,
+          events: [...handOverSales(locked, from, to), ...handOverEntries(locked, from, to)],
+        }),
       })),
     );
   });

@@ -4,6 +4,7 @@ import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
+import { offerIdOf, type WaitlistEntry } from '../../domain/waitlist/entry.ts';
 import { optional } from '../common/fields.ts';
 import { inCinemasOf, inShowsOf } from '../common/filters.ts';
 import { eraseMailFiles } from '../mail/files.ts';
@@ -11,6 +12,8 @@ import { eraseContacts } from '../sales/erase-contacts.ts';
 import { selectHolds } from '../sales/records.ts';
 import { selectHoldIdsOf } from '../sales/sql/select-person.ts';
 import type { Services } from '../services.ts';
+import { entriesOfPerson } from '../waitlist/find-entries.ts';
+import { eraseEntries } from '../waitlist/waitlist.ts';
 
 const person = z
   .object({ email: optional(text(320)), phone: optional(text(50)) })
@@ -21,7 +24,7 @@ const person = z
 
 type Person = z.input<typeof person>;
 
-/** Personal details are stored on holds alone, so these are all that Usher knows of somebody. */
+/** These holds, and the entries of `exportWaitlistEntries`, are all that Usher knows of somebody. */
 export async function exportPersonalData(
   { db }: Services,
   caller: Caller,
@@ -33,11 +36,27 @@ export async function exportPersonalData(
     : selectHolds(db, { where, orderBy: { createdAt: 'asc' } });
 }
 
+export async function exportWaitlistEntries(
+  services: Services,
+  caller: Caller,
+  input: Person,
+): Promise<WaitlistEntry[] | InvalidInput> {
+  const manager = authorize(caller, 'manage');
+  const given = parseInput(person, input);
+  return given instanceof InvalidInput ? given : entriesOfPerson(services, manager, given);
+}
+
 export async function erasePersonalData(
-  { db, writer, mailDirectory }: Services,
+  services: Services,
   caller: Caller,
   input: Person,
 ): Promise<{ count: number } | InvalidInput> {
+  const { db, writer, mailDirectory } = services;
+  const entries = await exportWaitlistEntries(services, caller, input);
+  if (entries instanceof InvalidInput) return entries;
+  // Entries go first, so that none can pass its details to an offer after the holds are found.
+  if (mailDirectory !== null) await eraseMailFiles(mailDirectory, entries.map(offerIdOf));
+  await eraseEntries(services, entries);
   const where = await holdsOf(db, caller, input);
   if (where instanceof InvalidInput) return where;
   const keys = await db.hold.findMany({ where, select: { id: true } });

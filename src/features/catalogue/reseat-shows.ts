@@ -51,7 +51,13 @@ export async function startShows(
   { now, run }: Omit<Editor, 'actor'>,
 ): Promise<void> {
   const stamp = newId();
-  const versions = shows.map(({ id }) => ({ showId: id, version: 0, stamp, decidedAt: now }));
+  const versions = shows.map(({ id }) => ({
+    showId: id,
+    version: 0,
+    stamp,
+    decidedAt: now,
+    waitlistLength: 0,
+  }));
   await insertRows(tx, 'ShowVersion', versions);
   const blocksOf = await blocksByHall(tx, shows);
   await run(

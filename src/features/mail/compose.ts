@@ -1,10 +1,16 @@
 import type { SendMailOptions } from 'nodemailer';
 import { qrPng } from '../tickets/qr.ts';
 import { calendarFile } from './calendar.ts';
+import type { Correspondence } from './correspondence.ts';
 import { htmlOf, imageIdOf } from './html.ts';
 import type { Letter } from './letter.ts';
 import type { Sale } from './sale.ts';
 import { textOf } from './text.ts';
+
+export function wordsOfLetter(letter: Letter, correspondence: Correspondence): SendMailOptions {
+  const { subject } = letter;
+  return { subject, text: textOf(letter, correspondence), html: htmlOf(letter, correspondence) };
+}
 
 export async function compose(
   letter: Letter,
@@ -21,9 +27,7 @@ export async function compose(
   );
   const calendar = letter.updatesCalendar && calendarFile(sale, sender, now);
   return {
-    subject: letter.subject,
-    text: textOf(letter, sale),
-    html: htmlOf(letter, sale),
+    ...wordsOfLetter(letter, sale),
     attachments: calendar ? [...images, calendar] : images,
   };
 }

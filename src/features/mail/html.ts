@@ -1,7 +1,7 @@
 import escapeHtml from 'escape-html';
 import { languageFor } from '../../messages/languages.ts';
+import type { Correspondence } from './correspondence.ts';
 import type { Letter } from './letter.ts';
-import type { Sale } from './sale.ts';
 import { linksOf, signatureOf } from './text.ts';
 
 const DEFAULT_COLOR = '#1f2430';
@@ -27,15 +27,15 @@ export function imageIdOf(code: string): string {
 }
 
 /** Tables and inline styles, since mail programs honour little else. */
-export function htmlOf(letter: Letter, sale: Sale): string {
-  const { cinema, hold } = sale;
-  const { tag, direction } = languageFor(hold.contactLanguage);
+export function htmlOf(letter: Letter, correspondence: Correspondence): string {
+  const { cinema, contact } = correspondence;
+  const { tag, direction } = languageFor(contact.contactLanguage);
   const color = cinema.color ?? DEFAULT_COLOR;
   const brand = `background:${color};color:${inkOn(color)};`;
   const logo = cinema.logoUrl
     ? markup`<img src="${cinema.logoUrl}" alt="" height="32" style="vertical-align:middle;margin-right:12px">`
     : '';
-  const links = linksOf(sale).map(
+  const links = linksOf(correspondence).map(
     ([label, url]) => markup`<a href="${url}" style="${QUIET}margin-right:12px">${label}</a> `,
   );
   return markup`<!doctype html>
@@ -53,13 +53,13 @@ export function htmlOf(letter: Letter, sale: Sale): string {
     <h1 style="margin:0;font-size:24px;line-height:1.25">${letter.heading}</h1>
     ${letter.paragraphs.map((words) => markup`<p>${words}</p>`)}
     <table cellspacing="0">${letter.facts.map(factOf)}</table>
-    ${letter.tickets.map((ticket) => ticketOf(ticket, sale))}
+    ${letter.tickets.map((ticket) => ticketOf(ticket, correspondence))}
     <p style="margin:24px 0 16px"><a href="${letter.link.url}" style="${brand}display:inline-block;
         padding:12px 20px;border-radius:6px;font-weight:bold;text-decoration:none">${letter.link.label}</a></p>
     ${letter.notes.map((words) => markup`<p style="${QUIET}margin:4px 0;font-size:14px">${words}</p>`)}
   </td></tr>
   <tr><td style="${QUIET}padding:16px 24px;font-size:13px">
-    ${signatureOf(sale).map((line) => markup`${line}<br>`)}${links}
+    ${signatureOf(correspondence).map((line) => markup`${line}<br>`)}${links}
   </td></tr>
 </table>
 </div></body>
@@ -74,7 +74,10 @@ function factOf([name, value]: Letter['facts'][number]): Markup {
 }
 
 /** One ticket. Tickets are stacked, so that a scanner sees a single code at a time. */
-function ticketOf({ seat, details, code }: Letter['tickets'][number], { say }: Sale): Markup {
+function ticketOf(
+  { seat, details, code }: Letter['tickets'][number],
+  { say }: Correspondence,
+): Markup {
   return markup`<div style="margin-top:20px;padding:16px;border:1px solid #d5d8de;border-radius:8px;text-align:center">
     <div style="font-size:20px;font-weight:bold">${seat}</div>
     ${details.map((line) => markup`<div>${line}</div>`)}

@@ -2,6 +2,7 @@ import { formatMoney, sum } from '../../domain/money.ts';
 import { discountOf, subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
 import { customerCancelsUntil, customerLosesFee } from '../../domain/sales/cancellation-terms.ts';
+import type { Correspondence } from './correspondence.ts';
 import type { Notice } from './notice.ts';
 import { seatList, type Sale } from './sale.ts';
 
@@ -9,6 +10,9 @@ import { seatList, type Sale } from './sale.ts';
 const MAX_TICKETS = 20;
 
 type Fact = readonly [name: string, value: string];
+
+/** All that a mail about a show may speak of, when it has no sale. */
+export type Occasion = Correspondence & Pick<Sale, 'show' | 'hall' | 'movie'>;
 
 /** A mail's words, as plain text. The HTML and the text versions both say exactly this. */
 export interface Letter {
@@ -115,24 +119,33 @@ function message(
 }
 
 function plain(sale: Sale, heading: string, ...sentences: (string | false)[]): Letter {
-  const { cinema, show, movie, hall, hold, booking, url, say } = sale;
-  const time = timeOf(sale, show.startsAt, 'medium');
-  const name = hold.contactName ?? '';
+  const { booking, url, say } = sale;
+  const link = { label: say(booking ? 'openBooking' : 'chooseAgain'), url };
+  const letter = aboutShow(sale, link, heading, sentences.filter(Boolean).join(' '));
+  if (!booking) return letter;
+  return { ...letter, facts: [...letter.facts, [say('booking'), booking.number]] };
+}
+
+export function aboutShow(
+  occasion: Occasion,
+  link: Letter['link'],
+  heading: string,
+  paragraph: string,
+): Letter {
+  const { cinema, show, movie, hall, contact, say } = occasion;
+  const time = timeOf(occasion, show.startsAt, 'medium');
+  const name = contact.contactName ?? '';
   return {
     subject: say('subject', { heading, title: movie.title, time }),
     heading,
-    paragraphs: [
-      say('greeting', { name, isNamed: name !== '' }),
-      sentences.filter(Boolean).join(' '),
-    ],
+    paragraphs: [say('greeting', { name, isNamed: name !== '' }), paragraph],
     facts: [
       [say('film'), movie.title],
-      [say('when'), timeOf(sale, show.startsAt)],
+      [say('when'), timeOf(occasion, show.startsAt)],
       [say('where'), `${cinema.name}, ${hall.name}`],
-      ...(booking ? [[say('booking'), booking.number] as const] : []),
     ],
     tickets: [],
-    link: { label: say(booking ? 'openBooking' : 'chooseAgain'), url },
+    link,
     notes: [],
     updatesCalendar: false,
   };
@@ -180,7 +193,11 @@ function howToPay(sale: Sale, live: Ticket[]): string[] {
   return [sale.say('payBy', { amount: moneyOf(sale, totalOf(live)), time: timeOf(sale, payBy) })];
 }
 
-function timeOf({ locale, cinema }: Sale, time: Date, day: 'full' | 'medium' = 'full'): string {
+export function timeOf(
+  { locale, cinema }: Correspondence,
+  time: Date,
+  day: 'full' | 'medium' = 'full',
+): string {
   const { timeZone } = cinema;
   return time.toLocaleString(locale, { timeZone, dateStyle: day, timeStyle: 'short' });
 }

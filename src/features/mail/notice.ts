@@ -37,12 +37,17 @@ export interface MailOrder {
 }
 
 /** The retries last for a day or more. */
-const PATIENCE = { concurrency: 4, retryLimit: 17, retryDelaySeconds: 1, timeLimitSeconds: 180 };
+export const MAIL_PATIENCE = {
+  concurrency: 4,
+  retryLimit: 17,
+  retryDelaySeconds: 1,
+  timeLimitSeconds: 180,
+};
 
 /** For tickets, which a customer is waiting for. Release 0.1.0 queued every kind of mail here. */
-const TICKET_QUEUE: JobQueue<MailOrder> = { name: 'mail', ...PATIENCE };
+const TICKET_QUEUE: JobQueue<MailOrder> = { name: 'mail', ...MAIL_PATIENCE };
 /** For all other mail, which comes by the thousand when a show is cancelled or moved. */
-const NOTICE_QUEUE: JobQueue<MailOrder> = { name: 'mail-notice', ...PATIENCE };
+const NOTICE_QUEUE: JobQueue<MailOrder> = { name: 'mail-notice', ...MAIL_PATIENCE };
 
 export const MAIL_QUEUES = [TICKET_QUEUE, NOTICE_QUEUE];
 

@@ -1,28 +1,23 @@
-import type { Cinema, Hall, Movie, Show } from '../../db/generated/client.ts';
+import type { Hall, Movie, Show } from '../../db/generated/client.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
-import { localeFor } from '../../messages/languages.ts';
-import { wordsOf, type Say } from '../../messages/words.ts';
 import { bookingUrl, showUrl } from '../catalogue/own-pages.ts';
 import { loadSales } from '../sales/records.ts';
 import type { Services } from '../services.ts';
+import { correspondenceOf, type Correspondence } from './correspondence.ts';
 
 /** All that a mail may speak of, as it stands when the mail is sent. */
-export interface Sale {
+export interface Sale extends Correspondence {
   readonly hold: Hold;
   readonly booking: Booking | undefined;
   /** The bookings that exchanges led from to this one, oldest first. */
   readonly replaced: readonly Booking[];
   readonly show: Show;
-  readonly cinema: Cinema;
   readonly hall: Hall;
   readonly movie: Movie;
   /** The booking's secret link or, without a booking, the show's page. */
   readonly url: string;
-  /** Words in the customer's language, and the locale of their dates and money. */
-  readonly say: Say<'mail'>;
-  readonly locale: string;
 }
 
 export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
@@ -39,9 +34,7 @@ export async function loadSale(services: Services, holdId: string): Promise<Sale
     ? bookingUrl(services, cinema, booking.linkToken)
     : showUrl(services, cinema, show.id);
   const replaced = await replacedBy(services, booking);
-  const say = wordsOf('mail', hold.contactLanguage);
-  const locale = localeFor(hold.contactLanguage, cinema.locale);
-  return { hold, booking, replaced, show, cinema, hall, movie, url, say, locale };
+  return { ...correspondenceOf(cinema, hold), hold, booking, replaced, show, hall, movie, url };
 }
 
 async function replacedBy(services: Services, booking: Booking | undefined): Promise<Booking[]> {

@@ -1,8 +1,8 @@
+import type { Correspondence } from './correspondence.ts';
 import type { Letter } from './letter.ts';
-import type { Sale } from './sale.ts';
 
-export function textOf(letter: Letter, sale: Sale): string {
-  const { say } = sale;
+export function textOf(letter: Letter, correspondence: Correspondence): string {
+  const { say } = correspondence;
   const labelled = ([label, value]: readonly [string, string]): string =>
     say('labelled', { label, value });
   const blocks = [
@@ -14,18 +14,18 @@ export function textOf(letter: Letter, sale: Sale): string {
     ),
     `${labelled([letter.link.label, '']).trimEnd()}\n${letter.link.url}`,
     ...letter.notes,
-    [...signatureOf(sale), ...linksOf(sale).map(labelled)].join('\n'),
+    [...signatureOf(correspondence), ...linksOf(correspondence).map(labelled)].join('\n'),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-export function signatureOf({ cinema, say }: Sale): string[] {
+export function signatureOf({ cinema, say }: Correspondence): string[] {
   const { name, address, city, phone, email, taxNumber: number } = cinema;
   const lines = [name, address ?? city, phone, email, number && say('taxNumber', { number })];
   return lines.filter((line) => line !== null);
 }
 
-export function linksOf({ cinema, say }: Sale): [string, string][] {
+export function linksOf({ cinema, say }: Correspondence): [string, string][] {
   const links = [
     ['website', cinema.websiteUrl],
     ['terms', cinema.termsUrl],

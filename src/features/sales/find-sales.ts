@@ -32,7 +32,7 @@ export async function findHistories(
 }
 
 /** The record, if it is the caller's own or the caller sells for its cinema. */
-export async function ifReachable<T extends Hold | Booking>(
+export async function ifReachable<T extends Pick<Hold, 'ownerId' | 'showId'>>(
   { db }: Services,
   caller: Caller,
   record: T | null,

@@ -26,11 +26,12 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
     history: shows.flatMap((show) => show.recorded.flatMap((item, i) => entryOf(show, item, i))),
     ledger: events.flatMap((event) => (event.kind === 'ledger' ? event.entry : [])),
     records: {
-      ShowVersion: shows.map(({ show, version, stamp, decidedAt }) => ({
+      ShowVersion: shows.map(({ show, version, stamp, decidedAt, waitlistLength }) => ({
         showId: show.id,
         version,
         stamp,
         decidedAt,
+        waitlistLength,
       })),
       Hold: holds,
       Payment: latest(events.flatMap((event) => (event.kind === 'payment' ? event.payment : []))),
@@ -38,6 +39,9 @@ export function changesOf(shows: readonly OpenShow[]): Changes {
       DiscountUse: shows.flatMap(discountUses),
       WaitingRoom: shows.flatMap(
         ({ waitingRoom, before }) => (waitingRoom !== before.waitingRoom && waitingRoom) || [],
+      ),
+      WaitlistEntry: latest(
+        events.flatMap((event) => (event.kind === 'waitlistEntry' ? event.entry : [])),
       ),
       Booking: bookings.map(({ tickets: _, ...booking }) => booking),
       Ticket: bookings.flatMap((booking) => booking.tickets),

@@ -21,6 +21,8 @@ export interface Command<T> {
   readonly holdIds?: readonly string[] | 'live';
   /** What `decide` will lock besides the shows. A lock that is left out costs a second batch. */
   readonly locks?: readonly Lock[];
+  /** The entries to load from the shows' waitlists. */
+  readonly waitlistEntries?: { readonly id: string } | { readonly ownerId: string };
   /** Goes after every other kind of command, and is the first to be shed under overload. */
   readonly isNewHold?: boolean;
   /** Only corrects records: its events stay out of the history, and no follower is told of them. */

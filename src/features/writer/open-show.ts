@@ -9,6 +9,7 @@ import { seatLabelled, type Layout } from '../../domain/seating/layout.ts';
 import type { ShowTerms } from '../../domain/show.ts';
 import { timeOf, type Claim, type ShowState } from '../../domain/show-state.ts';
 import type { WaitingRoom } from '../../domain/waiting-room/room.ts';
+import type { WaitlistEntry } from '../../domain/waitlist/entry.ts';
 import type { Command } from './command.ts';
 
 type Source = Pick<Command<unknown>, 'actor' | 'isQuiet'>;
@@ -21,6 +22,7 @@ export interface Recorded extends Source {
 export class OpenShow implements LockedShow {
   show: ShowTerms;
   waitingRoom: WaitingRoom | null;
+  waitlistLength: number;
   layout: Layout;
   claims: (Claim | null)[];
   blocks: (string | null)[];
@@ -30,6 +32,9 @@ export class OpenShow implements LockedShow {
   readonly bookings = new Map<string, Booking>();
   readonly payments = new Map<string, readonly Payment[]>();
   readonly ledgers = new Map<string, Ledger>();
+  readonly waitlist = new Map<string, WaitlistEntry>();
+  /** How many of `recorded` there were when the waitlist was last served. Null before that. */
+  servedAfter: number | null = null;
   readonly recorded: Recorded[] = [];
 
   constructor(
@@ -40,6 +45,7 @@ export class OpenShow implements LockedShow {
   ) {
     this.show = before.show;
     this.waitingRoom = before.waitingRoom;
+    this.waitlistLength = before.waitlistLength;
     this.layout = before.layout;
     this.claims = [...before.claims];
     this.blocks = [...before.blocks];
@@ -65,6 +71,9 @@ export class OpenShow implements LockedShow {
         break;
       case 'waitingRoom':
         this.waitingRoom = event.room;
+        break;
+      case 'waitlistEntry':
+        this.changeWaitlist(event.entry);
         break;
       case 'hold':
         this.holds.set(event.hold.id, event.hold);
@@ -101,6 +110,12 @@ export class OpenShow implements LockedShow {
     this.layout = layout;
   }
 
+  private changeWaitlist(entry: WaitlistEntry): void {
+    if (this.waitlist.get(entry.id)?.stage === 'WAITING') this.waitlistLength--;
+    if (entry.stage === 'WAITING') this.waitlistLength++;
+    this.waitlist.set(entry.id, entry);
+  }
+
   keepPayment(payment: Payment): void {
     const others = this.payments.get(payment.holdId)?.filter(({ id }) => id !== payment.id) ?? [];
     this.payments.set(payment.holdId, [...others, payment]);
@@ -112,7 +127,8 @@ export class OpenShow implements LockedShow {
 
   /** The state to cache once the batch has committed. */
   after(): ShowState {
-    const { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt } = this;
-    return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };
+    const { show, layout, claims, blocks, waitingRoom, waitlistLength, version, stamp, decidedAt } =
+      this;
+    return { show, layout, claims, blocks, waitingRoom, waitlistLength, version, stamp, decidedAt };
   }
 }

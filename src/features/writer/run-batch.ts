@@ -21,6 +21,7 @@ import { BatchLocks, LockWanted } from './batch-locks.ts';
 import { changesOf } from './changes.ts';
 import type { Command, Follower, Outcome } from './command.ts';
 import { OpenShow } from './open-show.ts';
+import { loadNamedEntries, mustServeWaitlist, serveWaitlist } from './serve-waitlist.ts';
 
 type Commands = readonly Command<unknown>[];
 type OpenShows = ReadonlyMap<string, OpenShow>;
@@ -70,15 +71,19 @@ export async function runBatch(
     now,
   );
   await loadRecords(tx, shows, ready);
+  await loadNamedEntries(tx, shows, ready);
   const wanted = ready.flatMap((command) => command.locks ?? []);
   await locks.acquire(tx, wanted, [...shows.values()]);
   for (const show of shows.values()) {
     for (const event of [...expireHolds(show), ...lapseReservations(show)])
       show.apply(event, { actor: null });
   }
+  // An edit is only half made, so its offers are left to the next batch.
+  const isOwed = (show: OpenShow): boolean => locking !== 'inEdit' && mustServeWaitlist(show);
+  for (const show of shows.values()) if (isOwed(show)) await serveWaitlist(tx, show);
 
   const unusedKeys: string[] = [];
-  const outcomes = commands.map((command): Outcome => {
+  const outcomeOf = (command: Command<unknown>): Outcome => {
     if (!isReady(command)) return { kind: 'lockedElsewhere' };
     const claim = command.key && keys.get(nameOfKey(command.key));
     if (claim && 'earlier' in claim) {
@@ -90,7 +95,16 @@ export async function runBatch(
     const succeeded = outcome.kind === 'decided' && !(outcome.value instanceof Refusal);
     if (claim && !succeeded) unusedKeys.push(claim.place);
     return outcome;
-  });
+  };
+  const outcomes: Outcome[] = [];
+  for (const command of commands) {
+    outcomes.push(outcomeOf(command));
+    // Seats that this command freed are offered before the next command can take them.
+    for (const id of command.showIds) {
+      const show = shows.get(id);
+      if (show && isOwed(show)) await serveWaitlist(tx, show);
+    }
+  }
 
   const changed = [...shows.values()].filter((show) => show.recorded.length > 0);
   for (const show of changed) {

@@ -90,7 +90,7 @@ export class ShowStates {
 }
 
 function stateOf(row: StateRow, layout: Layout): ShowState {
-  const { version, stamp, decidedAt, taken, waitingRoom, ...terms } = row;
+  const { version, stamp, decidedAt, taken, waitingRoom, waitlistLength, ...terms } = row;
   const setAsides = terms.setAsides.map(({ returnsAt, ...setAside }) => ({
     ...setAside,
     returnsAt: returnsAt ? new Date(returnsAt) : null,
@@ -107,5 +107,5 @@ function stateOf(row: StateRow, layout: Layout): ShowState {
       blocks[seat.index] = blockReason;
     }
   }
-  return { show, layout, claims, blocks, waitingRoom, version, stamp, decidedAt };
+  return { show, layout, claims, blocks, waitingRoom, waitlistLength, version, stamp, decidedAt };
 }

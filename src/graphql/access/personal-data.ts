@@ -1,10 +1,11 @@
 import { eraseCustomer, type Erasure } from '../../features/access/erasure.ts';
-import { exportPersonalData } from '../../features/access/personal-data.ts';
+import { exportPersonalData, exportWaitlistEntries } from '../../features/access/personal-data.ts';
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
 import { orError } from '../refusals.ts';
 import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
+import { WaitlistEntryType } from '../waitlist/entry.ts';
 
 const EMAIL = { description: 'Their email address, in any case.' };
 const PHONE = { description: 'Their phone number, as it was given.' };
@@ -31,6 +32,16 @@ builder.queryField('personalData', (t) =>
     args: { email: t.arg.string(EMAIL), phone: t.arg.string(PHONE) },
     resolve: async (_, args, { services, caller }) =>
       orError(await exportPersonalData(services, caller, args)),
+  }),
+);
+
+builder.queryField('waitlistEntriesOf', (t) =>
+  t.field({
+    type: [WaitlistEntryType],
+    description: "The rest of `personalData`: every waitlist entry with a customer's details.",
+    args: { email: t.arg.string(EMAIL), phone: t.arg.string(PHONE) },
+    resolve: async (_, args, { services, caller }) =>
+      orError(await exportWaitlistEntries(services, caller, args)),
   }),
 );
 

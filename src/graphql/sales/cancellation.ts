@@ -64,6 +64,7 @@ builder.objectField(BookingType, 'refundIfCanceled', (t) =>
         bookings: new Map([[holdId, booking]]),
         payments: new Map([[holdId, payments ?? []]]),
         ledgers: new Map([[holdId, ledger ?? []]]),
+        waitlist: new Map(),
         locks: NO_LOCKS,
       };
       return { amount: refundIfCanceled(sale, caller, booking, request), currency };

@@ -13,7 +13,7 @@ const LANGUAGE = {
   description: "The BCP 47 tag of the customer's language, for their mail. English by default.",
 };
 
-const ContactType = builder.objectRef<Contact>('Contact').implement({
+export const ContactType = builder.objectRef<Contact>('Contact').implement({
   description: 'How to reach the customer. Every part is optional.',
   fields: (t) => ({
     name: t.exposeString('contactName', { nullable: true, ...NAME }),

@@ -123,13 +123,15 @@ export class Till {
       const hold = this.asOrdered(settled, order);
       if (order.method === 'RESERVE') {
         this.stop(null);
-        return this.set({ reserving: hold });
+        this.set({ reserving: hold });
+        return;
       }
       this.set({ phase: 'sent' });
       this.showReceipt(await this.sell(hold, order.method, order.startsAt));
     } catch (error) {
       this.holding.refresh();
-      return this.stop(problemOf(error));
+      this.stop(problemOf(error));
+      return;
     }
     this.set({ phase: 'free' });
     for (const step of this.typedAhead.splice(0)) this.whenFree(step);

@@ -1,6 +1,7 @@
 import type { Checks } from './check.ts';
 import { CODE_CHECKS } from './code-checks.ts';
 import { SET_ASIDE_CHECKS } from './set-aside-checks.ts';
+import { WAITLIST_CHECKS } from './waitlist-checks.ts';
 
 export const SEAT_CHECKS: Checks = {
   ONE_OWNER: [
@@ -43,6 +44,7 @@ export const SEAT_CHECKS: Checks = {
 
   COUNTS: [
     ...CODE_CHECKS,
+    ...WAITLIST_CHECKS,
 
     // Free seats are counted as the plan's total less the taken ones, so both of those are checked.
     `SELECT show.id, format('The plan counts %s seats, and has %s.', "seatCount", found)

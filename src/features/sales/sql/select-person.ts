@@ -32,7 +32,7 @@ export async function selectHoldIdsOf(db: Transaction, person: Person): Promise<
   return [...new Set(own.map(({ id }) => id))];
 }
 
-function isPerson(stored: Candidate, { email, phone }: Person): boolean {
+export function isPerson(stored: Omit<Candidate, 'id'>, { email, phone }: Person): boolean {
   const comparable = (address: string): string => asciiEmail(address).toLowerCase();
   if (email && stored.email && comparable(email) === comparable(stored.email)) return true;
   return Boolean(phone && stored.phone && isSamePhone(phone, stored.phone));

@@ -14,6 +14,7 @@ const KEYS = {
   Ticket: ['showId', 'bookingId', 'id'],
   RefundBalance: ['showId', 'holdId', 'position'],
   WaitingRoom: ['showId'],
+  WaitlistEntry: ['showId', 'id'],
   DiscountUse: ['showId', 'holdId'],
 } as const;
 

@@ -10,6 +10,7 @@ export interface StateRow extends Omit<ShowTerms, 'setAsides'> {
   readonly stamp: string;
   readonly decidedAt: Date;
   readonly waitingRoom: WaitingRoom | null;
+  readonly waitlistLength: number;
   readonly taken: readonly {
     readonly labels: string[];
     readonly holdId: string | null;
@@ -22,7 +23,7 @@ export interface StateRow extends Omit<ShowTerms, 'setAsides'> {
 /** One statement, so that each show is read as of one commit even outside a transaction. */
 export function selectStates(db: Transaction, showIds: readonly string[]): Promise<StateRow[]> {
   return db.$queryRaw`
-    SELECT s.*, v.version, v.stamp, v."decidedAt",
+    SELECT s.*, v.version, v.stamp, v."decidedAt", v."waitlistLength",
       (SELECT to_json(c) FROM (
         SELECT currency, "taxRateBasisPoints", "onlineFee", "tillFee", "partnerFee",
                "customersMayCancel", "cancellationCutoffMinutes", "reservationCutoffMinutes",
