@@ -5,7 +5,7 @@ import type { Actor } from '../domain/caller.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
-import type { OidcClient } from './access/sign-in.ts';
+import type { OidcClient } from './access/oidc-client.ts';
 import type { SiteTokens } from './access/site-tokens.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';

@@ -21,11 +21,12 @@ const PageInfoType = builder.objectRef<Page<unknown>>('PageInfo').implement({
 });
 
 export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
+  const item = node as ObjectRef<unknown>;
   const edge = builder.objectRef<Edge<unknown>>(`${node.name}Edge`).implement({
     description: `An item of the type ${node.name}, with its place in a list.`,
     fields: (t) => ({
       node: t.field({
-        type: node as ObjectRef<unknown>,
+        type: item,
         description: 'The item.',
         resolve: (edge) => edge.node,
       }),
@@ -37,7 +38,7 @@ export function connectionOf<T>(node: ObjectRef<T>): ObjectRef<Page<T>> {
     description: `One page of a list of the type ${node.name}.`,
     fields: (t) => ({
       nodes: t.field({
-        type: [node as ObjectRef<unknown>],
+        type: [item],
         description: "The page's items.",
         resolve: (page) => page.edges.map((edge) => edge.node),
       }),

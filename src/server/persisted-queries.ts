@@ -31,7 +31,7 @@ export function persistedQueries(): Plugin {
           throw badRequest('sha256Hash is not the SHA-256 of the query.');
         }
         documents.set(sha256, params.query);
-      } else if (params.query == null) {
+      } else if (!params.query) {
         const query = documents.get(sha256);
         if (query === undefined) throw notKnown();
         setParams({ ...params, query });

@@ -50,7 +50,10 @@ export function publicQueries(isAllowed: OriginCheck): Plugin<Transport, Transpo
   return {
     onExecute({ args, context: { req, res } }) {
       if (!res || !mayBePublic(req)) return;
-      if (!isPublic(args)) return requireAllowed(req);
+      if (!isPublic(args)) {
+        requireAllowed(req);
+        return;
+      }
       return {
         onExecuteDone({ result }) {
           if (!(result as ExecutionResult).errors) answered.add(req);
@@ -60,7 +63,12 @@ export function publicQueries(isAllowed: OriginCheck): Plugin<Transport, Transpo
     onSubscribe({ context: { req, res } }) {
       if (res) requireAllowed(req);
     },
-    onResponse({ response, setResponse, serverContext: { req, res }, fetchAPI }) {
+    onResponse(event) {
+      const {
+        response,
+        serverContext: { req, res },
+        fetchAPI,
+      } = event;
       const { headers } = response;
       headers.set('cache-control', 'no-store');
       const isJson = headers.get('content-type')?.includes('json');
@@ -76,9 +84,9 @@ export function publicQueries(isAllowed: OriginCheck): Plugin<Transport, Transpo
         headers.set('access-control-expose-headers', 'etag');
         if (req.headers['if-none-match']?.includes(tag)) {
           headers.delete('content-length');
-          setResponse(new fetchAPI.Response(null, { status: 304, headers }));
+          event.setResponse(new fetchAPI.Response(null, { status: 304, headers }));
         } else {
-          compress(req, res, () => setResponse(new fetchAPI.Response(body, { headers })));
+          compress(req, res, () => event.setResponse(new fetchAPI.Response(body, { headers })));
         }
       });
     },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import type { OidcClient } from '../features/access/sign-in.ts';
+import type { OidcClient } from '../features/access/oidc-client.ts';
 import { emailAddress } from '../features/common/email.ts';
 import { SetupError } from '../domain/setup-error.ts';
 

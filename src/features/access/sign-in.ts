@@ -2,17 +2,11 @@ import * as oauth from 'oauth4webapi';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { unavailable } from '../../domain/service-error.ts';
 import type { Services } from '../services.ts';
+import type { OidcClient } from './oidc-client.ts';
 import { accountId } from './accounts.ts';
 
 const TIMEOUT_MS = 10_000;
 const TOKEN_LIFE_SECONDS = 12 * 60 * 60;
-
-/** The hosted site, as the cinema's OpenID Connect provider knows it. */
-export interface OidcClient {
-  readonly issuer: string;
-  readonly id: string;
-  readonly secret: string | undefined;
-}
 
 export interface SignInAttempt {
   readonly url: string;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { codeKey, type Offer } from '../../domain/codes/discount.ts';
+import type { Offer } from '../../domain/codes/discount.ts';
 import { unlocksAnything } from '../../domain/codes/price-with-offer.ts';
 import { text, wholeNumber } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';

@@ -28,7 +28,7 @@ export interface Letter {
 
 /** The words for a notice, or null if later events have made it out of date. */
 export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
-  const { show, movie, booking, say } = sale;
+  const { movie, booking, say } = sale;
   const { title } = movie;
   const live = booking ? liveTickets(booking) : [];
   switch (notice.kind) {

@@ -14,9 +14,7 @@ import { DISCOUNT_ID } from '../ids.ts';
 import { WeekdayType } from '../weekday.ts';
 import { ABOUT } from './descriptions.ts';
 
-function optional<Name extends keyof typeof ABOUT>(
-  name: Name,
-): { description: string; nullable: true } {
+function optional(name: keyof typeof ABOUT): { description: string; nullable: true } {
   return { ...ABOUT[name], nullable: true };
 }
 

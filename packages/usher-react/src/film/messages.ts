@@ -3,7 +3,7 @@ export const FILM = {
   ratingLabel: 'Rated',
   runtimeHours: ({ hours }: { hours: number }): string => `${hours} hr`,
   runtimeMinutes: ({ minutes }: { minutes: number }): string => `${minutes} min`,
-  showAttribute: ({ name }: { attribute: string; name: string }): string => name,
+  showAttribute: (values: { attribute: string; name: string }): string => values.name,
   spokenIn: ({ language }: { language: string }): string => `In ${language}`,
   subtitledIn: ({ language }: { language: string }): string => `${language} subtitles`,
   showMoved: ({ time }: { time: string }): string => `This show has moved to ${time}`,

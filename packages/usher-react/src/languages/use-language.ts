@@ -18,7 +18,10 @@ export function useLanguage(
   const [loaded, setLoaded] = useState<Language | null>(null);
 
   useEffect(() => {
-    if (isEnglish) return setLoaded(builtIn);
+    if (isEnglish) {
+      setLoaded(builtIn);
+      return;
+    }
     const wanted = new AbortController();
     const settle = (language: Language): void => {
       if (!wanted.signal.aborted) setLoaded(language);

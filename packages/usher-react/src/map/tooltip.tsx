@@ -47,7 +47,10 @@ function useAnchor(map: TooltipProps['map']): Anchor | null {
     if (!root) return;
     const hide = (): void => setAnchor(null);
     const showAt = (seat: Element | null): void => {
-      if (!seat) return hide();
+      if (!seat) {
+        hide();
+        return;
+      }
       const [box, frame] = [seat.getBoundingClientRect(), root.getBoundingClientRect()];
       const across = (box.left + box.width / 2 - frame.left) / frame.width;
       setAnchor({ label: seat.getAttribute('data-seat') ?? '', across, top: box.top - frame.top });
