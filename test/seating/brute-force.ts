@@ -1,4 +1,4 @@
-// The seat rules as docs/seat-rules.md words them, by trying every set of seats. It reads only
+// The seat rules as docs/seating.md words them, by trying every set of seats. It reads only
 // positions and marks, and shares no code with the product.
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

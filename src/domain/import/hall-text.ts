@@ -16,7 +16,7 @@ const ACCESS: Record<string, SeatAccess> = { w: 'WHEELCHAIR', c: 'COMPANION' };
 type RowStart = Pick<DraftSeat, 'section' | 'row' | 'y'> & { readonly line: number };
 type Numbered = Pick<DraftSeat, 'number' | 'access'>;
 
-/** Reads typed rows, one a line from the screen back. docs/importing.md has the notation. */
+/** Reads typed rows, one a line from the screen back. docs/import.md has the notation. */
 export function readHallText(file: string): HallDraft | InvalidFile {
   const draft = { seats: new Array<DraftSeat>(), problems: new Array<Problem>() };
   let section: string | null = null;
