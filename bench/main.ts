@@ -5,6 +5,7 @@ import { benchHolds, benchWays } from './holds.ts';
 import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
 import { benchPan } from './pan.ts';
+import { benchHoldsAgainstRelease, benchSales } from './release.ts';
 import { benchScale } from './scale.ts';
 import { benchSoak } from './soak.ts';
 import { benchWaitingRoom } from './waiting-room.ts';
@@ -14,6 +15,8 @@ type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
 
 const BENCHMARKS: Record<string, Benchmark> = {
   holds: benchHolds,
+  release: benchHoldsAgainstRelease,
+  sales: benchSales,
   ways: benchWays,
   'best-seats': benchBestSeats,
   listing: benchListing,

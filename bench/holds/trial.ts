@@ -14,6 +14,8 @@ const BARE_SEATS = 'SELECT hold_id AS owner FROM bench_seat';
 interface Trial {
   /** The name of a way of holding seats in ways.js. Usher itself if left out. */
   readonly way?: string;
+  /** Starts another Usher than this checkout's. */
+  readonly script?: string;
   readonly demand?: Demand;
   readonly shows?: number;
   readonly clients?: number;
@@ -38,7 +40,7 @@ async function startTrial(databaseUrl: string, trial: Trial): Promise<Contender>
   const { way, demand = sellOut, shows = 1000, clients = CLIENTS, nodes = 1 } = trial;
   const redis = way === 'redis' ? await startRedis() : undefined;
   const env = { ...settingsFor(databaseUrl), BENCH_WAY: way, BENCH_REDIS_URL: redis?.url };
-  const script = way ? 'bench/holds/way-server.js' : 'scripts/start.js';
+  const { script = way ? 'bench/holds/way-server.js' : 'scripts/start.js' } = trial;
   const servers = await Promise.all(Array.from({ length: nodes }, () => startServer(script, env)));
   const urls = servers.map((server) => server.url);
   const [url = ''] = urls;

@@ -29,7 +29,9 @@ export async function copyShow(
   count: number,
 ): Promise<string[]> {
   const copyId = `left(md5('${showId}' || n), 14)`;
-  const copies = Object.entries(TABLES).map(
+  // An earlier release lacks some of the tables.
+  const tables = (await sql(databaseUrl, 'SELECT tablename FROM pg_tables')).map((it) => it.tablename);
+  const copies = Object.entries(TABLES).filter(([table]) => tables.includes(table)).map(
     // The ids of holds and bookings begin with their show's, so one replacement renames them all.
     ([table, changes]) => `
       INSERT INTO "${table}" SELECT copy.*
