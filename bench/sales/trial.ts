@@ -29,7 +29,10 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
   async function ask<T>(token: string | null, query: string, variables?: object): Promise<T> {
     const { body } = await request(`${server.url}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
       body: JSON.stringify({ query, variables }),
     });
     const { data, errors } = (await body.json()) as { data: { result: T }; errors?: unknown };
@@ -40,7 +43,10 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
   async function buy(n: number): Promise<void> {
     const [showId, pair] = [showIds[Math.floor(n / PAIRS_IN_A_SHOW)], n % PAIRS_IN_A_SHOW];
     const contact = { name: `Customer ${n}`, email: `customer${n}@example.com` };
-    const { token } = await ask<{ token: string }>(null, 'mutation { result: signInAsGuest { token } }');
+    const { token } = await ask<{ token: string }>(
+      null,
+      'mutation { result: signInAsGuest { token } }',
+    );
     await ask(token, SEATS, { showId });
     const seats = LABELS.slice(2 * pair, 2 * pair + 2);
     const hold = await ask<{ id: string }>(token, HOLD, { input: { showId, seats, contact } });
@@ -48,7 +54,9 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
     const { checkoutUrl } = await ask<{ checkoutUrl: string }>(token, PAY, { input });
     const tickets = sink.mailTo(contact.email);
     const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-    await (await request(checkoutUrl, { method: 'POST', headers, body: 'outcome=approve' })).body.dump();
+    await (
+      await request(checkoutUrl, { method: 'POST', headers, body: 'outcome=approve' })
+    ).body.dump();
     await tickets;
   }
 

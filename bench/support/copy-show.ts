@@ -30,15 +30,19 @@ export async function copyShow(
 ): Promise<string[]> {
   const copyId = `left(md5('${showId}' || n), 14)`;
   // An earlier release lacks some of the tables.
-  const tables = (await sql(databaseUrl, 'SELECT tablename FROM pg_tables')).map((it) => it.tablename);
-  const copies = Object.entries(TABLES).filter(([table]) => tables.includes(table)).map(
-    // The ids of holds and bookings begin with their show's, so one replacement renames them all.
-    ([table, changes]) => `
+  const tables = (await sql(databaseUrl, 'SELECT tablename FROM pg_tables')).map(
+    (it) => it.tablename,
+  );
+  const copies = Object.entries(TABLES)
+    .filter(([table]) => tables.includes(table))
+    .map(
+      // The ids of holds and bookings begin with their show's, so one replacement renames them all.
+      ([table, changes]) => `
       INSERT INTO "${table}" SELECT copy.*
       FROM generate_series(1, ${count - 1}) n, "${table}" original, jsonb_populate_record(NULL::"${table}",
         replace(to_jsonb(original)::text, '${showId}', ${copyId})::jsonb || jsonb_build_object(${changes.join()})) copy
       WHERE original."${table === 'Show' ? 'id' : 'showId'}" = '${showId}' ORDER BY n;`,
-  );
+    );
   // As a replica, so that no trigger announces the copies.
   await sql(databaseUrl, `SET session_replication_role = replica; ${copies.join('')}`);
   await sql(databaseUrl, 'VACUUM ANALYZE');

@@ -12,19 +12,12 @@ export function wordsOfLetter(letter: Letter, correspondence: Correspondence): S
   return { subject, text: textOf(letter, correspondence), html: htmlOf(letter, correspondence) };
 }
 
-export async function compose(
-  letter: Letter,
-  sale: Sale,
-  sender: string,
-  now: Date,
-): Promise<SendMailOptions> {
-  const images = await Promise.all(
-    letter.tickets.map(async ({ code }, index) => ({
-      filename: `ticket-${index + 1}.png`,
-      content: await qrPng(code),
-      cid: imageIdOf(code),
-    })),
-  );
+export function compose(letter: Letter, sale: Sale, sender: string, now: Date): SendMailOptions {
+  const images = letter.tickets.map(({ code }, index) => ({
+    filename: `ticket-${index + 1}.png`,
+    content: qrPng(code),
+    cid: imageIdOf(code),
+  }));
   const calendar = letter.updatesCalendar && calendarFile(sale, sender, now);
   return {
     ...wordsOfLetter(letter, sale),

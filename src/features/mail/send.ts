@@ -33,7 +33,7 @@ async function send(
     return;
   }
 
-  const content = await compose(letter, sale, senderOf(mailing, sale), clock.now());
+  const content = compose(letter, sale, senderOf(mailing, sale), clock.now());
   const failure = await deliver(services, mailing, order, sale, content);
   if (!failure) return record(services, order, 'SENT', null);
   const { reason, isFinal } = failure;
