@@ -1,0 +1,1 @@
+export const roles = { updateCinema: 'MANAGER' };
