@@ -1,5 +1,4 @@
 import { amountIn } from '../domain/import/cells.ts';
-import { minorUnitDigits } from '../domain/money.ts';
 import { Failure } from './failure.ts';
 
 /** Reads "9.50" or "9,50" into minor units. */
@@ -7,10 +6,4 @@ export function readAmount(text: string, currency: string): number {
   const { data, error } = amountIn(currency).safeParse(text);
   if (error) throw new Failure(`The price "${text}" ${error.issues[0]?.message ?? ''}.`);
   return data;
-}
-
-/** Minor units as 9.50, which spreadsheets read as a number. */
-export function writeAmount(amount: number, currency: string): string {
-  const decimals = minorUnitDigits(currency);
-  return (amount / 10 ** decimals).toFixed(decimals);
 }

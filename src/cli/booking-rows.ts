@@ -1,6 +1,5 @@
 import { DateTime } from 'luxon';
-import { sum, type Money } from '../domain/money.ts';
-import { writeAmount } from './amounts.ts';
+import { sum, writeAmount, type Money } from '../domain/money.ts';
 import type { Cinema } from './choose-cinema.ts';
 
 interface Seat {

@@ -23,6 +23,12 @@ export function minorUnitDigits(currency: string): number {
   return WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
 
+/** Minor units as 9.50, which spreadsheets and other programs read as a number. */
+export function writeAmount(amount: number, currency: string): string {
+  const digits = minorUnitDigits(currency);
+  return (amount / 10 ** digits).toFixed(digits);
+}
+
 export function formatMoney({ amount, currency }: Money, locale: string): string {
   const digits = minorUnitDigits(currency);
   const options = { style: 'currency', currency, maximumFractionDigits: digits } as const;

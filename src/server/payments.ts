@@ -99,7 +99,8 @@ function stripeRoute(services: Services, stripe: StripeProvider): Route {
     async handle(request, response) {
       const body = await bodyOf(request, response);
       if (!body) return;
-      const event = stripe.verify(body, String(request.headers['stripe-signature']));
+      const signature = String(request.headers['stripe-signature']);
+      const event = stripe.verify(body, signature, services.clock.now());
       if (!event) {
         sendText(response, 400, 'The signature is wrong or too old.');
         return;

@@ -116,6 +116,25 @@ test('a dispute of a part leaves only the rest for staff to pay', async () => {
   });
 });
 
+test('a dispute for more than was paid, as exchange rates can make it, owes nothing', async () => {
+  const sale = await gateway.paid();
+  const opened = await dispute(sale, { amount: 2070 });
+  await cancel(sale);
+  expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'DISPUTED 2000', open: [2070] });
+  await pay.expectBooksToBalance(usher);
+  await become(opened, { status: 'won' });
+  expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'PAID 2000' });
+});
+
+test('a dispute that crosses a paid refund is recorded, and the rest is not refunded', async () => {
+  const sale = await gateway.paid();
+  await cancel(sale, { seats: ['A2'] });
+  await dispute(sale, { status: 'lost' });
+  await cancel(sale);
+  expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'PAID 1000, DISPUTED 1000' });
+  expect(await cashUp(sale)).toBe(-1000);
+});
+
 test('a dispute that opens as the refund is sent is found without its callback', async () => {
   const sale = await gateway.paid();
   gateway.stripe.before = (call) => call === 'POST /v1/refunds' && account.dispute(sale.intent);

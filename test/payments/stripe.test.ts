@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import * as pay from '../support/payments.ts';
 import { cancelBooking, holdSeats, releaseHold } from '../support/sales.ts';
@@ -36,6 +36,14 @@ test('an event that is forged, edited, old or too large is refused, and books no
   expect(await post({ edit: (body) => body.padEnd(600_000) })).toBe(413);
   expect((await fetch(`${usher.url}/payments/stripe`, { method: 'POST' })).status).toBe(400);
   expect((await sale.read()).booking).toBeNull();
+});
+
+test.each([2, -2])("a machine that is out by %i days judges an event's age rightly", async (days) => {
+  const now = Date.now() + days * 86_400_000;
+  vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const post = (ageSeconds) => send('checkout.session.completed', {}, { ageSeconds });
+  expect([await post(300), await post(301)]).toEqual([200, 400]);
 });
 
 test("an event for an unknown payment, or the account's other business, is accepted", async () => {

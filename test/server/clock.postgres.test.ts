@@ -5,6 +5,7 @@ import { TestClock } from '../support/clock.ts';
 import { createShow } from '../support/fixtures.ts';
 import { holdSeats, readHold, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { join, queueUp, round, standing } from '../waiting-room/support.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -52,6 +53,28 @@ test('a show that a wrong clock pushed into the future sells again, and strands 
   await expect.poll(() => readHold(right.operator, pushed.id)).toMatchObject({ expiresAt });
   clock.set(expiresAt);
   expect(await takenSeats(ann, showId)).toEqual({});
+});
+
+test('a waiting room that a wrong clock pushed into the future moves again', async () => {
+  const wrong = await startNode({});
+  const clock = new TestClock(wrong.clock.now());
+  wrong.clock.advance({ days: 2 });
+  const { showId, guests } = await queueUp(wrong, { count: 3, capacity: 1, turnSeconds: 600 });
+  await wrong.stop();
+
+  const right = await startNode({ databaseUrl: wrong.databaseUrl, clock });
+  const [first, , third] = guests.map(({ token }) => right.client(token));
+  await round(right, showId);
+  const { turnEndsAt } = await join(first, showId);
+  expect(Date.parse(turnEndsAt)).toBe(clock.now().getTime() + 600_000);
+  const misdated = { where: { seenAt: { gt: clock.now() } } };
+  await expect.poll(() => right.services.db.queuePlace.count(misdated)).toBe(0);
+
+  // The second customer has gone silent, and is passed over.
+  clock.set(turnEndsAt);
+  await join(third, showId);
+  await round(right, showId);
+  expect(await standing(showId, third)).toEqual(['ADMITTED']);
 });
 
 test('the clock ignores a slow answer, and follows a database whose time is set', () => {

@@ -87,7 +87,7 @@ export async function startStripe({ isLive = false } = {}) {
         data: { object },
       };
       const body = JSON.stringify(event, null, 2);
-      const time = Math.floor(Date.now() / 1000) - ageSeconds;
+      const time = Math.floor(account.now().getTime() / 1000) - ageSeconds;
       const signature = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');
       return fetch(`${usherUrl}/payments/stripe`, {
         method: 'POST',

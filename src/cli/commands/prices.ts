@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { writeAmount } from '../../domain/money.ts';
 import { nameKey } from '../../domain/seating/labels.ts';
-import { readAmount, writeAmount } from '../amounts.ts';
+import { readAmount } from '../amounts.ts';
 import type { Api } from '../api.ts';
 import { chooseCinema, cinemaOption } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';

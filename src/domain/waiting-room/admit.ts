@@ -3,7 +3,7 @@ import type { LockedShow } from '../writer/locked-show.ts';
 import { salesWindow } from '../show.ts';
 import { availableSeatCount, type ShowState } from '../show-state.ts';
 import type { Turn, WaitingRoom } from './room.ts';
-import { claimsByCustomer, isHolding } from './turns.ts';
+import { claimsByCustomer, isHolding, isMisdated } from './turns.ts';
 
 /** The weight of each finished turn in the running mean of turn lengths. */
 const TURN_WEIGHT = 0.05;
@@ -24,12 +24,19 @@ export function isAdmitting(state: ShowState, now: Date): boolean {
   return salesWindow(state.show, 'ONLINE', now) === 'ON_SALE' && availableSeatCount(state, now) > 0;
 }
 
-/** Ends the turns of those who are gone, and gives turns to those at the head of the line. */
+/** Restarts misdated turns, ends those of customers who are gone, and admits the head of the line. */
 export function admit(locked: LockedShow, round: Round): Decision<null> {
   const { waitingRoom: room, now } = locked;
   if (room?.revision !== round.seenRevision) return unchanged(null);
   const claimsOf = claimsByCustomer(locked);
   const turns = new Map(Object.entries(room.turns));
+  const fromNow = { startedAtMs: now.getTime(), endsAtMs: now.getTime() + room.turnSeconds * 1000 };
+
+  for (const [customerId, turn] of turns) {
+    if (!isMisdated(turn, now)) continue;
+    const endsAtMs = Math.min(turn.endsAtMs, fromNow.endsAtMs);
+    turns.set(customerId, { ...turn, ...fromNow, endsAtMs });
+  }
 
   let { meanTurnSeconds } = room;
   for (const customerId of round.gone) {
@@ -44,8 +51,7 @@ export function admit(locked: LockedShow, round: Round): Decision<null> {
     const booked = claimsOf(customerId).filter((claim) => !claim.expiresAt);
     turns.set(customerId, {
       placeNumber: number,
-      startedAtMs: now.getTime(),
-      endsAtMs: now.getTime() + room.turnSeconds * 1000,
+      ...fromNow,
       bookedHoldIds: [...new Set(booked.map((claim) => claim.holdId))],
     });
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import type { Claim, ShowState } from '../show-state.ts';
+import { latestCredibleTime, type Claim, type ShowState } from '../show-state.ts';
 import type { Turn } from './room.ts';
 
 /** Whether a turn lets its customer start a hold. `claims` are that customer's. */
@@ -7,6 +7,11 @@ export function isRunning(turn: Turn, claims: readonly Claim[], now: Date): bool
   const isNewlyBooked = ({ holdId, expiresAt }: Claim): boolean =>
     !expiresAt && !turn.bookedHoldIds.includes(holdId);
   return now.getTime() < turn.endsAtMs && !claims.some(isNewlyBooked);
+}
+
+/** Whether a wrong clock started this turn, which would then last until that time came. */
+export function isMisdated(turn: Turn, now: Date): boolean {
+  return turn.startedAtMs > latestCredibleTime(now).getTime();
 }
 
 /** Whether any of the claims is a live hold. That covers payers: a payment ends with its hold. */

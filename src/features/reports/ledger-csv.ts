@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { parseInput } from '../../domain/input.ts';
-import { minorUnitDigits } from '../../domain/money.ts';
+import { writeAmount } from '../../domain/money.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { addDays, tradingDayOn } from '../../domain/reports/trading-day.ts';
 import { anyId } from '../common/fields.ts';
@@ -44,10 +44,9 @@ export async function readLedgerCsv(
   const cinema = await calendarOf(services, query.cinemaId);
   if (cinema instanceof InvalidInput) return cinema;
 
-  const digits = minorUnitDigits(cinema.currency);
   // A title that begins with = stays text, and a negative amount stays a number.
   const number = (amount: number): { value: string; escape_formulas: boolean } => ({
-    value: (amount / 10 ** digits).toFixed(digits),
+    value: writeAmount(amount, cinema.currency),
     escape_formulas: false,
   });
   const options = { columns: COLUMNS, escape_formulas: true, cast: { number } };

@@ -1,8 +1,10 @@
 import { addMinutes, addSeconds } from '../../domain/clock.ts';
 import { newId } from '../../domain/ids.ts';
+import { latestCredibleTime } from '../../domain/show-state.ts';
 import { admit, isAdmitting } from '../../domain/waiting-room/admit.ts';
 import type { Outlook } from '../../domain/waiting-room/outlook.ts';
 import { SILENCE_SECONDS } from '../../domain/waiting-room/room.ts';
+import { isMisdated } from '../../domain/waiting-room/turns.ts';
 import { allOf, repeat, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { markPresent } from './sql/mark-present.ts';
@@ -71,7 +73,8 @@ export async function runRound(
 
   const free = room.capacity - Object.keys(room.turns).length + over.length;
   const next = free > 0 && isAdmitting(state, now) ? await selectNext(db, room, free, now) : [];
-  if (over.length === 0 && next.length === 0) return;
+  const hasMisdated = Object.values(room.turns).some((turn) => isMisdated(turn, now));
+  if (over.length === 0 && next.length === 0 && !hasMisdated) return;
 
   const gone = over.map(([customerId]) => customerId);
   const round = { seenRevision: room.revision, revision: newId(), gone, next };
@@ -107,6 +110,12 @@ async function silentShoppers(
 }
 
 async function forgetOldPlaces({ db, clock }: Services): Promise<void> {
-  const oldest = addMinutes(clock.now(), -PLACE_LIFE_MINUTES);
+  const now = clock.now();
+  // A customer last seen by a wrong clock would count as present until that time came.
+  await db.queuePlace.updateMany({
+    where: { seenAt: { gt: latestCredibleTime(now) } },
+    data: { seenAt: now },
+  });
+  const oldest = addMinutes(now, -PLACE_LIFE_MINUTES);
   await db.queuePlace.deleteMany({ where: { seenAt: { lt: oldest } } });
 }

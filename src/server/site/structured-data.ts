@@ -1,5 +1,5 @@
 import type { Movie, Show, ShowAttribute } from '../../db/generated/client.ts';
-import { minorUnitDigits } from '../../domain/money.ts';
+import { writeAmount } from '../../domain/money.ts';
 import { salesCloseAt, salesWindow } from '../../domain/show.ts';
 import { onWallClock } from '../../features/catalogue/build-show.ts';
 import type { Listing } from '../../features/catalogue/find-listing.ts';
@@ -112,13 +112,12 @@ function offer({ show, cinema, prices, hasFreeSeats }: Listing, url: string, now
   const window = salesWindow(show, 'ONLINE', now);
   if (window === 'CANCELED' || window === 'CLOSED' || prices.length === 0) return null;
   const { currency } = cinema;
-  const unit = 10 ** minorUnitDigits(currency);
   return {
     '@type': 'AggregateOffer',
     url,
     priceCurrency: currency,
-    lowPrice: Math.min(...prices) / unit,
-    highPrice: Math.max(...prices) / unit,
+    lowPrice: Number(writeAmount(Math.min(...prices), currency)),
+    highPrice: Number(writeAmount(Math.max(...prices), currency)),
     availability: `${SCHEMA_ORG}/${hasFreeSeats ? 'InStock' : 'SoldOut'}`,
     validFrom: show.salesOpenAt,
     validThrough: salesCloseAt(show, 'ONLINE'),

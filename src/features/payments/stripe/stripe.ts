@@ -23,6 +23,7 @@ interface StripeSettings {
 const SHORTEST_SESSION_MS = 35 * 60_000;
 /** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
 const LIVE_ACCOUNT_TO_ENDPOINT = 4;
+const OLDEST_EVENT_SECONDS = 5 * 60;
 const EVERY_PAGE = { limit: 10_000 };
 
 /** Stripe Checkout, with manual capture. */
@@ -144,9 +145,16 @@ export class StripeProvider implements Provider {
   }
 
   /** The event in a callback's body, or null unless Stripe's signature is valid and recent. */
-  verify(body: Buffer, signature: string): Stripe.Event | null {
+  verify(body: Buffer, signature: string, now: Date): Stripe.Event | null {
     try {
-      return this.stripe.webhooks.constructEvent(body, signature, this.webhookSecret);
+      return this.stripe.webhooks.constructEvent(
+        body,
+        signature,
+        this.webhookSecret,
+        OLDEST_EVENT_SECONDS,
+        undefined,
+        now.getTime(),
+      );
     } catch {
       return null;
     }
