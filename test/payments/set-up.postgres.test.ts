@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vi
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import * as pay from '../support/payments.ts';
 import { cancelBooking, releaseHold } from '../support/sales.ts';
+import { StripeFailure } from '../support/stripe-account.ts';
 import { startStripe } from '../support/stripe.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { atCheckout, CHARGED, stripeGateway } from './gateways.ts';
@@ -66,6 +67,23 @@ test.each([400, 401, 403])(
       await retry();
       expect(await problemsOf(usher)).toEqual([]);
     }
+  },
+);
+
+test.each(['needs_response', 'warning_needs_response'])(
+  'a key that may not read a dispute (%s) stays on the list while other sales work',
+  async (status) => {
+    const dispute = gateway.stripe.account.dispute((await gateway.paid()).intent, { status });
+    gateway.stripe.before = (call) => {
+      if (call === 'GET /v1/disputes') throw new StripeFailure(403);
+    };
+    expect(await gateway.tell('charge.dispute.created', dispute)).toBeGreaterThanOrEqual(500);
+    await gateway.paid();
+    expect(await problemsOf(usher)).toMatchObject([{ task: 'READ_DISPUTES' }]);
+
+    gateway.stripe.before = undefined;
+    expect(await gateway.tell('charge.dispute.created', dispute)).toBe(200);
+    expect(await problemsOf(usher)).toEqual([]);
   },
 );
 

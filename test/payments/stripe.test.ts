@@ -38,13 +38,16 @@ test('an event that is forged, edited, old or too large is refused, and books no
   expect((await sale.read()).booking).toBeNull();
 });
 
-test.each([2, -2])("a machine that is out by %i days judges an event's age rightly", async (days) => {
-  const now = Date.now() + days * 86_400_000;
-  vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
-  const post = (ageSeconds) => send('checkout.session.completed', {}, { ageSeconds });
-  expect([await post(300), await post(301)]).toEqual([200, 400]);
-});
+test.each([2, -2])(
+  "a machine that is out by %i days judges an event's age rightly",
+  async (days) => {
+    const now = Date.now() + days * 86_400_000;
+    vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    const post = (ageSeconds) => send('checkout.session.completed', {}, { ageSeconds });
+    expect([await post(300), await post(301)]).toEqual([200, 400]);
+  },
+);
 
 test("an event for an unknown payment, or the account's other business, is accepted", async () => {
   for (const metadata of [{ usher_payment: 'no-such-payment' }, { usher_payment: '\0' }, {}]) {

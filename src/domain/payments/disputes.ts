@@ -30,6 +30,7 @@ export function stillToWithhold(ledger: Ledger): number {
 /** Records one dispute. A win is final and a loss is not, so an old report undoes no newer one. */
 function recordDispute(ledger: OpenLedger, payment: Payment, dispute: ReportedDispute): void {
   const { reference, amount, state } = dispute;
+  if (state === 'NOTHING_TAKEN') return;
   const [receipt] = ofKind(entriesOf(ledger.entries, payment), 'PAYMENT');
   if (!receipt) throw new Error(`Payment ${payment.id} is disputed, but was never taken`);
   const opened =

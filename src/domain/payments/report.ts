@@ -25,11 +25,11 @@ export interface ReportedRefund {
   readonly state: 'PENDING' | 'PAID' | 'FAILED';
 }
 
-/** A chargeback: the customer's bank has taken money back. A mere inquiry is not one. */
+/** A chargeback: the customer's bank has taken money back, unless it is a mere inquiry. */
 export interface ReportedDispute {
   readonly reference: string;
   readonly amount: number;
-  readonly state: 'OPEN' | 'WON' | 'LOST';
+  readonly state: 'NOTHING_TAKEN' | 'OPEN' | 'WON' | 'LOST';
 }
 
 /** The provider knows no such payment, because Usher's key has changed since it was started. */

@@ -4,7 +4,7 @@ import type { Answer } from '../../domain/payments/report.ts';
 import { SetupError } from '../../domain/setup-error.ts';
 import type { Services } from '../services.ts';
 import { clearSetupProblem, reportSetupProblem } from '../setup/setup-problems.ts';
-import { providerOf, type Provider } from './provider.ts';
+import { DisputesUnreadable, providerOf, type Provider } from './provider.ts';
 
 /** Makes one call of a payment's provider, and keeps the list of set-up problems in step with it. */
 export async function askProvider<Result>(
@@ -19,7 +19,8 @@ export async function askProvider<Result>(
     if (payment.provider !== 'SANDBOX') await clearSetupProblem(services, task);
     return result;
   } catch (error) {
-    if (error instanceof SetupError) await reportSetupProblem(services, task, error.message);
+    const refused = error instanceof DisputesUnreadable ? 'READ_DISPUTES' : task;
+    if (error instanceof SetupError) await reportSetupProblem(services, refused, error.message);
     throw error;
   }
 }
@@ -35,6 +36,9 @@ export async function lookUp(
     return await askProvider(services, payment, 'READ_PAYMENT', async (provider) => {
       const answer = await provider.report(checkoutId, isUrgent);
       if (answer.state === 'MISSING' && !answer.wasTest) throw new WrongAccount();
+      if (answer.state !== 'MISSING' && answer.disputes.length > 0) {
+        await clearSetupProblem(services, 'READ_DISPUTES');
+      }
       return answer;
     });
   } catch (error) {

@@ -31,6 +31,9 @@ export interface Provider {
   refund(checkoutId: string, last: Report, step: RefundStep): Promise<Report | 'refused'>;
 }
 
+/** The key may read payments but not their disputes, so other reports go on working. */
+export class DisputesUnreadable extends SetupError {}
+
 export interface PaymentSetup {
   /** Every provider that is set up, since a payment stays with the one that it began with. */
   readonly providers: Readonly<Partial<Record<ProviderName, Provider>>>;

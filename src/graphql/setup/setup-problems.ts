@@ -8,6 +8,7 @@ const SetupTaskType = builder.enumType('SetupTask', {
     SEND_MAIL: { description: 'Handing mail to the mail server.' },
     OPEN_PAYMENT: { description: "Opening the payment provider's page." },
     READ_PAYMENT: { description: 'Asking the provider how a payment stands.' },
+    READ_DISPUTES: { description: 'Asking the provider about the disputes of a payment.' },
     CAPTURE_PAYMENT: { description: 'Taking the money for a confirmed booking.' },
     VOID_PAYMENT: { description: 'Letting go of a payment that is not wanted.' },
     REFUND_PAYMENT: { description: 'Sending a refund through the provider.' },

@@ -8,6 +8,7 @@ const EFFECTS: Record<SetupTask, string> = {
   SEND_MAIL: 'Mail is not going out',
   OPEN_PAYMENT: 'Customers cannot pay online',
   READ_PAYMENT: 'Online payments cannot be checked',
+  READ_DISPUTES: 'Disputes are not being recorded',
   CAPTURE_PAYMENT: 'Seats are booked, but their money is not being taken',
   VOID_PAYMENT: 'Unwanted payments are not being released',
   REFUND_PAYMENT: 'Online refunds are not going out',

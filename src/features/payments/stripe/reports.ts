@@ -63,18 +63,17 @@ export function reportedRefund(refund: Stripe.Refund): ReportedRefund {
   };
 }
 
-/** Nothing for a dispute that has taken no money, such as an inquiry. */
-export function reportedDispute(dispute: Stripe.Dispute): ReportedDispute | [] {
-  const { id: reference, currency, status, balance_transactions: moves } = dispute;
-  const amount = fromStripeAmount(dispute.amount, currency.toUpperCase());
-  if (status.startsWith('warning_')) return [];
+export function reportedDispute(dispute: Stripe.Dispute): ReportedDispute {
+  const amount = fromStripeAmount(dispute.amount, dispute.currency.toUpperCase());
+  return { reference: dispute.id, amount, state: stateOfDispute(dispute) };
+}
+
+function stateOfDispute(dispute: Stripe.Dispute): ReportedDispute['state'] {
+  const { status, balance_transactions: moves } = dispute;
+  if (status.startsWith('warning_')) return 'NOTHING_TAKEN';
   if (status === 'prevented') {
     // One way to prevent a chargeback is for the card network to pay the customer back at once.
-    return sum(moves, (move) => move.amount) < 0 ? { reference, amount, state: 'LOST' } : [];
+    return sum(moves, (move) => move.amount) < 0 ? 'LOST' : 'NOTHING_TAKEN';
   }
-  return {
-    reference,
-    amount,
-    state: status === 'won' ? 'WON' : status === 'lost' ? 'LOST' : 'OPEN',
-  };
+  return status === 'won' ? 'WON' : status === 'lost' ? 'LOST' : 'OPEN';
 }

@@ -5,7 +5,7 @@ import type { Checkout } from '../../../domain/payments/start-payment.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { SetupError } from '../../../domain/setup-error.ts';
 import type { Callback } from '../callbacks.ts';
-import type { Order, Provider } from '../provider.ts';
+import { DisputesUnreadable, type Order, type Provider } from '../provider.ts';
 import { toStripeAmount } from './amounts.ts';
 import { asSetupError, hasCode, isBadRequest, isRefusal } from './errors.ts';
 import { Pace } from './pace.ts';
@@ -206,8 +206,13 @@ export class StripeProvider implements Provider {
     const refunds = newestFirst.reverse().map(reportedRefund);
     if (typeof charge === 'string' || !charge?.disputed) return { refunds, disputes: [] };
     await this.pace.turn('disputes.list', 'background');
-    const disputes = await this.stripe.disputes.list(query).autoPagingToArray(EVERY_PAGE);
-    return { refunds, disputes: disputes.reverse().flatMap(reportedDispute) };
+    try {
+      const disputes = await this.stripe.disputes.list(query).autoPagingToArray(EVERY_PAGE);
+      return { refunds, disputes: disputes.reverse().map(reportedDispute) };
+    } catch (error) {
+      const cause = asSetupError(error);
+      throw cause instanceof SetupError ? new DisputesUnreadable(cause.message) : cause;
+    }
   }
 }
 
