@@ -89,3 +89,20 @@ it('lets staff alone sell before sales open', async () => {
     code: 'SALES_NOT_OPEN',
   });
 });
+
+it('keeps a film that has only private shows out of the lists of films, except for staff', async () => {
+  const { showId, movieId } = await createShow(usher, { show: { visibility: 'LINK_ONLY' } });
+  await mutate(usher.operator, 'updateMovie', { movieId, title: 'Wedding' });
+  async function timesFound(client) {
+    const { movies, searchMovies } = await client.request(`{
+      movies(filter: { ids: ["${movieId}"] }) { totalCount nodes { id } }
+      searchMovies(title: "wedding") { id }
+    }`);
+    return [movies.totalCount, movies.nodes.length, searchMovies.length];
+  }
+  for (const client of [usher.anonymous, partner])
+    expect(await timesFound(client)).toEqual([0, 0, 0]);
+  expect(await timesFound(till)).toEqual([1, 1, 1]);
+  await mutate(usher.operator, 'updateShow', { showId, visibility: 'PUBLIC' });
+  expect(await timesFound(usher.anonymous)).toEqual([1, 1, 1]);
+});

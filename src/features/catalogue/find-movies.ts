@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Movie } from '../../db/generated/client.ts';
+import type { Movie, Prisma } from '../../db/generated/client.ts';
+import { may, type Caller } from '../../domain/caller.ts';
 import { isId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
@@ -25,12 +26,21 @@ const movieQuery = z.object({
 });
 const movieSearch = z.object({ title: text(300), first: pageSize });
 
+/** A film with private shows and no public one may be a secret, such as a preview or a wedding's. */
+const NOT_PRIVATE: Prisma.MovieWhereInput = {
+  OR: [
+    { shows: { some: { isListed: true } } },
+    { shows: { none: { visibility: { not: 'PUBLIC' } } } },
+  ],
+};
+
 export async function findMovies({ db }: Services, ids: string[]): Promise<Map<string, Movie>> {
   return byId(await db.movie.findMany({ where: { id: { in: ids } } }));
 }
 
 export async function listMovies(
   { db }: Services,
+  caller: Caller,
   given: z.input<typeof movieQuery>,
 ): Promise<CountedPage<Movie> | InvalidInput> {
   const query = parseInput(movieQuery, given);
@@ -41,6 +51,7 @@ export async function listMovies(
     id: { in: ids },
     imdbId: { equals: imdbId, in: imdbIds },
     tmdbId: { equals: tmdbId, in: tmdbIds },
+    ...(may(caller, 'admit') ? {} : NOT_PRIVATE),
   };
   const pastCursor = after && {
     titleKey: { gte: after[0] },
@@ -57,9 +68,10 @@ export async function listMovies(
 
 export async function searchMovies(
   { db }: Services,
+  caller: Caller,
   given: z.input<typeof movieSearch>,
 ): Promise<Movie[] | InvalidInput> {
   const search = parseInput(movieSearch, given);
   if (search instanceof InvalidInput) return search;
-  return selectMoviesLike(db, searchKey(search.title), search.first);
+  return selectMoviesLike(db, searchKey(search.title), search.first, may(caller, 'admit'));
 }

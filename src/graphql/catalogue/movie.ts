@@ -64,13 +64,14 @@ builder.queryFields((t) => ({
   }),
   movies: t.field({
     type: countedConnectionOf(MovieType, 'How many films there are on all of the pages.'),
-    description: 'Films, by title.',
+    description: 'Films, by title. Only staff find one that has private shows and no public one.',
     args: {
       filter: t.arg({ type: MovieFilter, description: 'Which films.' }),
       first: t.arg.int(FIRST),
       after: t.arg.string(AFTER),
     },
-    resolve: async (_, args, { services }) => orError(await listMovies(services, args)),
+    resolve: async (_, args, { services, caller }) =>
+      orError(await listMovies(services, caller, args)),
   }),
   searchMovies: t.field({
     type: [MovieType],
@@ -79,6 +80,7 @@ builder.queryFields((t) => ({
       title: t.arg.string({ required: true, description: 'The title, or part of it.' }),
       first: t.arg.int(FIRST),
     },
-    resolve: async (_, args, { services }) => orError(await searchMovies(services, args)),
+    resolve: async (_, args, { services, caller }) =>
+      orError(await searchMovies(services, caller, args)),
   }),
 }));
