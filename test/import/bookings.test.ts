@@ -1,9 +1,11 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { unavailable } from '../../src/domain/service-error.ts';
 import { act, addShow, readBooking, scan, sellSeats } from '../box-office/support.ts';
+import { moveShows } from '../moves/support.ts';
 import { readLedgerCsv, readReturn } from '../reports/support.ts';
 import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
-import { createShow, mutate } from '../support/fixtures.ts';
+import { create, createShow, grid, mutate } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
 import { recordRefund } from '../support/payments.ts';
@@ -232,4 +234,47 @@ test('a show that is cancelled while the import runs has its orders named', asyn
   beforeCommand(3, () => mutate(operator, 'cancelShow', { showId: later }));
   expect(await send()).toMatchObject({ createdCount: 1, warnings: [{ line: 3 }] });
   expect(await auditFaults(operator)).toEqual([]);
+});
+
+test('the same file finishes an import that a crash cut short', async () => {
+  const { showId, later, send } = await twoShows();
+  // From the second booking on, the writer hears nothing, not even the release of the holds.
+  const { writer } = usher.services;
+  const submit = writer.submit.bind(writer);
+  let count = 0;
+  const spy = vi
+    .spyOn(writer, 'submit')
+    .mockImplementation((command) =>
+      ++count < 4 ? submit(command) : Promise.reject(unavailable(new Error('The node has died'))),
+    );
+  await expect(send()).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+  spy.mockRestore();
+  expect(await takenSeats(operator, showId)).toEqual({ A1: 'BOOKED' });
+  expect(listed(await send())).toEqual(['3:3 Seat A1 is held or reserved in Usher.']);
+
+  usher.clock.advance({ minutes: 10 });
+  expect(await send()).toMatchObject({ createdCount: 1, unchangedCount: 1 });
+  expect(await takenSeats(operator, later)).toEqual({ A1: 'BOOKED' });
+  expect(await auditFaults(operator)).toEqual([]);
+});
+
+test('the same file changes nothing after its show has swapped halls with another', async () => {
+  const { cinemaId, showId, hallId, movieId } = await newShow();
+  const otherId = await create(usher, 'Hall', { cinemaId, name: 'Screen 2', seats: grid(5, 10) });
+  const startsAt = '2027-03-06T19:30:00Z';
+  const prices = [{ category: 'Standard', amount: 1000 }];
+  const rival = await create(usher, 'Show', { hallId: otherId, movieId, startsAt, prices });
+  await mutate(operator, 'updateShow', { showId, startsAt });
+  const file = 'order,hall,date,seat,ticket type,price\n1,Screen 1,2027-03-06 19:30,A1,Adult,9';
+  expect(await importBookings(operator, { cinemaId, file })).toMatchObject({ createdCount: 1 });
+
+  await moveShows(operator, [
+    { showId, hallId: otherId },
+    { showId: rival, hallId },
+  ]);
+  expect(await importBookings(operator, { cinemaId, file })).toMatchObject({
+    createdCount: 0,
+    unchangedCount: 1,
+  });
+  expect(await takenSeats(operator, rival)).toEqual({});
 });

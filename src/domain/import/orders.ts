@@ -24,6 +24,8 @@ const HOLD_MINUTES = 10;
 /** What one customer bought for one show in another system. It becomes one booking. */
 export interface Order {
   readonly showId: string;
+  /** How the file names the show. After a swap of halls, the same name leads to another show. */
+  readonly showName: string;
   readonly number: string;
   /** Stands for its rows, so they are recognised even after the booking has changed. */
   readonly hash: string;
@@ -96,6 +98,7 @@ function bookOrder(
     ...result,
     importedNumber: order.number,
     importedHash: order.hash,
+    importedShow: order.showName,
     tickets: result.tickets.map((ticket, position) => ({
       ...ticket,
       importedCode: order.tickets[position]?.code ?? null,

@@ -38,6 +38,7 @@ export interface Booking {
   /** The `number` and `hash` of the order that it was imported from. */
   readonly importedNumber: string | null;
   readonly importedHash: string | null;
+  readonly importedShow: string | null;
   readonly createdAt: Date;
   readonly tickets: readonly Ticket[];
 }

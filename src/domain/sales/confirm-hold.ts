@@ -87,6 +87,7 @@ export function bookSeats(
     exchangedForId: null,
     importedNumber: null,
     importedHash: null,
+    importedShow: null,
     ...terms,
     createdAt: now,
     tickets: hold.seats.map((seat, position) => ({

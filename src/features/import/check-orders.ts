@@ -5,6 +5,7 @@ import { quoted, type Problem } from '../../domain/import/problems.ts';
 import type { Services } from '../services.ts';
 import { batchesOf } from './pace.ts';
 import { selectBarcodes } from './sql/select-barcodes.ts';
+import { selectImported, type ImportedOrder } from './sql/select-imported.ts';
 
 interface Checked {
   /** The orders that have not been imported before. */
@@ -18,17 +19,16 @@ export async function checkOrders(
   cinemaId: string,
   orders: readonly Order[],
 ): Promise<Checked> {
-  const { db, showStates, clock } = services;
+  const { showStates, clock } = services;
   const fresh: Order[] = [];
   const problems: Problem[] = [];
+  const earlierHashes = await earlierImports(services, cinemaId, orders);
   for (const [showId, own] of groupBy(orders, (order) => order.showId)) {
-    const stored = await db.booking.findMany({
-      where: { showId, importedNumber: { not: null } },
-      select: { importedNumber: true, importedHash: true },
+    const changed = own.filter((order) => {
+      const hashes = earlierHashes(order);
+      return hashes.length > 0 && !hashes.includes(order.hash);
     });
-    const hashes = new Map(stored.map((booking) => [booking.importedNumber, booking.importedHash]));
-    const changed = own.filter(({ number, hash }) => (hashes.get(number) ?? hash) !== hash);
-    const unknown = own.filter(({ number }) => !hashes.has(number));
+    const unknown = own.filter((order) => earlierHashes(order).length === 0);
     const state = (await showStates.current([showId])).get(showId);
     if (!state) throw new Error(`Show ${showId} was deleted during an import`);
     const tickets = unknown.flatMap((order) => order.tickets);
@@ -37,6 +37,23 @@ export async function checkOrders(
     fresh.push(...unknown);
   }
   return { fresh, problems: problems.concat(await barcodesInUse(services, cinemaId, fresh)) };
+}
+
+/** Gives the hashes that an order was imported with, for its show or for one that had its show's name. */
+async function earlierImports(
+  { db }: Services,
+  cinemaId: string,
+  orders: readonly Order[],
+): Promise<(order: Order) => string[]> {
+  const stored: ImportedOrder[] = [];
+  for (const numbers of batchesOf([...new Set(orders.map(({ number }) => number))])) {
+    stored.push(...(await selectImported(db, cinemaId, numbers)));
+  }
+  const byNumber = groupBy(stored, ({ number }) => number);
+  return ({ number, showId, showName }) =>
+    (byNumber.get(number) ?? [])
+      .filter((it) => it.showId === showId || it.showName === showName)
+      .map(({ hash }) => hash);
 }
 
 function changedOrder({ number, tickets }: Order): Problem {

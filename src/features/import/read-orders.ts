@@ -15,7 +15,7 @@ import { minorUnits } from '../common/fields.ts';
 import { contactDetails } from '../sales/fields.ts';
 import * as cells from './booking-cells.ts';
 import { pace } from './pace.ts';
-import { showFinder } from './show-finder.ts';
+import { showFinder, type NamedShow } from './show-finder.ts';
 
 export interface OrderFile {
   readonly orders: readonly Order[];
@@ -24,7 +24,7 @@ export interface OrderFile {
 }
 
 interface TicketRow {
-  readonly showId: string;
+  readonly show: NamedShow;
   readonly number: string;
   readonly ticket: OldTicket;
   readonly contact: Record<'name' | 'email' | 'phone', string | null | undefined>;
@@ -59,11 +59,11 @@ export async function readOrders(
       email: row.read('email', email),
       phone: row.read('phone', phone),
     };
-    const showId = showOf(row);
-    if (typeof showId !== 'string') problems.push(...showId);
-    if (typeof showId !== 'string' || !number || !ticketType || price == null) return null;
+    const show = showOf(row);
+    if (Array.isArray(show)) problems.push(...show);
+    if (Array.isArray(show) || !number || !ticketType || price == null) return null;
     const ticket = { place: row.placeOf('seat'), seat: seatIn(row), ticketType, price, code };
-    return { showId, number, ticket, contact };
+    return { show, number, ticket, contact };
   }
 
   const rows: TicketRow[] = [];
@@ -73,7 +73,7 @@ export async function readOrders(
     await pause();
   }
   const orders: Order[] = [];
-  for (const own of groupBy(rows, ({ showId, number }) => `${showId} ${number}`).values()) {
+  for (const own of groupBy(rows, ({ show, number }) => `${show.id} ${number}`).values()) {
     if (own[0]) orders.push(orderOf(own[0], own));
     await pause();
   }
@@ -88,7 +88,7 @@ function seatIn(cellsOfRow: Row<cells.Column>): string {
   return number && labelOf({ section: text('section') || null, row, number });
 }
 
-function orderOf({ showId, number }: TicketRow, rows: readonly TicketRow[]): Order {
+function orderOf({ show, number }: TicketRow, rows: readonly TicketRow[]): Order {
   const tickets = rows.map(({ ticket }) => ticket);
   const first = (detail: keyof TicketRow['contact']): string | null | undefined =>
     rows.find(({ contact }) => contact[detail])?.contact[detail];
@@ -96,7 +96,10 @@ function orderOf({ showId, number }: TicketRow, rows: readonly TicketRow[]): Ord
   // The hash outlives an erasure of the customer's details, so they are no part of it.
   const facts = tickets.map((it) => [nameKey(it.seat), nameKey(it.ticketType), it.price, it.code]);
   const hash = createHash('sha256').update(JSON.stringify(facts.sort())).digest('base64url');
-  return { showId, number, hash, contact: changedContact(NO_CONTACT, contact), tickets };
+  return {
+    ...{ showId: show.id, showName: show.name, number, hash },
+    ...{ contact: changedContact(NO_CONTACT, contact), tickets },
+  };
 }
 
 function repeatedBarcodes(rows: readonly TicketRow[]): Problem[] {

@@ -12,13 +12,19 @@ import { choose } from './venue.ts';
 
 type TicketRow = Row<Column>;
 
-/** Finds the id of a row's show by its reference or, failing that, by its hall and start. */
+export interface NamedShow {
+  readonly id: string;
+  /** Its id if the row has its reference, and otherwise its hall and start. */
+  readonly name: string;
+}
+
+/** Finds a row's show by its reference or, failing that, by its hall and start. */
 export async function showFinder(
   db: Database,
   cinema: Cinema & { readonly halls: Hall[] },
   rows: readonly TicketRow[],
   dateOrder?: DateOrder,
-): Promise<(row: TicketRow) => string | Problem[]> {
+): Promise<(row: TicketRow) => NamedShow | Problem[]> {
   const { id: cinemaId, timeZone: zone } = cinema;
   const startOf = startReader(rows.map(startCells), zone, dateOrder);
 
@@ -48,7 +54,7 @@ export async function showFinder(
     for (const { id, hallId, startsAt } of shows) bySlot.set(slotOf(hallId, startsAt), id);
   }
 
-  function bySlotOf(row: TicketRow): string | Problem[] {
+  function bySlotOf(row: TicketRow): NamedShow | Problem[] {
     const cells = startCells(row);
     const hall = choose(cinema.halls, withoutZeroFraction(row.text('hall')) || null, 'hall');
     if (typeof hall === 'string') return [row.problem('hall', hall)];
@@ -58,13 +64,15 @@ export async function showFinder(
     }
     const when = quoted(`${cells.date} ${cells.time}`.trim());
     const message = `No show starts in ${hall.name} at ${when}. Import the schedule first.`;
-    return bySlot.get(slotOf(hall.id, start)) ?? [row.problem('time', message)];
+    const name = slotOf(hall.id, start);
+    const id = bySlot.get(name);
+    return id ? { id, name } : [row.problem('time', message)];
   }
 
   return (row) => {
     const reference = referenceOf(row);
     const id = byReference.get(reference);
-    if (id) return id;
+    if (id) return { id, name: id };
     if (row.text('date') || row.text('time')) return bySlotOf(row);
     const message = reference
       ? `No show has the reference ${quoted(reference)}. Import the schedule first.`
