@@ -44,7 +44,7 @@ export function cashUpOf(movements: readonly Movement[]): CashUp {
   const free = movements.filter(({ method }) => method === 'COMPLIMENTARY');
   const sellers = [...new Set(money.map(({ actorId }) => actorId))]
     .map((id) => money.filter(({ actorId }) => actorId === id))
-    .map((own) => ({ own, seller: own[0]?.actorName ?? 'Online' }))
+    .map((own) => ({ own, seller: sellerOf(own) }))
     .sort((a, b) => a.seller.localeCompare(b.seller));
   return {
     total: addUp(money, null, null),
@@ -53,6 +53,11 @@ export function cashUpOf(movements: readonly Movement[]): CashUp {
     bySellerAndMethod: sellers.flatMap(({ own, seller }) => byMethod(own, seller)),
     complimentary: addUp(free, null, null).balance,
   };
+}
+
+/** An approved entry adds the manager to the cashier's name, so the plain name sorts first. */
+function sellerOf(own: readonly Movement[]): string {
+  return own.flatMap(({ actorName }) => actorName ?? []).sort()[0] ?? 'Online';
 }
 
 function byMethod(movements: readonly Movement[], seller: string | null): CashUpLine[] {

@@ -60,8 +60,12 @@ export class Credentials {
       include: { person: true },
     });
     if (!found) throw unauthenticated('The session has ended. Sign in again.');
-    const { person, ...session } = found;
-    return { ...callerOf(person), session };
+    const { person, cashierId, cashierName, ...session } = found;
+    const caller = { ...callerOf(person), session };
+    // An approval lends the manager's rights. The money stays in the cashier's line of the cash-up.
+    return cashierId
+      ? { ...caller, id: cashierId, name: `${cashierName}, approved by ${person.name}` }
+      : caller;
   }
 
   private async checkKey(secret: string): Promise<Pass> {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Transaction } from '../../db/database.ts';
-import type { Person, Session } from '../../db/generated/client.ts';
+import type { Person, Prisma } from '../../db/generated/client.ts';
 import { serializable } from '../../db/serializable.ts';
 import { authorize, may, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { addMinutes } from '../../domain/clock.ts';
@@ -55,7 +55,8 @@ export async function signInWithPin(
   const latest = addMinutes(services.clock.now(), minutes);
   const { openerId = device.id, expiresAt = latest } = device.session ?? {};
   const terms = { openerId, isByPin: true, expiresAt: expiresAt < latest ? expiresAt : latest };
-  return open(services, person, terms);
+  const cashier = input.forApproval && { cashierId: device.id, cashierName: device.name };
+  return open(services, person, { ...terms, ...cashier });
 }
 
 export async function signOut({ db }: Services, caller: Caller): Promise<boolean> {
@@ -67,7 +68,10 @@ export async function signOut({ db }: Services, caller: Caller): Promise<boolean
 /** Ends a person's or a key's sessions, and those begun by PIN on a device that they signed in. */
 export async function endSessions(db: Transaction, id: string, except?: string): Promise<void> {
   await db.session.deleteMany({
-    where: { OR: [{ personId: id }, { openerId: id }], tokenHash: { not: except } },
+    where: {
+      OR: [{ personId: id }, { openerId: id }, { cashierId: id }],
+      tokenHash: { not: except },
+    },
   });
 }
 
@@ -79,7 +83,7 @@ function sharesCinema(device: SignedIn, { cinemaIds }: Person): boolean {
 async function open(
   { db, clock }: Services,
   { id: personId, passwordHash, pinHash }: Person,
-  terms: Omit<Session, 'tokenHash' | 'personId'>,
+  terms: Omit<Prisma.SessionUncheckedCreateInput, 'tokenHash' | 'personId'> & { expiresAt: Date },
 ): Promise<NewSession | Refusal> {
   const token = SESSION_PREFIX + randomBytes(24).toString('hex');
   await db.session.deleteMany({ where: { expiresAt: { lte: clock.now() } } });

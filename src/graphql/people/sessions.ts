@@ -38,7 +38,9 @@ mutation('signInWithPin', {
       personId: t.id(PERSON_ID),
       pin: t.string({ required: true, description: 'Their PIN.' }),
       forApproval: t.boolean({
-        description: 'True for a session of one minute, to repeat a request that NEEDS_MANAGER.',
+        description:
+          'True for a session of one minute, to repeat a request that NEEDS_MANAGER. It acts as the ' +
+          'caller, with the rights of the person who approves.',
       }),
     }),
   },

@@ -32,7 +32,7 @@ function movementsOn(cinemaId: string, { startsAt, endsAt }: TradingDay): Prisma
 
 export function sumMovements(db: Database, cinemaId: string, day: TradingDay): Promise<Movement[]> {
   return db.$queryRaw`
-    SELECT kind, method, "sellerId" AS "actorId", max(seller) AS "actorName",
+    SELECT kind, method, "sellerId" AS "actorId", min(seller) AS "actorName",
       count(*)::int, sum(amount)::float8 AS amount, sum(fee)::float8 AS fee, sum(tax)::float8 AS tax
     FROM (${movementsOn(cinemaId, day)}) e
     GROUP BY 1, 2, 3`;

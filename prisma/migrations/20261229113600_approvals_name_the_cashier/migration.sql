@@ -1,0 +1,1 @@
+ALTER TABLE "Session" ADD COLUMN "cashierId" TEXT, ADD COLUMN "cashierName" TEXT;
