@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
-import { perform, Problem, useAction } from '../api.ts';
+import { perform, useAction } from '../api.ts';
 import {
   BlockSeatsDocument,
   SeatBlocksDocument,
@@ -11,11 +11,15 @@ import {
 import { Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
-import { useSeatChoice } from './use-seat-choice.ts';
+import { labelList, seatList } from '../ui/seat-names.ts';
+import { freePlaces, PlaceCounts } from './place-counts.tsx';
+import { nothingChosen, useSeatChoice } from './use-seat-choice.ts';
 
 export function Blocking({ show: { id: showId } }: { show: { id: string } }): ReactNode {
-  const { seats, statuses } = useSeatMap(showId);
-  const { chosen, toggle, drop } = useSeatChoice(seats);
+  const { show, seats, statuses } = useSeatMap(showId);
+  const isUnreserved = show?.seating === 'UNRESERVED';
+  const choice = useSeatChoice(seats);
+  const { chosen, toggle, drop } = choice;
   const [occupied, setOccupied] = useState('');
   const { data, mutate } = useQuery(SeatBlocksDocument, { showId }, { refreshInterval: 5000 });
   // The map is live but has no reasons, so the list is read again whenever its blocks change.
@@ -23,18 +27,21 @@ export function Blocking({ show: { id: showId } }: { show: { id: string } }): Re
   useEffect(() => void mutate(), [mutate, blockedOnMap]);
   const blocks = data?.show?.seats ?? [];
   const blocked = blocks.filter(({ blockReason }) => blockReason);
-  const reasons = [...new Set(blocked.map(({ blockReason }) => blockReason))];
+  const reasons = [...new Set(blocked.map(({ blockReason }) => blockReason))].map((reason) => ({
+    reason,
+    labels: blocked.flatMap((seat) => (seat.blockReason === reason ? seat.label : [])),
+  }));
   const toUnblock = blocked.map(({ label }) => label).filter((label) => chosen.has(label));
 
   const block = useAction(async (usher, values: FormData) => {
-    if (chosen.size === 0) throw new Problem('Pick the seats on the map first.');
+    if (chosen.size === 0) throw nothingChosen(isUnreserved);
     const input = { showId, seats: [...chosen], reason: textOf(values, 'reason') ?? '' };
     const report = await perform(usher, BlockSeatsDocument, input);
-    setOccupied(report.occupied.map(({ label }) => label).join(', '));
+    setOccupied(seatList(report.occupied));
     drop([...chosen]);
   });
-  const unblock = useAction(async (usher) => {
-    await perform(usher, UnblockSeatsDocument, { showId, seats: toUnblock });
+  const unblock = useAction(async (usher, labels: string[]) => {
+    await perform(usher, UnblockSeatsDocument, { showId, seats: labels });
     setOccupied('');
     drop([...chosen]);
   });
@@ -42,23 +49,29 @@ export function Blocking({ show: { id: showId } }: { show: { id: string } }): Re
   return (
     <div className="till">
       <div className="stage card">
-        <SeatMap
-          seats={seats}
-          statuses={statuses}
-          selected={chosen}
-          flagged={new Set(blocked.map(({ label }) => label))}
-          marksBlocks
-          onSelect={toggle}
-        />
+        {isUnreserved ? (
+          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
+        ) : (
+          <SeatMap
+            seats={seats}
+            statuses={statuses}
+            selected={chosen}
+            flagged={new Set(blocked.map(({ label }) => label))}
+            marksBlocks
+            onSelect={toggle}
+          />
+        )}
       </div>
       <section className="side card" aria-label="Blocks">
-        <h2>{chosen.size > 0 ? [...chosen].join(', ') : 'Block seats'}</h2>
+        <h2>{chosen.size > 0 ? labelList([...chosen]) : 'Block seats'}</h2>
         <p className="muted">
-          Pick seats to take off sale for this show, or ringed ones to put back.
+          {isUnreserved
+            ? 'Take places off sale for this show.'
+            : 'Pick seats to take off sale for this show, or ringed ones to put back.'}
         </p>
         {toUnblock.length > 0 && (
-          <button className="button primary" onClick={() => unblock.run()}>
-            Unblock {toUnblock.join(', ')}
+          <button className="button primary" onClick={() => unblock.run(toUnblock)}>
+            Unblock {labelList(toUnblock)}
           </button>
         )}
         <ProblemNotice problem={unblock.problem} />
@@ -71,14 +84,14 @@ export function Blocking({ show: { id: showId } }: { show: { id: string } }): Re
           </Notice>
         )}
         {reasons.length > 0 && <h3 className="eyebrow">Blocked now</h3>}
-        {reasons.map((reason) => (
+        {reasons.map(({ reason, labels }) => (
           <p key={reason} className="small">
-            <b>
-              {blocked
-                .flatMap((seat) => (seat.blockReason === reason ? seat.label : []))
-                .join(', ')}
-            </b>{' '}
-            {reason}
+            <b>{labelList(labels)}</b> {reason}{' '}
+            {isUnreserved && (
+              <button className="button" onClick={() => unblock.run(labels)}>
+                Unblock
+              </button>
+            )}
           </p>
         ))}
       </section>

@@ -1,21 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import { formatMoney, newIdempotencyKey, SeatMap, useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
-import { perform, Problem, useAction } from '../api.ts';
+import { perform, useAction } from '../api.ts';
 import {
   EnterLateSaleDocument,
   type PaymentMethod,
   type TillShowFragment,
 } from '../generated/operations.ts';
 import { PayButtons } from './pay-buttons.tsx';
+import { freePlaces, PlaceCounts } from './place-counts.tsx';
 import { SeatLine } from './seat-line.tsx';
-import { useSeatChoice } from './use-seat-choice.ts';
+import { nothingChosen, useSeatChoice } from './use-seat-choice.ts';
 
 /** Takes down the sales of a night when the till could not. No seat is held meanwhile. */
 export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
   const { locale, currency } = show.cinema;
-  const { seats, statuses, prices } = useSeatMap(show.id);
-  const { chosen, toggle, drop } = useSeatChoice(seats);
+  const { show: terms, seats, statuses, prices } = useSeatMap(show.id);
+  const isUnreserved = terms?.seating === 'UNRESERVED';
+  const choice = useSeatChoice(seats);
+  const { chosen, toggle, drop } = choice;
   const [types, setTypes] = useState<Partial<Record<string, string>>>({});
   const [lastNumber, setLastNumber] = useState<string | null>(null);
 
@@ -27,7 +30,7 @@ export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
   const total = lines.reduce((sum, { price }) => sum + price.amount, 0);
 
   const enter = useAction(async (usher, method: PaymentMethod) => {
-    if (lines.length === 0) throw new Problem('Pick the seats on the map first.');
+    if (lines.length === 0) throw nothingChosen(isUnreserved);
     const { number } = await perform(usher, EnterLateSaleDocument, {
       showId: show.id,
       seats: lines.map(({ label }) => label),
@@ -46,16 +49,20 @@ export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
   return (
     <div className="till">
       <div className="stage card">
-        <SeatMap
-          seats={seats}
-          statuses={statuses}
-          prices={prices}
-          selected={chosen}
-          marksBlocks
-          onSelect={(label) =>
-            (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
-          }
-        />
+        {isUnreserved ? (
+          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
+        ) : (
+          <SeatMap
+            seats={seats}
+            statuses={statuses}
+            prices={prices}
+            selected={chosen}
+            marksBlocks
+            onSelect={(label) =>
+              (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
+            }
+          />
+        )}
       </div>
       <section className="side card" aria-label="Late sale">
         <h2>Enter a late sale</h2>

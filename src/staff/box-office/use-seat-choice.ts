@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import type { Seat } from 'usher-react';
+import { Problem } from '../api.ts';
 
-interface SeatChoice {
+export interface SeatChoice {
   readonly chosen: ReadonlySet<string>;
   /** Marks or unmarks a seat, with the rest of its sofa. */
   readonly toggle: (label: string) => void;
   readonly drop: (labels: readonly string[]) => void;
+  readonly replace: (labels: readonly string[]) => void;
 }
 
 /** Seats that are marked on this screen alone. Nothing is held. */
@@ -20,5 +22,9 @@ export function useSeatChoice(seats: readonly Seat[]): SeatChoice {
   function drop(dropped: readonly string[]): void {
     setLabels((before) => before.filter((label) => !dropped.includes(label)));
   }
-  return { chosen: new Set(labels), toggle, drop };
+  return { chosen: new Set(labels), toggle, drop, replace: setLabels };
+}
+
+export function nothingChosen(isUnreserved: boolean): Problem {
+  return new Problem(isUnreserved ? 'Say how many first.' : 'Pick the seats on the map first.');
 }

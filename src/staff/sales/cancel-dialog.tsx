@@ -12,6 +12,7 @@ import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
+import { labelList, seatName } from '../ui/seat-names.ts';
 
 export function CancelDialog({
   booking,
@@ -68,7 +69,7 @@ export function CancelDialog({
           {booking.seats.map(({ label, ticketType, price }) => (
             <Checkbox
               key={label}
-              label={`${label} · ${ticketType.name} · ${formatMoney(price, locale)}`}
+              label={`${seatName(label)} · ${ticketType.name} · ${formatMoney(price, locale)}`}
               checked={seats.includes(label)}
               onChange={({ target }) =>
                 setTicked(target.checked ? [...seats, label] : seats.filter((l) => l !== label))
@@ -123,7 +124,7 @@ export function AlreadySeen({
         />
       )}
       {used.length > 0 && (
-        <Notice tone="warning" title={`Used at the door already: ${used.join(', ')}.`} />
+        <Notice tone="warning" title={`Used at the door already: ${labelList(used)}.`} />
       )}
     </>
   );

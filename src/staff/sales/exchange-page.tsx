@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
 import { Link } from 'wouter';
 import { formatDateTime, formatTime } from '../../ui/dates.ts';
+import { freePlaces, PlaceCounts } from '../box-office/place-counts.tsx';
 import { useShowsOn } from '../box-office/use-day.ts';
 import { useSeatChoice } from '../box-office/use-seat-choice.ts';
 import type { BillingFragment, DossierFragment as Booking } from '../generated/operations.ts';
@@ -9,6 +10,7 @@ import { useStaff } from '../shell/staff.ts';
 import { DayStepper } from '../ui/day-stepper.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
+import { seatList } from '../ui/seat-names.ts';
 import { ExchangePanel } from './exchange-panel.tsx';
 import { RefundsToHandOver } from './outstanding.tsx';
 import { WithBooking } from './with-booking.tsx';
@@ -30,7 +32,7 @@ function Exchange({ booking }: { booking: Booking }): ReactNode {
     offered.find(({ id }) => id === chosenId) ??
     sameFilm.find((other) => formatTime(other.startsAt, cinema) === formatTime(startsAt, cinema)) ??
     sameFilm[0];
-  const seats = booking.seats.map(({ label }) => label).join(', ');
+  const seats = seatList(booking.seats);
   return (
     <Page
       title={`Exchange ${booking.number}`}
@@ -68,7 +70,8 @@ function Exchange({ booking }: { booking: Booking }): ReactNode {
 
 function NewSeats({ booking, show }: { booking: Booking; show: BillingFragment }): ReactNode {
   const map = useSeatMap(show.id);
-  const { chosen, toggle, drop } = useSeatChoice(map.seats);
+  const choice = useSeatChoice(map.seats);
+  const { chosen, toggle, drop } = choice;
   const own = useMemo(
     () => (booking.show.id === show.id ? booking.seats.map(({ label }) => label) : []),
     [booking, show.id],
@@ -83,17 +86,26 @@ function NewSeats({ booking, show }: { booking: Booking; show: BillingFragment }
     toggle(label);
   }
   if (!map.show || map.statuses.size === 0) return <Loading query={map} />;
+  const isUnreserved = map.show.seating === 'UNRESERVED';
+  const ownPlaces = map.seats.filter(({ label }) => own.includes(label));
   return (
     <div className="till">
       <div className="stage card">
-        <SeatMap
-          seats={map.seats}
-          statuses={statuses}
-          selected={new Set([...chosen].filter(isFree))}
-          flagged={new Set(own)}
-          marksBlocks
-          onSelect={pick}
-        />
+        {isUnreserved ? (
+          <PlaceCounts
+            free={[...ownPlaces, ...freePlaces(map.seats, map.statuses)]}
+            choice={choice}
+          />
+        ) : (
+          <SeatMap
+            seats={map.seats}
+            statuses={statuses}
+            selected={new Set([...chosen].filter(isFree))}
+            flagged={new Set(own)}
+            marksBlocks
+            onSelect={pick}
+          />
+        )}
       </div>
       <ExchangePanel booking={booking} show={show} seats={[...chosen]} lost={lost} />
     </div>

@@ -17,6 +17,7 @@ import {
 } from '../generated/operations.ts';
 import { count } from '../ui/count.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
+import { labelList } from '../ui/seat-names.ts';
 import { AlreadySeen } from './cancel-dialog.tsx';
 
 const QUOTE_EVERY_MS = 5000;
@@ -70,7 +71,7 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
       </div>
       {show.id !== booking.show.id && <AlreadySeen show={booking.show} tickets={booking.seats} />}
       {isTaken && (
-        <Notice tone="warning" title={`Somebody else has taken ${lost.join(', ')}.`}>
+        <Notice tone="warning" title={`Somebody else has taken ${labelList(lost)}.`}>
           <p>Pick another seat in its place.</p>
         </Notice>
       )}

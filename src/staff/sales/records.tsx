@@ -8,7 +8,7 @@ import type {
   LedgerEntryKind,
 } from '../generated/operations.ts';
 import { type Column, Table } from '../ui/table.tsx';
-import { seatName } from '../ui/seat-names.ts';
+import { labelList, seatName } from '../ui/seat-names.ts';
 
 const KINDS: Record<LedgerEntryKind, string> = {
   PAYMENT: 'Paid',
@@ -123,7 +123,7 @@ export function History({ booking: { history, show } }: { booking: Booking }): R
       columns={[
         ...stampColumns(show.cinema),
         { title: 'What', cell: ({ action, reason }) => noted([ACTIONS[action]], reason) },
-        { title: 'Seats', cell: ({ labels }) => labels.join(', ') },
+        { title: 'Seats', cell: ({ labels }) => labelList(labels) },
       ]}
     />
   );

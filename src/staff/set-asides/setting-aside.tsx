@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { SeatMap, useSeatMap } from 'usher-react';
 import { formatDateTime } from '../../ui/dates.ts';
 import { useQuery } from '../../ui/queries.ts';
-import { perform, Problem, useAction } from '../api.ts';
-import { useSeatChoice } from '../box-office/use-seat-choice.ts';
+import { perform, useAction } from '../api.ts';
+import { freePlaces, PlaceCounts } from '../box-office/place-counts.tsx';
+import { nothingChosen, useSeatChoice } from '../box-office/use-seat-choice.ts';
 import {
   ReturnSeatsDocument,
   SetAsideSeatsDocument,
@@ -13,13 +14,16 @@ import {
 import { Field, Select } from '../ui/fields.tsx';
 import { Form, numberOf, textOf } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
+import { labelList } from '../ui/seat-names.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
 export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
   const showId = show.id;
-  const { seats, statuses } = useSeatMap(showId);
-  const { chosen, toggle, drop } = useSeatChoice(seats);
+  const { show: terms, seats, statuses } = useSeatMap(showId);
+  const isUnreserved = terms?.seating === 'UNRESERVED';
+  const choice = useSeatChoice(seats);
+  const { chosen, toggle, drop } = choice;
   const stored = useQuery(SetAsidesDocument, { showId }, { refreshInterval: 5000 }).data?.show;
   const setAsides = stored?.setAsides ?? [];
   const partners = stored?.cinema.partners ?? [];
@@ -27,7 +31,7 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
   const toReturn = kept.filter((label) => chosen.has(label));
 
   const setAside = useAction(async (usher, values: FormData) => {
-    if (chosen.size === 0) throw new Problem('Pick the seats on the map first.');
+    if (chosen.size === 0) throw nothingChosen(isUnreserved);
     const hours = numberOf(values, 'returnsAt');
     const returnsAt = hours === null ? null : new Date(Date.parse(show.startsAt) - hours * HOUR_MS);
     await perform(usher, SetAsideSeatsDocument, {
@@ -48,21 +52,29 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
   return (
     <div className="till">
       <div className="stage card">
-        <SeatMap
-          seats={seats}
-          statuses={statuses}
-          selected={chosen}
-          flagged={new Set(kept)}
-          marksBlocks
-          onSelect={toggle}
-        />
+        {isUnreserved ? (
+          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
+        ) : (
+          <SeatMap
+            seats={seats}
+            statuses={statuses}
+            selected={chosen}
+            flagged={new Set(kept)}
+            marksBlocks
+            onSelect={toggle}
+          />
+        )}
       </div>
       <section className="side card" aria-label="Seats set aside">
-        <h2>{chosen.size > 0 ? [...chosen].join(', ') : 'Set seats aside'}</h2>
-        <p className="muted">Pick seats to keep for somebody, or ringed ones to put on sale.</p>
+        <h2>{chosen.size > 0 ? labelList([...chosen]) : 'Set seats aside'}</h2>
+        <p className="muted">
+          {isUnreserved
+            ? 'Keep places for somebody.'
+            : 'Pick seats to keep for somebody, or ringed ones to put on sale.'}
+        </p>
         {toReturn.length > 0 && (
           <button className="button primary" onClick={() => giveBack.run(toReturn)}>
-            Return {toReturn.join(', ')} to sale
+            Return {labelList(toReturn)} to sale
           </button>
         )}
         <ProblemNotice problem={giveBack.problem} />
@@ -89,11 +101,16 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
         {setAsides.length > 0 && <h3 className="eyebrow">Set aside now</h3>}
         {setAsides.map(({ id, name, labels, code, partnerId, returnsAt }) => (
           <p key={id} className="small">
-            <b>{labels.join(', ')}</b> {name}, for{' '}
+            <b>{labelList(labels)}</b> {name}, for{' '}
             {code
               ? `the code ${code}`
               : (partners.find((it) => it.id === partnerId)?.name ?? 'a former partner')}
-            {returnsAt && `, until ${formatDateTime(returnsAt, show.cinema)}`}
+            {returnsAt && `, until ${formatDateTime(returnsAt, show.cinema)}`}{' '}
+            {isUnreserved && labels.length > 0 && (
+              <button className="button" onClick={() => giveBack.run(labels)}>
+                Return to sale
+              </button>
+            )}
           </p>
         ))}
       </section>
