@@ -106,3 +106,33 @@ it('names what is wrong, and sets nothing aside', async () => {
   }
   expect(await api.takenSeats(guest, showId)).toEqual({});
 });
+
+it("shows a partner's live map its own seats as free, and nobody else's map", async () => {
+  const { showId } = await createShow(usher, { seats: grid(1, 2) });
+  const watchers = await Promise.all(
+    [partner, rival, guest].map(({ token }) => watch(usher.url, showId, { token })),
+  );
+  const [own, ...others] = watchers;
+  await setAside(usher.operator, { showId, seats: ['A1', 'A2'], partnerId: partner.id });
+  for (const other of others) await other.until(({ statuses }) => statuses.A1 === 'BLOCKED');
+
+  const hold = await api.holdBestSeats(partner, showId, 2, FOR_BOB);
+  await own.until(({ statuses }) => statuses.A1 === 'HELD');
+  await api.releaseHold(partner, hold.id);
+  await own.until(({ statuses }) => statuses.A1 === 'AVAILABLE');
+  expect(own.updates.map((update) => update.availableSeatCount)).toEqual([2, 0, 2]);
+  for (const other of others) await other.until(({ statuses }) => statuses.A1 === 'BLOCKED');
+  await Promise.all(watchers.map((watcher) => watcher.close()));
+});
+
+it("gives an unreserved show's partner and code holder their own places first", async () => {
+  const { showId } = await createShow(usher, { show: { seating: 'UNRESERVED', capacity: 6 } });
+  const places = (...numbers) => numbers.map((number) => `Unreserved ${number}`);
+  await setAside(usher.operator, { showId, seats: places(3, 4), partnerId: partner.id });
+  await setAside(usher.operator, { showId, seats: places(5, 6), code: 'PRESS' });
+  const held = async (client, more = {}) =>
+    api.labelsOf((await api.holdBestSeats(client, showId, 2, more)).seats);
+  expect(await held(partner, FOR_BOB)).toEqual(places(3, 4));
+  expect(await held(await usher.guest(), { code: 'PRESS' })).toEqual(places(5, 6));
+  expect(await held(await usher.guest())).toEqual(places(1, 2));
+});

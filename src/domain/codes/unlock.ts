@@ -1,7 +1,7 @@
 import type { Price } from '../price.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
-import { setAsideOf, type SetAside } from '../set-asides/set-aside.ts';
+import { setAsideOf, withOpened, type SetAside } from '../set-asides/set-aside.ts';
 import type { ShowState } from '../show-state.ts';
 import { salesWindow } from '../show.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -11,11 +11,10 @@ import { isUnlockedType } from './price-with-offer.ts';
 /** The show as the holder of a code sees it, so that the seat rules need know nothing of codes. */
 export function unlockedBy<State extends ShowState>(code: AppliedCode, state: State): State {
   const { offer } = code;
-  const { salesOpenAt, setAsides, prices } = state.show;
+  const { salesOpenAt, prices } = state.show;
   const show = {
-    ...state.show,
+    ...withOpened(state.show, (setAside) => opens(code, setAside)),
     salesOpenAt: offer.unlocksPresale ? null : salesOpenAt,
-    setAsides: setAsides.filter((setAside) => !opens(code, setAside)),
     prices: [...prices, ...unlockedPrices(offer, prices)],
   };
   // A waiting room admits nobody before the opening, so it has no say in a presale.
@@ -39,7 +38,7 @@ export function whyCodeNeeded(
   const isSetAside = hold.seats.some(({ label }) => {
     const seat = state.layout.find(label);
     const setAside = seat && setAsideOf(state, seat, locked.now);
-    return setAside && opens(code, setAside);
+    return setAside && !setAside.isOpen && opens(code, setAside);
   });
   return isEarly || isSetAside ? new Refusal('CODE_NEEDED') : null;
 }

@@ -126,7 +126,7 @@ export function suggestSeats(
     accepts: (category) => accepted.has(category),
   };
   if (state.show.seating === 'RESERVED') return bestSeats(floor, wanted);
-  return anyPlaces(floor, wanted, ({ index }) => state.claims[index]?.holdId === holdId);
+  return anyPlaces(state, floor, wanted, { holdId, now });
 }
 
 /** Gives a hold, new or not, exactly these seats, if the rules let it have them. */

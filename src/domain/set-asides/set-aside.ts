@@ -11,6 +11,8 @@ export interface SetAside {
   readonly code: string | null;
   /** When the seats go on general sale. Null keeps them until staff return them. */
   readonly returnsAt: Date | null;
+  /** Set only in the view of a show that `withOpened` makes. */
+  readonly isOpen?: true;
 }
 
 interface Seating {
@@ -32,11 +34,23 @@ export function setAsideOf({ show, layout }: Seating, seat: Seat, now: Date): Se
   );
 }
 
-/** Whoever has a set-aside's code sees the show without it: see `unlockedBy`. */
+/** The show as somebody sees it for whom these set-asides are meant, such as their code's holder. */
+export function withOpened<Show extends Seating['show']>(
+  show: Show,
+  isMeant: (setAside: SetAside) => boolean,
+): Show {
+  const setAsides = show.setAsides.map((it) => (isMeant(it) ? { ...it, isOpen: true } : it));
+  return { ...show, setAsides };
+}
+
+export function isOpenTo(caller: Caller, { isOpen, partnerId }: SetAside): boolean {
+  return isOpen ?? caller?.id === partnerId;
+}
+
 export function isKeptFrom(caller: Caller, seating: Seating, seat: Seat, now: Date): boolean {
   if (seating.show.setAsides.length === 0) return false;
   const setAside = setAsideOf(seating, seat, now);
-  return setAside !== undefined && caller?.id !== setAside.partnerId;
+  return setAside !== undefined && !isOpenTo(caller, setAside);
 }
 
 /** A seat map asks about every seat, so each list of labels is indexed once. */

@@ -3,7 +3,8 @@ import { isFree, type Floor } from '../seating/floor.ts';
 import type { Wish } from '../seating/best-seats.ts';
 import { spacesIn } from '../seating/layout.ts';
 import type { Seat } from '../seating/seat.ts';
-import { seatStatus } from '../show-state.ts';
+import { setAsideOf } from '../set-asides/set-aside.ts';
+import { seatStatus, type ShowState } from '../show-state.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 
 // An unreserved show has a plan of numbered places in place of its hall's seats. So the same key
@@ -64,14 +65,20 @@ export function planPlaces(capacity: Capacity, taken: readonly Seat[] = []): Sea
   });
 }
 
-/** Any free places for the wish. Those that the hold has already come first, so it keeps them. */
+/**
+ * Any free places for the wish. Those that the hold has come first, so it keeps them. Next come those
+ * set aside for this buyer, which nobody else could have.
+ */
 export function anyPlaces(
+  state: ShowState,
   floor: Floor,
   wish: Wish,
-  isOwn: (place: Seat) => boolean,
+  { holdId, now }: { readonly holdId: string | null; readonly now: Date },
 ): Seat[] | null {
   const free = floor.layout.seats.filter((it) => isFree(floor, it) && wish.accepts(it.category));
-  const offered = [...free.filter(isOwn), ...free.filter((place) => !isOwn(place))];
+  const own = free.filter(({ index }) => state.claims[index]?.holdId === holdId);
+  const setAside = free.filter((place) => setAsideOf(state, place, now));
+  const offered = [...new Set([...own, ...setAside, ...free])];
   const take = (access: Seat['access'], count: number): Seat[] =>
     offered.filter((place) => place.access === access).slice(0, Math.max(count, 0));
   const places = [

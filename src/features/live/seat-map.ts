@@ -2,7 +2,7 @@ import type { Seat } from '../../domain/seating/seat.ts';
 import { seatStatus, timeOf, type SeatStatus, type ShowState } from '../../domain/show-state.ts';
 import { salesCloseAt, salesWindow } from '../../domain/show.ts';
 
-/** A show as the public sees it at one instant. */
+/** A show as the public, or one partner, sees it at one instant. */
 export interface SeatMap {
   readonly state: ShowState;
   readonly now: Date;

@@ -64,8 +64,9 @@ export class Watch implements AsyncIterableIterator<SeatMapUpdate, undefined> {
       this.answer(null);
       return;
     }
-    const update = this.watched.updateSince(this.seen);
-    this.seen = this.watched.map;
+    const map = this.watched.mapFor(this.caller);
+    const update = map && this.watched.updateBetween(this.seen, map);
+    this.seen = map;
     if (update) this.answer(update);
   }
 

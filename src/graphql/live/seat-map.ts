@@ -52,8 +52,8 @@ builder.subscriptionField('seatMap', (t) =>
     type: SeatMapUpdateType,
     description:
       'A snapshot of every seat, then each change. A snapshot may come again at any time. ' +
-      'Everybody sees what a caller without credentials would. An unknown show or a draft is ' +
-      'an error with the code NOT_FOUND.',
+      'Everybody sees what a caller without credentials would, except that a partner sees the ' +
+      'seats set aside for it as free. An unknown show or a draft is an error with the code NOT_FOUND.',
     args: { showId: t.arg.id(SHOW_ID) },
     subscribe: async (_, { showId }, { services, caller }) => {
       const watch = await services.watchedShows.watch(showId, caller);
