@@ -57,7 +57,7 @@ test(
     await button(web, 'Pay £21.00').click();
     await button(web, /approve/i).click();
     await heading(web, 'You’re booked').waitFor();
-    const webCode = await web.locator('.ticket code').first().textContent();
+    const webCode = await web.locator('.usher-admission code').first().textContent();
     await web.close();
     await see(till, '2 of 50 sold');
     await check(till);
