@@ -57,6 +57,20 @@ test('a number that is refused sells nothing, not even the seats chosen before i
   expect(await payments()).toEqual([2600]);
 });
 
+test('a barcode that is scanned at the till sells nothing', async () => {
+  const { page, payments } = await openTill();
+  for (const scanned of ['CD3F-GH4J-KM2P-QRT3', '5012345678903', 'CD"F)GH\'J)K?éP)ART"']) {
+    await page.keyboard.press('2');
+    await see(page, '£26.00');
+    await button(page, 'Cash').press('ArrowLeft');
+    await page.keyboard.type(`${scanned}\n`);
+    await page.locator('.side .usher-notice', { hasText: 'That is no number of seats' }).waitFor();
+  }
+  await page.keyboard.type('1\n');
+  await heading(page, /^Sold/).waitFor();
+  expect(await payments()).toEqual([1300]);
+});
+
 test('a total that changes after Cash is pressed is shown, and asked for again', async () => {
   const { page, payments } = await openTill({}, { delayMs: 600 });
   await seat(page, 'A1').click();

@@ -56,6 +56,7 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
             till.takeBest(count, maxPrice);
             cash.current?.focus();
           }}
+          onStrayText={() => till.refuseStrayText()}
         />
         {terms?.seating === 'UNRESERVED' ? (
           <Places showId={showId} onSelect={select} />

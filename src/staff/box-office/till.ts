@@ -96,6 +96,11 @@ export class Till {
     this.stop(new Problem('No connection, so nothing was sold. Try again when it is back.'));
   }
 
+  refuseStrayText(): void {
+    const advice = 'To look up a ticket, press “Find a booking” first.';
+    this.set({ problem: new Problem(`That is no number of seats, so it sold nothing. ${advice}`) });
+  }
+
   showReceipt(lastSale: SoldFragment): void {
     const showsReceipt = this.typedAhead.length === 0;
     this.set({ lastSale, showsReceipt, reserving: null, problem: null });
