@@ -4,6 +4,7 @@ import { createShow, grid } from '../support/fixtures.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { confirmHold, holdSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { scansOf } from '../tickets/scanners.ts';
 import { run } from '../tickets/support.ts';
 
 const CONTACTS = {
@@ -87,11 +88,11 @@ describe('a search', () => {
     expect(await search(text)).toEqual(expected);
   });
 
-  test("finds a booking's number and a ticket's code, as they are printed or typed", async () => {
+  test("finds a booking's number and a ticket's code, as they are printed, typed or scanned", async () => {
     const { id, number } = bookings.taro;
     const { code } = await usher.services.db.ticket.findFirstOrThrow({ where: { bookingId: id } });
     const bare = code.replaceAll('-', '').toLowerCase();
-    for (const text of [`#${number}`, `# ${number.toLowerCase()}`, code, bare]) {
+    for (const text of [`#${number}`, `# ${number.toLowerCase()}`, bare, ...scansOf(code)]) {
       expect(await search(text), text).toEqual(['taro']);
     }
   });

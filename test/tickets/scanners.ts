@@ -3,6 +3,9 @@ const LAYOUTS = {
   QWERTY: {},
   QWERTZ: { Y: 'Z', '-': 'ß', ']': '+' },
   AZERTY: { ...pairs('123456789', `&é"'(-è_ç`), ...pairs('QWM-]', 'AZ?)$') },
+  Belgian: { ...pairs('123456789', `&é"'(§è!ç`), ...pairs('QWM-]', 'AZ?)$') },
+  Czech: pairs('123456789Y-]', '+ěščřžýáíZ=)'),
+  'Czech QWERTY': pairs('123456789-]', '+ěščřžýáí=)'),
   Russian: pairs('CDFGHJKMPQRTVWXY]', 'СВАПРОЛЬЗЙКЕМЦЧНъ'),
 };
 

@@ -8,6 +8,7 @@ const LAYOUTS = {
   american: PRESSED,
   german: '1234567890ßqwertzuiop+asdfghjklyxcvbnm',
   czech: '+ěščřžýáíé=qwertzuiop)asdfghjklyxcvbnm',
+  czechQwerty: '+ěščřžýáíé=qwertyuiop)asdfghjklzxcvbnm',
   french: `&é"'(-è_çà)azertyuiop$qsdfghjklwxcvbn?`,
   belgian: `&é"'(§è!çà)azertyuiop$qsdfghjklwxcvbn?`,
   russian: '1234567890-йцукенгшщзъфывапролдячсмить',

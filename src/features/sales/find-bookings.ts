@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import { phoneDigits } from '../../domain/phone.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
-import { ticketCodeOf } from '../../domain/tickets/ticket-code.ts';
+import { readingsOf } from '../../domain/tickets/scanned-code.ts';
 import { spellingsOfEmail } from '../common/email.ts';
 import { inShowsOf } from '../common/filters.ts';
 import { newestFirst, pageOfNewest } from '../common/newest-first.ts';
@@ -40,7 +40,7 @@ async function cluesIn(db: Transaction, search: string): Promise<Clues> {
   return {
     number: bookingNumberOf(typed),
     paymentReference: search,
-    ticketCode: ticketCodeOf(typed),
+    ticketCodes: readingsOf(typed),
     seatLabels: [search, typed.replaceAll(' ', '')],
     contactPieces: indexable(digits ? [digits] : wordsOf(typed)),
     holdIds: await selectHoldIdsOf(db, person),

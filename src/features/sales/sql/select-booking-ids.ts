@@ -19,7 +19,7 @@ export interface BookingScope {
 export interface Clues {
   readonly number: string;
   readonly paymentReference: string;
-  readonly ticketCode: string;
+  readonly ticketCodes: readonly string[];
   readonly seatLabels: readonly string[];
   /** The customer's details must contain them all. */
   readonly contactPieces: readonly string[];
@@ -59,10 +59,11 @@ function conditionsOf(scope: BookingScope): Prisma.Sql[] {
 }
 
 function matchesOf(clues: Clues): Prisma.Sql[] {
-  const { number, ticketCode, seatLabels, contactPieces, holdIds } = clues;
+  const { number, seatLabels, contactPieces, holdIds } = clues;
+  const codes = join([...clues.ticketCodes]);
   return [
     hasNumber(number),
-    hasTicket(sql`code = ${ticketCode} OR "importedCode" = ${ticketCode}`),
+    hasTicket(sql`code IN (${codes}) OR "importedCode" IN (${codes})`),
     sql`b."paymentReference" = ${clues.paymentReference}`,
     hasTicket(sql`lower(label) IN (${join(seatLabels.map((label) => sql`lower(${label})`))})`),
     contactPieces.length > 0 &&
