@@ -95,6 +95,31 @@ describe('nothing is lost', () => {
     await heading(page, 'This booking is cancelled').waitFor();
   });
 
+  test('Escape does not hide a cancellation that is still on its way', async () => {
+    const { showId } = await createShow(usher);
+    const network = await startNetwork(usher);
+    const page = await open(network.url + (await book(showId, ['A1'])).path);
+    await button(page, 'Cancel tickets').click();
+    await sees(page, 'You’ll get £10.00 back.');
+    network.cut();
+    await button(page, 'Cancel 1 ticket').click();
+    await button(page, 'Cancelling…').press('Escape');
+    expect(await page.getByRole('dialog').count()).toBe(1);
+    network.restore();
+    await heading(page, 'This booking is cancelled').waitFor();
+  });
+
+  test('an address with an international domain is kept as it was typed', async () => {
+    const { showId } = await createShow(usher);
+    const page = await open(`/shows/${showId}`);
+    await checkOut(page, ['A1']);
+    await page.getByLabel('Email').fill('post@müller.example ');
+    await button(page, /^Pay/).click();
+    await button(page, /approve/i).waitFor();
+    const hold = await usher.services.db.hold.findFirst({ where: { showId } });
+    expect(hold.contactEmail).toBe('post@müller.example');
+  });
+
   test('the ticket types and the contact last through other seats, on a slow link', async () => {
     const { showId } = await createShow(usher, { prices: FAMILY });
     const page = await open(`${(await startNetwork(usher, SLOW)).url}/shows/${showId}`);

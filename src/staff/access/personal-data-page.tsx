@@ -6,7 +6,7 @@ import { PersonalDataDocument, type PersonalRecordFragment } from '../generated/
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { download } from '../ui/download.ts';
-import { Field } from '../ui/fields.tsx';
+import { EmailField, Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
@@ -43,7 +43,7 @@ export function PersonalDataPage(): ReactNode {
       <section className="card">
         <Form action={find} submit="Find" onChange={() => setFound(null)}>
           <div className="fields">
-            <Field label="Email" name="email" inputMode="email" />
+            <EmailField name="email" />
             <Field label="Phone" name="phone" type="tel" />
           </div>
         </Form>

@@ -10,7 +10,7 @@ import {
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Checkbox, Field } from '../ui/fields.tsx';
+import { Checkbox, EmailField, Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 
 interface Props {
@@ -50,7 +50,7 @@ export function ReserveDialog({ show, hold, onReserved, onClose }: Props): React
         <Field label="Name" name="contact.name" required />
         <div className="fields">
           <Field label="Phone" name="contact.phone" type="tel" />
-          <Field label="Email" name="contact.email" type="email" hint="To send the tickets to." />
+          <EmailField name="contact.email" hint="To send the tickets to." />
         </div>
         <Checkbox
           label="On invoice: keep the seats and admit them, paid or not"

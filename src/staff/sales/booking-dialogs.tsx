@@ -9,7 +9,7 @@ import {
   SetContactDocument,
 } from '../generated/operations.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field } from '../ui/fields.tsx';
+import { EmailField, Field } from '../ui/fields.tsx';
 import { Form, numberOf, textOf } from '../ui/form.tsx';
 import { minorUnitsOf, moneyInput } from '../ui/money-input.ts';
 
@@ -38,10 +38,8 @@ export function SendDialog({ booking, onClose }: Props): ReactNode {
         </>
       ) : (
         <Form action={send} submit="Send">
-          <Field
-            label="Email"
+          <EmailField
             name="email"
-            type="email"
             required
             defaultValue={booking.contact.email ?? ''}
             hint="A new address replaces the booking’s."

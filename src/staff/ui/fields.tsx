@@ -14,6 +14,13 @@ export function Field({ label, hint, ...input }: Labels & ComponentProps<'input'
   );
 }
 
+/** With type="email", Chrome would rewrite müller.example as xn--mller-kva.example. */
+export function EmailField(props: Omit<ComponentProps<typeof Field>, 'label'>): ReactNode {
+  return (
+    <Field label="Email" inputMode="email" autoCapitalize="none" spellCheck={false} {...props} />
+  );
+}
+
 export function Select({ label, hint, ...select }: Labels & ComponentProps<'select'>): ReactNode {
   return (
     <Labelled label={label} hint={hint} name={select.name}>

@@ -57,7 +57,11 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
       <Field
         label={messages.email}
         name="email"
-        type="email"
+        // With type="email", Chrome would rewrite müller.example as xn--mller-kva.example.
+        inputMode="email"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
         autoComplete="email"
         required
         hint={messages.emailHint}

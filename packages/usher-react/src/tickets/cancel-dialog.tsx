@@ -58,6 +58,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
       className="usher-cancel usher-card"
       ref={dialog}
       aria-labelledby="cancel-title"
+      onCancel={(event) => cancel.isBusy && event.preventDefault()}
       onClose={onClose}
     >
       <div className="usher-stack">
@@ -94,7 +95,7 @@ export function CancelDialog({ token, seats, locale, onCanceled, onClose }: Prop
         </p>
         {cancel.problem && <Notice tone="danger" title={cancel.problem} />}
         <div className="usher-row">
-          {/* Disabled while busy, since closing would not stop a cancellation on its way. */}
+          {/* Disabled while busy, as Escape is, since closing would not stop a cancellation on its way. */}
           <button
             type="button"
             className="usher-button"
