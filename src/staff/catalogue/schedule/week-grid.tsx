@@ -37,9 +37,7 @@ export function WeekGrid({ from, halls, shows, onAdd, onOpen }: Props): ReactNod
           <tbody key={hall.id}>
             <tr>
               <th scope="rowgroup" colSpan={days.length}>
-                <span>
-                  {hall.name} <span className="small muted">{count(hall.seatCount, 'seat')}</span>
-                </span>
+                {hall.name} <span className="small muted">{count(hall.seatCount, 'seat')}</span>
               </th>
             </tr>
             <tr>
