@@ -11,7 +11,7 @@ const edit = (mutation: string, input: Record<string, unknown>, fields = 'revisi
   mutate(usher.operator, mutation, input, fields);
 
 test('of two edits to one revision, the second is refused and changes nothing', async () => {
-  const { showId, cinemaId } = await createShow(usher);
+  const { showId, cinemaId, movieId } = await createShow(usher);
   const prices = [{ category: 'Standard', amount: 500 }];
   const priceListId = await create(usher, 'PriceList', { cinemaId, name: 'Flat', prices });
   await holdSeats(await usher.guest(), showId, ['A1', 'A2']);
@@ -19,6 +19,7 @@ test('of two edits to one revision, the second is refused and changes nothing', 
   for (const [mutation, thing, field] of [
     ['updateShow', { showId }, 'language'],
     ['updateCinema', { cinemaId }, 'city'],
+    ['updateMovie', { movieId }, 'certificate'],
     ['updatePriceList', { priceListId }, 'name'],
   ] as const) {
     const seen = { ...thing, expectedRevision: 1 };

@@ -45,7 +45,7 @@ test("on a slow link, a move shows a colleague's edit, asks again, and keeps bot
   });
 });
 
-test('settings say what a colleague set and what a new currency does, and take certificate rules', async () => {
+test('settings say what a colleague set and what a new currency or zone does, and take certificate rules', async () => {
   const cinemaId = await create(usher, 'Cinema', { ...CINEMA, locale: 'en-GB' });
   await create(usher, 'PriceList', { cinemaId, ...FLAT });
   const page = await openDesk('/staff/settings', cinemaId);
@@ -57,7 +57,9 @@ test('settings say what a colleague set and what a new currency does, and take c
   await page.getByText('Saved', { exact: true }).waitFor();
 
   await fill(page, { Currency: 'JPY', Certificate: '18', 'Ticket types not sold': 'Child, Teen' });
+  await fill(page, { 'Time zone': 'GMT' });
   await button(page, 'Save').click();
+  await sees(page, 'The time zone “GMT” names no place');
   await sees(page, /£9.50 becomes .*¥950/);
   await sees(page, 'No price list has a ticket type called Teen');
   expect((await db.cinema.findUnique({ where: { id: cinemaId } })).currency).toBe('GBP');
@@ -99,6 +101,24 @@ test('a price list keeps its ticks, and it and a second film of one title are qu
   await button(page, 'Save').click();
   await sees(page, 'This film may be here already');
   expect(await db.movie.count({ where: { runtimeMinutes: 119 } })).toBe(0);
+});
+
+test("an edit to a film keeps a colleague's, and asks again where both changed one thing", async () => {
+  const { cinemaId, movieId } = await createShow(usher);
+  await mutate(usher.operator, 'updateMovie', { movieId, title: 'Ebb' });
+  const page = await openDesk('/staff/films', cinemaId);
+  await button(page, /^Edit Ebb/).click();
+  await fill(page, { Certificate: '12A' });
+  await mutate(usher.operator, 'updateMovie', { movieId, certificate: '18', cast: ['Al', 'Bo'] });
+  await button(page, 'Save').click();
+  await sees(page, 'Certificate: 18 (was none)');
+  await mutate(usher.operator, 'updateMovie', { movieId, year: 1999 });
+  await submit(page, 'Save');
+  expect(await db.movie.findUnique({ where: { id: movieId } })).toMatchObject({
+    certificate: '12A',
+    cast: ['Al', 'Bo'],
+    year: 1999,
+  });
 });
 
 test('a workbook is checked in the words of the page, and Apply does only what was listed', async () => {
@@ -161,42 +181,51 @@ test("a customer's data is downloaded, and erased only after a warning of their 
   expect(await stored()).toBe(0);
 });
 
-test("on a phone, no manager's page or table runs off the side, and a finger fits every control", async () => {
-  const name = 'The Persecution and Assassination of a Donaudampfschifffahrtsgesellschaftskapitän';
-  const { showId, cinemaId, movieId } = await createShow(usher, {
-    startsAt: '2027-06-01T18:00:00Z',
-    cinema: { name },
-  });
-  await mutate(usher.operator, 'updateMovie', { movieId, title: name });
-  await create(usher, 'PriceList', { cinemaId, ...FLAT, name });
-  await sellAtTill(usher.operator, showId, ['A1']);
-  const page = await openDesk('/staff/films', cinemaId, {
-    ...PHONE,
-    viewport: { width: 390, height: 720 },
-  });
+test.each([
+  ['a phone', { width: 390, height: 720 }],
+  ['a till', { width: 1024, height: 768 }],
+])(
+  'on %s, no page, table or sum runs off the side, and a finger fits every control',
+  async (_, viewport) => {
+    const name =
+      'The Persecution and Assassination of a Donaudampfschifffahrtsgesellschaftskapitän';
+    const { showId, cinemaId, movieId } = await createShow(usher, {
+      startsAt: '2027-06-01T18:00:00Z',
+      cinema: { name },
+      prices: [{ category: 'Standard', amount: 1_234_500 }],
+    });
+    await mutate(usher.operator, 'updateMovie', { movieId, title: name });
+    await create(usher, 'PriceList', { cinemaId, ...FLAT, name });
+    const contact = { name, email: 'siobhan.featherstonehaugh@lichtspielhaus.example' };
+    await sellAtTill(usher.operator, showId, ['A1'], { contact });
+    const page = await openDesk('/staff/films', cinemaId, { ...PHONE, viewport });
 
-  for (const [section, title] of [
-    ['Takings', 'Cash-up'],
-    ['Takings', 'Sales report'],
-    ['Programme', 'Schedule'],
-    ['Programme', 'Films'],
-    ['Programme', 'Halls'],
-    ['Pricing', 'Prices'],
-    ['Bookings', 'Personal data'],
-    ['Set-up', 'Settings'],
-  ]) {
-    await link(page, section).click();
-    await link(page, title).click();
-    await heading(page, title).first().waitFor();
-    await page.locator('main :is(table, form)').first().waitFor();
-    const misfits = await page.evaluate(`[
-      ...[...document.querySelectorAll('.table, .week')].filter((it) => it.scrollWidth > it.clientWidth),
-      ...[...document.querySelectorAll('button, nav a, select, summary, .checkbox, input:not([type=checkbox])')]
+    for (const [section, tab, title = tab] of [
+      ['Takings', 'Cash-up'],
+      ['Takings', 'Sales report'],
+      ['Programme', 'Schedule'],
+      ['Programme', 'Films'],
+      ['Programme', 'Halls'],
+      ['Pricing', 'Prices'],
+      ['Bookings', 'Search', 'Bookings'],
+      ['Bookings', 'Personal data'],
+      ['Set-up', 'Settings'],
+      ['Set-up', 'Change log'],
+    ]) {
+      await link(page, section).click();
+      await link(page, tab).first().click();
+      await heading(page, title).first().waitFor();
+      await page.locator('main :is(table, form)').first().waitFor();
+      const misfits = await page.evaluate(`[
+      ...[...document.querySelectorAll('.table, .week, .tiles dd')].filter((it) => it.scrollWidth > it.clientWidth),
+      ...[...document.querySelectorAll('.tiles dd')].filter((it) => it.offsetHeight > 50),
+      ...[...document.querySelectorAll('button, nav a, td > div > a, select, summary, .checkbox, input:not([type=checkbox])')]
         .filter((it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44),
     ].map((it) => it.outerHTML.slice(0, 100))`);
-    expect([title, misfits, await sidewaysScroll(page)]).toEqual([title, [], 0]);
-  }
-});
+      expect([title, misfits, await sidewaysScroll(page)]).toEqual([title, [], 0]);
+    }
+  },
+);
 
 test('cancelling a show that is over says so first', async () => {
   const { showId, cinemaId } = await createShow(usher, TOMORROW);

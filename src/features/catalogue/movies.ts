@@ -10,6 +10,7 @@ import type { Services } from '../services.ts';
 import { createOnce } from '../common/create-once.ts';
 import { anyId, clearable, optional, pageUrl, searchKey, webUrl } from '../common/fields.ts';
 import { unlessHallBusy } from './hall-busy.ts';
+import { editedMeanwhile, expectedRevision } from './revision.ts';
 import { lengthenShows } from './sql/lengthen-shows.ts';
 
 const MAX_RUNTIME_MINUTES = 1440;
@@ -33,6 +34,7 @@ const details = {
 export const newMovie = z.object({ title, runtimeMinutes, ...details, idempotencyKey });
 const movieChanges = z.object({
   movieId: anyId,
+  expectedRevision,
   title: optional(title),
   runtimeMinutes: optional(runtimeMinutes),
   ...details,
@@ -66,14 +68,15 @@ export async function updateMovie(
   authorize(caller, 'manage');
   const input = parseInput(movieChanges, given);
   if (input instanceof Refusal) return input;
-  const { movieId, ...changes } = input;
+  const { movieId, expectedRevision, ...changes } = input;
 
   const edit = editShows(services, async (tx, lock) => {
     const movie = await tx.movie.findUnique({ where: { id: movieId } });
     if (!movie) return notFound('movie');
     await authorizeEditing(tx, caller, [movieId]);
-    const taken = await outsideIdTaken(tx, movieId, changes);
-    if (taken) return taken;
+    const refusal =
+      editedMeanwhile(movie, expectedRevision) ?? (await outsideIdTaken(tx, movieId, changes));
+    if (refusal) return refusal;
 
     if (changes.certificate !== undefined && changes.certificate !== movie.certificate) {
       await lock(await showsOnSale(tx, movieId, services.clock.now()));

@@ -3,6 +3,7 @@ import { createMovie, updateMovie } from '../../features/catalogue/movies.ts';
 import type { InputFields } from '../builder.ts';
 import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { ABOUT_MOVIE as about, MovieType } from './movie.ts';
+import { EXPECTED_REVISION } from './revision.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
 const details = (t: InputFields) => ({
@@ -44,6 +45,7 @@ mutation('updateMovie', {
       title: t.string(about.title),
       runtimeMinutes: t.int(about.runtimeMinutes),
       ...details(t),
+      expectedRevision: t.int(EXPECTED_REVISION),
     }),
   },
   result: MovieType,

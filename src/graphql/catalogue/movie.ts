@@ -4,6 +4,7 @@ import { builder } from '../builder.ts';
 import { NodeType } from '../node/node-type.ts';
 import { AFTER, countedConnectionOf, FIRST } from '../paging.ts';
 import { orError } from '../refusals.ts';
+import { REVISION } from './revision.ts';
 
 /** Field descriptions, shared by the Movie type and its inputs. */
 export const ABOUT_MOVIE = {
@@ -28,6 +29,7 @@ MovieType.implement({
   interfaces: [NodeType],
   fields: (t) => ({
     id: t.exposeID('id', { description: "The film's id." }),
+    revision: t.exposeInt('revision', REVISION),
     title: t.exposeString('title', ABOUT_MOVIE.title),
     runtimeMinutes: t.exposeInt('runtimeMinutes', ABOUT_MOVIE.runtimeMinutes),
     year: t.exposeInt('year', { ...ABOUT_MOVIE.year, nullable: true }),

@@ -9,6 +9,7 @@ import { Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
 import './catalogue.css';
+import { askAbout, doubtsAboutZone } from './settings/side-effects.ts';
 
 /** Without a cutoff, somebody could buy every seat and give them back as the film starts. */
 const CANCELLATION_CUTOFF_MINUTES = 24 * 60;
@@ -27,6 +28,7 @@ export function AddCinemaForm({ onAdded }: { onAdded: (cinemaId: string) => void
   const { mutate } = useSWRConfig();
   const add = useAction(async (usher, values: FormData) => {
     const typed = (name: string): string => textOf(values, name) ?? '';
+    askAbout(values, doubtsAboutZone(typed('timeZone')));
     const { id } = await perform(usher, CreateCinemaDocument, {
       ...{ name: typed('name'), city: typed('city') },
       ...{ timeZone: typed('timeZone'), currency: typed('currency') },

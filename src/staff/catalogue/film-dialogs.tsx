@@ -1,74 +1,65 @@
 import { type ReactNode, useState } from 'react';
-import { newIdempotencyKey, type UsherClient } from 'usher-react';
+import { newIdempotencyKey, type UsherClient, useUsher } from 'usher-react';
 import { accepted, failedWith, Problem, useAction } from '../api.ts';
 import {
   CreateMovieDocument,
-  type CreateMovieInput,
   type FilmEntryFragment,
   FilmsDocument,
+  FilmToEditDocument,
   MergeMoviesDocument,
   UpdateMovieDocument,
 } from '../generated/operations.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Select, TextArea } from '../ui/fields.tsx';
-import { Form, numberOf, textOf } from '../ui/form.tsx';
+import { Select } from '../ui/fields.tsx';
+import { Form, textOf } from '../ui/form.tsx';
 import { requireConsent, Warning } from '../ui/warning.tsx';
+import { FilmFields, filmIn, type FilmValues, versionOf } from './film-fields.tsx';
 import { filmName, folded } from './use-catalogue.ts';
-import { changesBetween } from './use-editor.ts';
+import { shareNoField, useEditor } from './use-editor.ts';
 
-type ListName = 'genres' | 'directors' | 'cast';
+interface Props {
+  readonly onClose: () => void;
+}
 
-export function FilmDialog({
-  film,
-  onClose,
-}: {
-  film?: FilmEntryFragment;
-  onClose: () => void;
-}): ReactNode {
+export function AddFilmDialog({ onClose }: Props): ReactNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
-  const save = useAction(async (usher, values: FormData) => {
-    const typed = filmOf(values);
-    if (typed.title !== film?.title) await warnOfNamesakes(usher, values, typed, film?.id);
-    if (film) {
-      // Only what was edited, so that saving does not undo a colleague's change.
-      const input = { ...changesBetween<CreateMovieInput>(film, typed), movieId: film.id };
-      accepted(await usher.request(UpdateMovieDocument, { input }).catch(explainSharing));
-    } else {
-      const input = { ...typed, idempotencyKey };
-      accepted(await usher.request(CreateMovieDocument, { input }));
-    }
+  const add = useAction(async (usher, values: FormData) => {
+    const typed = filmIn(values);
+    await warnOfNamesakes(usher, values, typed);
+    accepted(await usher.request(CreateMovieDocument, { input: { ...typed, idempotencyKey } }));
     onClose();
   });
-  const field = (name: Exclude<keyof FilmEntryFragment, ListName>): object => ({
-    name,
-    defaultValue: film?.[name] ?? '',
-  });
-  const list = (name: ListName): object => ({ name, defaultValue: film?.[name].join(', ') });
-
   return (
-    <Dialog title={film ? `Edit ${film.title}` : 'Add a film'} onClose={onClose}>
+    <Dialog title="Add a film" onClose={onClose}>
+      <Form action={add} submit="Save">
+        <FilmFields />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function EditFilmDialog({ film, onClose }: Props & { film: FilmEntryFragment }): ReactNode {
+  const movieId = film.id;
+  const usher = useUsher();
+  const editor = useEditor({
+    opened: versionOf(film),
+    load: () =>
+      usher.request(FilmToEditDocument, { movieId }).then(({ movie }) => movie && versionOf(movie)),
+    areIndependent: shareNoField,
+  });
+  const save = useAction(async (_, values: FormData) => {
+    const typed = filmIn(values);
+    if (typed.title !== editor.seen.title) await warnOfNamesakes(usher, values, typed, movieId);
+    await editor.save(typed, (changes, expectedRevision) => {
+      const input = { ...changes, movieId, expectedRevision };
+      return usher.request(UpdateMovieDocument, { input }).catch(explainSharing);
+    });
+    onClose();
+  });
+  return (
+    <Dialog title={`Edit ${film.title}`} onClose={onClose}>
       <Form action={save} submit="Save">
-        <Field label="Title" {...field('title')} required />
-        <div className="fields">
-          <Field
-            label="Runtime in minutes"
-            {...field('runtimeMinutes')}
-            type="number"
-            min={1}
-            max={1440}
-            required
-          />
-          <Field label="Year" {...field('year')} type="number" min={1880} max={2200} />
-          <Field label="Certificate" {...field('certificate')} />
-          <Field label="Genres, with commas between" {...list('genres')} />
-          <Field label="IMDb id" {...field('imdbId')} />
-          <Field label="TMDB id" {...field('tmdbId')} />
-        </div>
-        <Field label="Poster’s web address" {...field('posterUrl')} type="url" />
-        <Field label="Trailer’s web address" {...field('trailerUrl')} inputMode="url" />
-        <Field label="Directors, with commas between" {...list('directors')} />
-        <Field label="Cast, with commas between" {...list('cast')} />
-        <TextArea label="Synopsis" {...field('synopsis')} />
+        <FilmFields key={editor.key} start={editor.start} />
       </Form>
     </Dialog>
   );
@@ -78,7 +69,7 @@ export function FilmDialog({
 async function warnOfNamesakes(
   usher: UsherClient,
   values: FormData,
-  { title, year }: CreateMovieInput,
+  { title, year }: FilmValues,
   ownId?: string,
 ): Promise<void> {
   const namesakes = (await allFilms(usher)).filter(
@@ -97,25 +88,6 @@ async function warnOfNamesakes(
 async function allFilms(usher: UsherClient, after?: string | null): Promise<FilmEntryFragment[]> {
   const { nodes, pageInfo } = (await usher.request(FilmsDocument, { after })).movies;
   return pageInfo.hasNextPage ? [...nodes, ...(await allFilms(usher, pageInfo.endCursor))] : nodes;
-}
-
-function filmOf(values: FormData): CreateMovieInput {
-  const listOf = (name: ListName): string[] =>
-    (textOf(values, name)?.split(',') ?? []).map((item) => item.trim()).filter(Boolean);
-  return {
-    title: textOf(values, 'title') ?? '',
-    runtimeMinutes: numberOf(values, 'runtimeMinutes') ?? 0,
-    year: numberOf(values, 'year'),
-    certificate: textOf(values, 'certificate'),
-    genres: listOf('genres'),
-    directors: listOf('directors'),
-    cast: listOf('cast'),
-    trailerUrl: textOf(values, 'trailerUrl'),
-    imdbId: textOf(values, 'imdbId'),
-    tmdbId: textOf(values, 'tmdbId'),
-    posterUrl: textOf(values, 'posterUrl'),
-    synopsis: textOf(values, 'synopsis'),
-  };
 }
 
 interface MergeProps {

@@ -6,10 +6,10 @@ import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import './catalogue.css';
-import { FilmDialog, MergeDialog } from './film-dialogs.tsx';
+import { AddFilmDialog, EditFilmDialog, MergeDialog } from './film-dialogs.tsx';
 import { filmName, folded, useFilms } from './use-catalogue.ts';
 
-type Task = { kind: 'edit'; film?: FilmEntryFragment } | { kind: 'merge'; film: FilmEntryFragment };
+type Task = { kind: 'add' } | { kind: 'edit' | 'merge'; film: FilmEntryFragment };
 
 export function FilmsPage(): ReactNode {
   const { films, error } = useFilms();
@@ -19,7 +19,7 @@ export function FilmsPage(): ReactNode {
   if (!films) return <Loading query={{ error }} as="h1" />;
 
   const add = (
-    <button className="button primary" onClick={() => setTask({ kind: 'edit' })}>
+    <button className="button primary" onClick={() => setTask({ kind: 'add' })}>
       <Glyph name="plus" /> Add a film
     </button>
   );
@@ -64,7 +64,8 @@ export function FilmsPage(): ReactNode {
           { title: 'Actions', kind: 'actions', cell: buttons },
         ]}
       />
-      {task?.kind === 'edit' && <FilmDialog film={task.film} onClose={close} />}
+      {task?.kind === 'add' && <AddFilmDialog onClose={close} />}
+      {task?.kind === 'edit' && <EditFilmDialog film={task.film} onClose={close} />}
       {task?.kind === 'merge' && (
         <MergeDialog duplicate={task.film} films={films} onClose={close} />
       )}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { accepted, Problem } from '../api.ts';
 import { Warning } from '../ui/warning.tsx';
 
-/** One revision of a show, a price list or a cinema. */
+/** One revision of a show, a film, a price list or a cinema. */
 export interface Version<Values> {
   readonly revision: number;
   /** The values as the form holds them. */
@@ -90,6 +90,10 @@ export function changesBetween<Values extends object>(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Values]),
   );
   return Object.fromEntries(edited) as Partial<Values>;
+}
+
+export function shareNoField(mine: object, theirs: object): boolean {
+  return !Object.keys(mine).some((name) => name in theirs);
 }
 
 function differences(

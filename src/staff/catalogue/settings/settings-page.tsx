@@ -12,11 +12,10 @@ import { useStaff } from '../../shell/staff.ts';
 import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Page } from '../../ui/page.tsx';
-import { requireConsent, Warning } from '../../ui/warning.tsx';
 import { useEditor } from '../use-editor.ts';
 import { SettingsFields } from './settings-fields.tsx';
 import './settings.css';
-import { sideEffects } from './side-effects.ts';
+import { askAbout, sideEffects } from './side-effects.ts';
 import { areIndependent, typedIn, versionOf } from './values.ts';
 
 export function SettingsPage(): ReactNode {
@@ -45,10 +44,7 @@ function SettingsForm({ cinema }: { cinema: Settings }): ReactNode {
     setIsSaved(false);
     const typed = typedIn(values);
     const venue = await usher.request(VenueDocument, { cinemaId });
-    const effects = sideEffects(editor.seen, typed, venue.cinema?.priceLists ?? []);
-    if (effects.length > 0) {
-      requireConsent(values, new Warning('Check this first', effects, 'Go ahead all the same'));
-    }
+    askAbout(values, sideEffects(editor.seen, typed, venue.cinema?.priceLists ?? []));
     await editor.save(typed, (changes, expectedRevision) => {
       const { latitude, longitude } = typed;
       const position = ('latitude' in changes || 'longitude' in changes) && { latitude, longitude };

@@ -1,15 +1,33 @@
 import { formatMoney } from 'usher-react';
 import type { TariffFragment } from '../../generated/operations.ts';
+import { requireConsent, Warning } from '../../ui/warning.tsx';
 import { folded } from '../use-catalogue.ts';
 import type { SettingsValues } from './values.ts';
 
-/** What saving would do, or fail to do, to the cinema's price lists. */
+/** What saving would do, or fail to do, to the cinema's clock and its price lists. */
 export function sideEffects(
   seen: SettingsValues,
   typed: SettingsValues,
   lists: readonly TariffFragment[],
 ): string[] {
-  return [...reinterpretedPrices(seen, typed, lists), ...unknownTicketTypes(seen, typed, lists)];
+  return [
+    ...(typed.timeZone === seen.timeZone ? [] : doubtsAboutZone(typed.timeZone)),
+    ...reinterpretedPrices(seen, typed, lists),
+    ...unknownTicketTypes(seen, typed, lists),
+  ];
+}
+
+/** The API takes some abbreviations, but its GMT and EST have no summer time, and IST is India's. */
+export function doubtsAboutZone(zone: string): string[] {
+  if (zone.includes('/')) return [];
+  return [
+    `The time zone “${zone}” names no place, so it may miss your summer time. Give one such as Europe/London.`,
+  ];
+}
+
+export function askAbout(values: FormData, effects: readonly string[]): void {
+  if (effects.length === 0) return;
+  requireConsent(values, new Warning('Check this first', effects, 'Go ahead all the same'));
 }
 
 function reinterpretedPrices(

@@ -3,7 +3,7 @@ import { Problem } from '../../api.ts';
 import type { CinemaSettingsFragment as Settings } from '../../generated/operations.ts';
 import { numberOf, textOf } from '../../ui/form.tsx';
 import { minorUnitsOf } from '../../ui/money-input.ts';
-import type { Version } from '../use-editor.ts';
+import { shareNoField, type Version } from '../use-editor.ts';
 import { rulesIn } from './certificate-fields.tsx';
 
 // Each setting's label, by the kind of field that holds it.
@@ -109,7 +109,7 @@ export function areIndependent(
   mine: Partial<SettingsValues>,
   theirs: Partial<SettingsValues>,
 ): boolean {
-  return !theirs.currency && !Object.keys(mine).some((name) => name in theirs);
+  return !theirs.currency && shareNoField(mine, theirs);
 }
 
 function namesOf<Name extends string>(labels: Record<Name, string>): Name[] {
