@@ -8,6 +8,7 @@ export type CodedCause =
         | 'NOT_AN_EMAIL'
         | 'NOT_A_PHONE'
         | 'NO_SEATS'
+        | 'NO_NEW_SEAT'
         | 'LEAVES_NO_SEAT';
     }
   | { readonly code: 'TOO_LONG' | 'TOO_MANY_SEATS'; readonly limit: number }

@@ -81,6 +81,11 @@ export interface RefusalValues {
   RESERVATIONS_CLOSED: { minutes: number };
   BOOKING_CANCELED: { wasExchanged: boolean };
 
+  // Exchanges by customers
+  EXCHANGE_NOT_ALLOWED: { why: 'terms' | 'late' | 'partner' | 'unpaid' | 'fewer' };
+  BOOKING_CHANGED: null;
+  HOLD_IS_EXCHANGE: null;
+
   // People
   WRONG_CREDENTIALS: { secret: 'password' | 'pin' };
   TOO_MANY_ATTEMPTS: { secret: 'password' | 'pin' };

@@ -35,6 +35,7 @@ import './codes/discount.ts';
 import './codes/members.ts';
 import './codes/single-use-codes.ts';
 import './demo/demo.ts';
+import './exchanges/start-exchange.ts';
 import './import/bookings.ts';
 import './import/hall.ts';
 import './import/problems.ts';

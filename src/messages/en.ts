@@ -91,6 +91,12 @@ const refusals: Record<RefusalCode, string> = {
   TICKET_USED: 'The ticket for seat {seat} has been used.',
   TICKET_UNPAID: 'Please pay at the box office first.',
 
+  EXCHANGE_NOT_ALLOWED:
+    '{why, select, late {It is too late to exchange online. Please ask the cinema.} partner {This booking was made through another seller. Please ask them, or the cinema.} unpaid {This booking has not been paid for yet. Please ask the cinema.} fewer {Choose at least as many seats as you have, or cancel some tickets first.} other {This cinema does not exchange tickets online. Please ask the box office.}}',
+  BOOKING_CHANGED:
+    'Your booking has changed since you chose these seats. Please start the exchange again.',
+  HOLD_IS_EXCHANGE:
+    'These seats are held for an exchange. To change anything, start the exchange again.',
   RESERVATIONS_CLOSED: 'Reservations close {minutes} minutes before the show.',
   BOOKING_CANCELED: `{wasExchanged, select,
     true {This booking has been exchanged for another.}
@@ -149,6 +155,7 @@ const causes: Record<CodedCause['code'], string> = {
   NOT_A_PHONE: 'must be a phone number',
   NO_SEATS: 'must name at least one seat',
   TOO_MANY_SEATS: 'must name at most {limit} seats',
+  NO_NEW_SEAT: 'must include a seat that the booking does not have',
   LEAVES_NO_SEAT: 'leaves no seat; release the hold instead',
   SEAT_TWICE: 'names seat {seat} twice',
   SEAT_ALSO_ADDED: 'seat {seat} is also being added',

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { applyCode } from '../codes/support.ts';
+import * as exchanges from '../support/exchanges.ts';
 import * as pay from '../support/payments.ts';
 import * as sales from '../support/sales.ts';
 import { PUBLIC_URL } from './cluster.ts';
@@ -57,7 +58,7 @@ async function visit(visitor) {
   const bookingId = await next(visitor, hold.id);
   if (!bookingId) return;
   crowd.note('booking', hold.id, bookingId);
-  return dice.pick([keep, exchange, refundSome])(visitor, bookingId);
+  return dice.pick([keep, exchange, exchangeOnline, refundSome])(visitor, bookingId);
 }
 
 function anyPair(dice: Dice) {
@@ -73,7 +74,8 @@ async function release({ crowd, asGuest }, holdId) {
   if (status === 'RELEASED') crowd.note('release', holdId);
 }
 
-async function payOnline({ crowd, dice, ask, asGuest, asStaff }, holdId) {
+/** Gives the payment's id, if the provider authorised it. */
+async function visitProvider({ dice, ask, asGuest }, holdId) {
   const { id, checkoutUrl } = await asGuest(pay.startPayment, holdId, `${PUBLIC_URL}/back`);
   const outcome = dice.pick(['approve', 'approve', 'approve', 'approve', 'decline', null]);
   if (!checkoutUrl || !outcome) return;
@@ -83,7 +85,13 @@ async function payOnline({ crowd, dice, ask, asGuest, asStaff }, holdId) {
     return response.status === 303;
   });
   const { status } = await asGuest(pay.checkPayment, id);
-  if (status !== 'AUTHORIZED' && status !== 'CAPTURED') return;
+  return status === 'AUTHORIZED' || status === 'CAPTURED' ? id : undefined;
+}
+
+async function payOnline(visitor, holdId) {
+  const { crowd, asStaff } = visitor;
+  const id = await visitProvider(visitor, holdId);
+  if (!id) return;
   crowd.note('online payment', holdId, id);
   return (await asStaff(pay.readSale, holdId)).booking.id;
 }
@@ -107,6 +115,25 @@ async function exchange({ crowd, dice, key, asStaff }, bookingId) {
   const { id } = await asStaff(pay.exchangeBooking, bookingId, anyPair(dice), more);
   if (id) crowd.note('exchange', bookingId, id);
   return id ?? bookingId;
+}
+
+/** A paid difference is captured by a job, so the visitor waits until their hold has ended. */
+async function exchangeOnline(visitor, bookingId) {
+  const { crowd, dice, key, asGuest } = visitor;
+  const { token } = await asGuest(exchanges.bookingById, bookingId);
+  const hold = await asGuest(exchanges.startExchange, token, {
+    showId: dice.pick(crowd.showIds),
+    best: { count: 1 + dice.below(3) },
+    idempotencyKey: `exchange online ${key}`,
+  });
+  if (!hold.id) return bookingId;
+  if (hold.amountToPay.amount === 0) await asGuest(exchanges.confirmExchange, hold.id);
+  else if (await visitProvider(visitor, hold.id)) {
+    while ((await asGuest(sales.readHold, hold.id)).status === 'ACTIVE') await sleep(PAUSE_MS);
+  }
+  const made = await asGuest(exchanges.bookingOfHold, hold.id);
+  if (made) crowd.note('exchange', bookingId, made.id);
+  return made?.id ?? bookingId;
 }
 
 async function refundSome({ crowd, key, asStaff }, bookingId) {

@@ -8,7 +8,8 @@ export function storedFacts(url: string) {
     `SELECT 'hold ' || "contactName" AS subject, id || ' ' || (
        SELECT string_agg(label, ',' ORDER BY label COLLATE "C")
        FROM jsonb_to_recordset(seats) AS (label text)) AS value
-     FROM "Hold" WHERE id NOT IN (SELECT "holdId" FROM "Booking" WHERE "exchangedFromId" IS NOT NULL)
+     FROM "Hold" WHERE exchange IS NULL
+       AND id NOT IN (SELECT "holdId" FROM "Booking" WHERE "exchangedFromId" IS NOT NULL)
      UNION ALL SELECT 'release ' || id, '' FROM "Hold" WHERE status = 'RELEASED'
      UNION ALL SELECT 'code ' || id, "appliedCode" ->> 'code' FROM "Hold" WHERE "appliedCode" IS NOT NULL
      UNION ALL SELECT 'booking ' || "holdId", id FROM "Booking"

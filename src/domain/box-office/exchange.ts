@@ -3,7 +3,7 @@ import { OpenLedger, stillBeingTaken } from '../payments/open-ledger.ts';
 import { carryOver } from '../payments/carry-over.ts';
 import { partsOf } from '../payments/parts.ts';
 import { awaitsCapture, openLedger, saleAsOwner } from '../payments/sale-ledger.ts';
-import type { Tendered } from '../payments/tender.ts';
+import { takeTenders, type Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
@@ -21,7 +21,7 @@ import { whyNotOnSale, whyNotTakeable } from '../sales/seat-checks.ts';
 import { refusalOf } from '../sales/seat-refusals.ts';
 import { judge } from '../sales/verdict.ts';
 
-interface Exchange extends NewSeats, Tendered, ShownTotal {
+interface TillExchange extends NewSeats, Tendered, ShownTotal {
   readonly bookingId: string;
 }
 
@@ -34,7 +34,7 @@ export function exchangeBooking(
   target: LockedShow,
   caller: SignedIn,
   newHoldId: string,
-  request: Exchange,
+  request: TillExchange,
 ): Decision<Booking> | Refusal {
   const old = bookingOf(source, caller, request.bookingId);
   if (old instanceof Refusal) return old;
@@ -69,12 +69,10 @@ export function exchangeBooking(
   const to = new OpenLedger(saleAsOwner(target, hold), [], now, caller);
   const terms = from.amountDue.amount > 0 ? unpaidTerms(target, hold, old.onInvoice) : {};
   if (terms instanceof Refusal) return terms;
-  const tickets = liveTickets(old);
   const unpaid = carryOver(
-    { ledger: from, worth: partsOf(tickets) },
+    { ledger: from, worth: partsOf(liveTickets(old)) },
     { ledger: to, worth: partsOf(pricedSeats) },
-    caller,
-    request,
+    (extra) => takeTenders(to, caller, extra, request),
   );
   if (unpaid) return unpaid;
 
@@ -85,14 +83,24 @@ export function exchangeBooking(
     paymentReference,
     exchangedFromId: old.id,
   });
+  const { result, events } = replaceBooking(source, old, booked);
+  return { result, events: [...events, ...from.events, ...to.events] };
+}
+
+/** Cancels `old` in favour of a booking just made. The calling function must settle the ledgers. */
+export function replaceBooking(
+  source: LockedShow,
+  old: Booking,
+  booked: Decision<Booking>,
+): Decision<Booking> {
   const { result: booking, events } = carryCheckIns(old, booked);
   const replaced = { ...old, exchangedForId: booking.id };
   const freed = cancelTickets(
     source,
     replaced,
-    tickets,
+    liveTickets(old),
     { code: 'EXCHANGED_FOR', bookingNumber: booking.number },
     'EXCHANGED',
   );
-  return { result: booking, events: [...freed.events, ...events, ...from.events, ...to.events] };
+  return { result: booking, events: [...freed.events, ...events] };
 }

@@ -28,7 +28,17 @@ export function moveReservations(locked: LockedShow, startsAt: Date): Decision<n
  */
 function movedDeadline({ show, now }: LockedShow, payBy: Date, startsAt: Date): Date {
   const shifted = new Date(payBy.getTime() + startsAt.getTime() - show.startsAt.getTime());
+  return shifted >= payBy ? shifted : withNotice(shifted, startsAt, now);
+}
+
+/** The deadline for a reservation that begins again now, when the usual one may have passed. */
+export function deadlineFromNow({ show, now }: LockedShow): Date {
+  const usual = addMinutes(show.startsAt, -show.cinema.reservationCutoffMinutes);
+  return withNotice(usual, show.startsAt, now);
+}
+
+function withNotice(payBy: Date, startsAt: Date, now: Date): Date {
   const soonest = addMinutes(now, LEAST_NOTICE_MINUTES);
-  if (shifted >= payBy || shifted >= soonest) return shifted;
+  if (payBy >= soonest) return payBy;
   return startsAt > soonest ? startsAt : soonest;
 }

@@ -19,7 +19,7 @@ import { claimSeats, ownedSeats } from '../sales/claims.ts';
 import { book, type BookingTerms } from '../sales/confirm-hold.ts';
 import { changedContact, type ContactChange } from '../sales/contact.ts';
 import type { Hold } from '../sales/hold.ts';
-import { bookingOf, holdOf, whyEnded } from '../sales/reach.ts';
+import { bookingOf, holdOf, whyEnded, whyFixed } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { standingProblems } from '../sales/verdict.ts';
@@ -46,6 +46,7 @@ export function reserveHold(
 
   const refusal =
     whyEnded(locked, held) ??
+    whyFixed(held) ??
     whyHoldChanged(request, locked.show, held) ??
     standingProblems(locked, locked.now, caller, held)[0];
   if (refusal) return refusal;

@@ -3,7 +3,7 @@ import { retirePayments } from '../payments/sale-payments.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold } from '../sales/hold.ts';
-import { activeHoldOf } from '../sales/reach.ts';
+import { changeableHoldOf } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -23,7 +23,7 @@ export function applyCode(
   holdId: string,
   code: AppliedCode,
 ): HoldDecision {
-  const before = activeHoldOf(locked, caller, holdId);
+  const before = changeableHoldOf(locked, caller, holdId);
   if (before instanceof Refusal) return before;
   if (before.appliedCode?.key === code.key) return unchanged(before);
   const hold =
@@ -32,7 +32,7 @@ export function applyCode(
 }
 
 export function removeCode(locked: LockedShow, caller: SignedIn, holdId: string): HoldDecision {
-  const hold = activeHoldOf(locked, caller, holdId);
+  const hold = changeableHoldOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
   return hold.appliedCode ? dropCode(locked, unchanged(hold)) : unchanged(hold);
 }

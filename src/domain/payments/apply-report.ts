@@ -1,14 +1,16 @@
+import { beginSwap, swapOnCapture } from '../exchanges/pay-difference.ts';
 import type { Reason } from '../reason.ts';
 import { liveTickets } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { book } from '../sales/confirm-hold.ts';
+import { amountToPay, type HoldStatus } from '../sales/hold.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { hasOpenDispute, recordDisputes } from './disputes.ts';
-import type { OpenLedger } from './open-ledger.ts';
-import { NOTHING, partsOf, share } from './parts.ts';
-import { ended, entriesOf, type Payment } from './payment.ts';
+import type { LedgerEntry } from './ledger.ts';
+import { NOTHING, partsOf, share, type Parts } from './parts.ts';
+import { ended, entriesOf, type EndReason, type Payment } from './payment.ts';
 import { retirePayments, stored } from './sale-payments.ts';
 import { recordProviderRefunds, withRefunds } from './provider-refunds.ts';
 import type { Report } from './report.ts';
@@ -31,7 +33,8 @@ export function applyReport(
   const closed = { wasAuthorized, settledAt: locked.now };
 
   if (status === 'PENDING') {
-    if (state === 'AUTHORIZED' || state === 'CAPTURED') return authorize(locked, payment, report);
+    if (state === 'AUTHORIZED' || state === 'CAPTURED')
+      return authorize(locked, trail, payment, report);
     if (state === 'CLOSED') {
       const reason = wasDeclined ? 'DECLINED' : 'ABANDONED';
       return become({ ...ended(payment, reason, locked.now), ...closed });
@@ -45,13 +48,19 @@ export function applyReport(
   return status === 'AUTHORIZED' ? lapse(locked, payment) : become({ ...payment, ...closed });
 }
 
-function authorize(locked: LockedShow, pending: Payment, report: Report): Decision<Payment> {
+function authorize(
+  locked: LockedShow,
+  trail: Trail,
+  pending: Payment,
+  report: Report,
+): Decision<Payment> {
   const payment = { ...pending, wasAuthorized: true, reference: report.reference };
   const hold = loadedHold(locked, payment.holdId);
   if (hold.status !== 'ACTIVE') throw new Error(`Payment ${payment.id} has outlived its hold`);
-  if (report.amount !== partsOf(hold.seats).amount || report.currency !== hold.currency) {
+  if (report.amount !== amountToPay(hold) || report.currency !== hold.currency) {
     return become(ended(payment, 'WRONG_AMOUNT', locked.now));
   }
+  if (hold.exchange) return beginSwap(locked, trail, hold, payment);
   return become({ ...payment, status: 'AUTHORIZED' }, [
     ...book(locked, hold).events,
     ...retirePayments(locked, hold.id, 'ALREADY_PAID', payment.id),
@@ -65,7 +74,7 @@ function recordMoney(
   report: Report,
 ): Decision<Payment> {
   const isRecorded = before.status === 'CAPTURED' || before.status === 'REFUNDED';
-  if (!isRecorded) recordCapture(locked, trail.first, before, report);
+  const swapped = isRecorded ? [] : recordCapture(locked, trail, before, report);
   const captured: Payment = isRecorded
     ? before
     : { ...before, status: 'CAPTURED', wasAuthorized: true, settledAt: locked.now };
@@ -75,33 +84,51 @@ function recordMoney(
   const disputedAt = isDisputed ? (before.disputedAt ?? locked.now) : null;
   const payment = { ...withRefunds(trail.entries, captured), disputedAt };
   return trail.events.length > 0 || payment.status !== before.status
-    ? become(payment, trail.events)
+    ? become(payment, [...swapped, ...trail.events])
     : unchanged(before);
 }
 
+/** Returns the events of the exchange that the payment completes, if any. */
 function recordCapture(
   locked: LockedShow,
-  ledger: OpenLedger,
+  trail: Trail,
   payment: Payment,
   report: Report,
-): void {
-  const parts = share(partsOf(loadedHold(locked, payment.holdId).seats), report.amount);
-  const entry = ledger.record('PAYMENT', parts, {
-    paymentId: payment.id,
-    method: 'ONLINE',
-    channel: 'ONLINE',
-    reference: report.reference,
-    actorId: payment.payerId,
-    actorName: payment.payerName,
-  });
+): readonly WriterEvent[] {
+  const ledger = trail.first;
+  const hold = loadedHold(locked, payment.holdId);
+  const record = (parts: Parts): LedgerEntry =>
+    ledger.record('PAYMENT', parts, {
+      paymentId: payment.id,
+      method: 'ONLINE',
+      channel: 'ONLINE',
+      reference: report.reference,
+      actorId: payment.payerId,
+      actorName: payment.payerName,
+    });
+  const isSwapDue = payment.status === 'AUTHORIZED' && hold.status === 'ACTIVE';
+  const swap = isSwapDue ? swapOnCapture(locked, trail, hold, record) : null;
+  if (swap?.result) return swap.events;
+
+  const parts = share(partsOf(hold.seats), report.amount);
+  const entry = record(parts);
   const booking = locked.bookings.get(payment.holdId);
   if (payment.status === 'AUTHORIZED' && booking) {
     ledger.balance(partsOf(liveTickets(booking)), { code: 'CHANGED_WHILE_PAYING' });
   } else {
-    // The payment booked nothing, but somebody captured it in the provider's dashboard.
+    // Somebody captured it in the provider's dashboard, or its exchange fell through just now.
     ledger.oweRefund(parts, [entry], { code: 'BOUGHT_NO_SEATS' });
   }
+  return swap?.events ?? [];
 }
+
+/** Why a payment that had no live tickets was not captured, by its hold's status. */
+const UNCAPTURED: Record<HoldStatus, EndReason> = {
+  ACTIVE: 'CAPTURE_FAILED',
+  CONFIRMED: 'BOOKING_CANCELED',
+  RELEASED: 'HOLD_RELEASED',
+  EXPIRED: 'HOLD_EXPIRED',
+};
 
 /** Cancels the booking of a payment whose authorisation ended without a capture. */
 export function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
@@ -111,7 +138,9 @@ export function lapse(locked: LockedShow, payment: Payment): Decision<Payment> {
   const canceled = booking && tickets.length > 0 && cancelTickets(locked, booking, tickets, note);
   const ledger = openLedger(locked, payment.holdId, null);
   ledger.balance(NOTHING, note);
-  const reason = canceled ? 'CAPTURE_FAILED' : 'BOOKING_CANCELED';
+  const reason = canceled
+    ? 'CAPTURE_FAILED'
+    : UNCAPTURED[loadedHold(locked, payment.holdId).status];
   return become({ ...ended(payment, reason, locked.now), settledAt: locked.now }, [
     ...(canceled ? canceled.events : []),
     ...ledger.events,

@@ -1,10 +1,8 @@
-import type { SignedIn } from '../caller.ts';
 import type { Reason } from '../reason.ts';
 import type { Refusal } from '../refusal.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { kept, moneyOnly, total, type Ledger } from './ledger.ts';
 import { less, NOTHING, type Parts } from './parts.ts';
-import { takeTenders, type Tendered } from './tender.ts';
 
 /** The reason on each entry that an exchange makes, and so on the refund of its difference. */
 const EXCHANGED: Reason = { code: 'EXCHANGED' };
@@ -22,13 +20,12 @@ interface Side {
 export function carryOver(
   from: Side,
   to: Side,
-  caller: SignedIn,
-  tendered: Tendered,
+  takeExtra: (extra: Parts) => Refusal | null,
 ): Refusal | null {
   if (from.ledger.amountDue.amount > 0) {
     from.ledger.setAmountDue(NOTHING, EXCHANGED);
     to.ledger.setAmountDue(to.worth, EXCHANGED);
-    return takeTenders(to.ledger, caller, NOTHING, tendered);
+    return takeExtra(NOTHING);
   }
 
   const adjusted = total(from.ledger.entries, 'ADJUSTMENT');
@@ -42,7 +39,7 @@ export function carryOver(
   to.ledger.adjust(less(credit, from.worth), EXCHANGED);
 
   const extra = less(to.worth, from.worth);
-  const refusal = takeTenders(to.ledger, caller, extra.amount > 0 ? extra : NOTHING, tendered);
+  const refusal = takeExtra(extra.amount > 0 ? extra : NOTHING);
   if (!refusal) to.ledger.balance(to.worth, EXCHANGED);
   return refusal;
 }

@@ -22,6 +22,8 @@ export function nextStep(locked: LockedShow, payment: Payment, ledger: Ledger): 
     case 'REFUNDED':
       return null;
     case 'AUTHORIZED': {
+      // An exchange is made only once its payment is captured, so its hold is still live.
+      if (locked.holds.get(payment.holdId)?.status === 'ACTIVE') return { kind: 'capture' };
       const booking = locked.bookings.get(payment.holdId);
       const live = partsOf(booking ? liveTickets(booking) : []);
       return { kind: live.amount + total(ledger, 'ADJUSTMENT').amount > 0 ? 'capture' : 'close' };

@@ -1,10 +1,10 @@
 import type { SignedIn } from '../caller.ts';
+import { whyNotSwappable } from '../exchanges/finish-exchange.ts';
 import { holdIdOf, newChildId } from '../ids.ts';
-import { totalOf } from '../prices.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { whyHoldChanged, type ShownHold } from '../sales/as-shown.ts';
 import { renew } from '../sales/change-hold.ts';
-import { extendableUntil, type Hold } from '../sales/hold.ts';
+import { amountToPay, extendableUntil, type Hold } from '../sales/hold.ts';
 import { activeHoldOf } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -26,10 +26,12 @@ export function startPayment(
   holdId: string,
   provider: ProviderName | null,
   shown: ShownHold,
+  otherShows: readonly LockedShow[] = [],
 ): Decision<{ payment: Payment; hold: Hold; payableUntil: Date }> | Refusal {
   const hold = activeHoldOf(locked, caller, holdId);
   if (hold instanceof Refusal) return hold;
   const refusal =
+    (hold.exchange && whyNotSwappable([locked, ...otherShows], hold)) ??
     whyHoldChanged(shown, locked.show, hold) ??
     standingProblems(locked, locked.now, caller, hold)[0] ??
     whyNotPayable(locked, hold);
@@ -46,7 +48,7 @@ export function startPayment(
     provider,
     status: 'PENDING',
     endReason: null,
-    amount: totalOf(hold.seats),
+    amount: amountToPay(hold),
     currency: hold.currency,
     payerId: caller.id,
     payerName: caller.name,
@@ -87,7 +89,7 @@ export function paymentOf(locked: LockedShow, paymentId: string): Payment | Refu
 }
 
 function whyNotPayable(locked: LockedShow, hold: Hold): Refusal | null {
-  if (totalOf(hold.seats) === 0) {
+  if (amountToPay(hold) === 0) {
     return new Refusal('NOTHING_TO_PAY', { on: 'hold' });
   }
   return paymentsOf(locked, hold.id).length < MAX_ATTEMPTS

@@ -1,6 +1,6 @@
 import { holdIdOf } from '../ids.ts';
 import type { WriterEvent } from '../writer/events.ts';
-import type { LockedShow } from '../writer/locked-show.ts';
+import { showOfHold, type LockedShow } from '../writer/locked-show.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { openLedger } from './sale-ledger.ts';
 import type { Ledger, LedgerEntry } from './ledger.ts';
@@ -13,18 +13,20 @@ export class Trail {
   readonly first: OpenLedger;
   /** The first hold of the trail that was not loaded. Nothing may be decided until it is. */
   readonly missingHoldId: string | null;
+  /** Every show that the command has locked. */
+  readonly shows: readonly LockedShow[];
   private readonly ledgers: OpenLedger[];
 
   constructor(locked: LockedShow, otherShows: readonly LockedShow[], holdId: string) {
+    this.shows = [locked, ...otherShows];
     this.first = openLedger(locked, holdId, null);
     this.ledgers = [this.first];
     let next = successorOf(locked, holdId);
     while (next) {
-      const nextId = next;
-      const show = [locked, ...otherShows].find(({ holds }) => holds.has(nextId));
+      const show = showOfHold(this.shows, next);
       if (!show) break;
-      this.ledgers.push(openLedger(show, nextId, null));
-      next = successorOf(show, nextId);
+      this.ledgers.push(openLedger(show, next, null));
+      next = successorOf(show, next);
     }
     this.missingHoldId = next;
   }

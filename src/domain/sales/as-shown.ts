@@ -1,7 +1,6 @@
-import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
 import type { ShowTerms } from '../show.ts';
-import type { Hold } from './hold.ts';
+import { amountToPay, type Hold } from './hold.ts';
 
 /** The sum that a person saw when they agreed to take or give money. Unchecked unless given. */
 export interface ShownTotal {
@@ -21,5 +20,5 @@ export function whyHoldChanged(shown: ShownHold, show: ShowTerms, hold: Hold): R
   if (shown.expectedStartsAt && shown.expectedStartsAt.getTime() !== show.startsAt.getTime()) {
     return new Refusal('SHOW_MOVED');
   }
-  return whyTotalChanged(shown, totalOf(hold.seats));
+  return whyTotalChanged(shown, amountToPay(hold));
 }

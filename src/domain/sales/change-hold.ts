@@ -9,7 +9,7 @@ import { claimSeats, freeSeats, ownedSeats } from './claims.ts';
 import { extendableUntil, type Hold } from './hold.ts';
 import { fill, findBestSeats, type SeatOptions, type SeatWish } from './hold-seats.ts';
 import { inheritTicketTypes, priceSeats } from './price-seats.ts';
-import { activeHoldOf } from './reach.ts';
+import { activeHoldOf, changeableHoldOf } from './reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { findSeats, whyNotOnSale, whyOverCap } from './seat-checks.ts';
@@ -33,7 +33,7 @@ export function changeHold(
   caller: SignedIn,
   change: HoldChange,
 ): Decision<Hold> | Refusal {
-  const hold = activeHoldOf(locked, caller, change.holdId);
+  const hold = changeableHoldOf(locked, caller, change.holdId);
   if (hold instanceof Refusal) return hold;
   if (change.best && (change.add?.length || change.remove?.length)) {
     return new InvalidInput('best', 'cannot be given with add or remove');

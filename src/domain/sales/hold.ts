@@ -1,6 +1,7 @@
 import { addSeconds } from '../clock.ts';
 import type { AppliedCode } from '../codes/discount.ts';
-import type { PricedSeat } from '../prices.ts';
+import type { Exchange } from '../exchanges/exchange.ts';
+import { totalOf, type PricedSeat } from '../prices.ts';
 import type { BrokenRule } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
 import type { ShowRules, ShowTerms } from '../show.ts';
@@ -21,6 +22,8 @@ export interface Hold extends Buyer, Contact, CancellationTerms {
   readonly currency: string;
   readonly seats: readonly PricedSeat[];
   readonly appliedCode: AppliedCode | null;
+  /** Set if the hold is to replace a booking. */
+  readonly exchange: Exchange | null;
   /** Set if the hold is a waitlist's offer. */
   readonly waitlistEntryId: string | null;
   readonly verdict: Verdict;
@@ -46,11 +49,18 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     ...cancellationTermsOf(show.cinema),
     seats: [],
     appliedCode: null,
+    exchange: null,
     waitlistEntryId: null,
     verdict: { gaps: [], problems: [] },
     createdAt: now,
     expiresAt: addSeconds(now, show.holdSeconds),
   };
+}
+
+/** What the customer must pay to book the hold. For an exchange, that is the difference. */
+export function amountToPay({ seats, exchange }: Hold): number {
+  if (!exchange) return totalOf(seats);
+  return Math.max(0, totalOf([...exchange.staying, ...seats]) - exchange.worth);
 }
 
 export function holdStatus(hold: Hold, now: Date): HoldStatus {

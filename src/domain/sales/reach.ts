@@ -8,10 +8,12 @@ import type { Hold } from './hold.ts';
 interface Owned {
   readonly ownerId: string;
   readonly showId: string;
+  readonly exchange?: Hold['exchange'];
 }
 
-export function isOwn(caller: Caller, { ownerId, showId }: Owned): boolean {
-  return ownerId === caller?.id && showId === (caller.onlyShowId ?? showId);
+export function isOwn(caller: Caller, { ownerId, showId, exchange }: Owned): boolean {
+  if (!caller || showId !== (caller.onlyShowId ?? showId)) return false;
+  return caller.id === ownerId || caller.id === exchange?.confirmedById;
 }
 
 /** A hold or a booking is open to its owner and to the cinema's staff. Others are told "not found". */
@@ -27,6 +29,20 @@ export function holdOf(locked: LockedShow, caller: Caller, holdId: string): Hold
 export function activeHoldOf(locked: LockedShow, caller: Caller, holdId: string): Hold | Refusal {
   const hold = holdOf(locked, caller, holdId);
   return hold instanceof Refusal ? hold : (whyEnded(locked, hold) ?? hold);
+}
+
+export function changeableHoldOf(
+  locked: LockedShow,
+  caller: Caller,
+  holdId: string,
+): Hold | Refusal {
+  const hold = activeHoldOf(locked, caller, holdId);
+  return hold instanceof Refusal ? hold : (whyFixed(hold) ?? hold);
+}
+
+/** An exchange's hold is priced against a booking, so it is replaced and never changed. */
+export function whyFixed({ exchange }: Hold): Refusal | null {
+  return exchange && new Refusal('HOLD_IS_EXCHANGE');
 }
 
 export function bookingOf(

@@ -29,3 +29,8 @@ export function loadedHold({ holds }: LockedShow, holdId: string): Hold {
   if (!hold) throw new Error(`Hold ${holdId} is not loaded`);
   return hold;
 }
+
+/** Whichever of a command's shows has this hold loaded. */
+export function showOfHold(shows: readonly LockedShow[], holdId: string): LockedShow | undefined {
+  return shows.find(({ holds }) => holds.has(holdId));
+}

@@ -11,6 +11,7 @@ import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
 import * as exchange from '../../domain/box-office/exchange.ts';
 import { priceExchange, type NewSeats } from '../../domain/box-office/price-exchange.ts';
+import { whyNotOnSale, whyNotTakeable } from '../../domain/sales/seat-checks.ts';
 import { isVisibleTo } from '../../domain/show.ts';
 import { anyId, optional } from '../common/fields.ts';
 import { expectedTotal, someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
@@ -64,15 +65,13 @@ export async function exchangeBooking(
   });
 }
 
-/**
- * Prices an exchange without making it. It takes no lock, and does not check that seats are free.
- */
+/** Prices an exchange without making it. It takes no lock, so the seats may yet be taken. */
 export async function quoteExchange(
-  { db, showStates }: Services,
+  { db, showStates, clock }: Services,
   caller: Caller,
   input: Wanted,
 ): Promise<ExchangeQuote | Refusal> {
-  authorize(caller, 'sell');
+  const actor = authorize(caller, 'sell');
   const request = parseInput(quoteInput, input);
   if (request instanceof Refusal) return request;
   const { bookingId, showId = showIdOf(bookingId) } = request;
@@ -87,6 +86,11 @@ export async function quoteExchange(
   const [hold] = await holdsById(db, [booking.holdId]);
   const priced = priceExchange(target, cinemaId, booking, request, hold?.appliedCode ?? null);
   if (priced instanceof Refusal) return priced;
+  const now = clock.now();
+  const refusal =
+    whyNotOnSale({ show: target.show, now }, actor) ??
+    whyNotTakeable({ state: target, now, caller, holdId: booking.holdId, seats: priced.seats });
+  if (refusal) return refusal;
   const [before, after] = [partsOf(liveTickets(booking)), partsOf(priced.pricedSeats)];
   return {
     showId,

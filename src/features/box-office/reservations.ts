@@ -6,6 +6,7 @@ import type { Tendered } from '../../domain/payments/tender.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
+import * as reinstate from '../../domain/box-office/reinstate.ts';
 import * as reserve from '../../domain/box-office/reserve.ts';
 import { anyId } from '../common/fields.ts';
 import { contactChange, expectedTotal, shownHold, tenders } from '../sales/fields.ts';
@@ -53,5 +54,19 @@ export async function payBooking(
     key: keyOf(actor, 'payBooking', request, holdId),
     recall: () => bookingOfHold(db, holdId),
     decide: (locked) => reserve.payBooking(locked, actor, request),
+  });
+}
+
+export function reinstateBooking(
+  { writer }: Services,
+  caller: Caller,
+  { bookingId }: { readonly bookingId: string },
+): Promise<Booking | Refusal> {
+  const actor = authorize(caller, 'sell');
+  return writer.submit({
+    ...onHold(holdIdOf(bookingId)),
+    subject: 'booking',
+    actor,
+    decide: (locked) => reinstate.reinstateBooking(locked, actor, bookingId),
   });
 }

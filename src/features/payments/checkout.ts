@@ -9,6 +9,7 @@ import { ServiceError } from '../../domain/service-error.ts';
 import { wordsOf } from '../../messages/words.ts';
 import { asciiEmail } from '../common/email.ts';
 import { anyId, webUrl } from '../common/fields.ts';
+import { submitWithSource } from '../exchanges/with-source.ts';
 import { shownHold } from '../sales/fields.ts';
 import { ifReachable } from '../sales/find-sales.ts';
 import { onHold } from '../sales/holds.ts';
@@ -46,11 +47,9 @@ export async function startPayment(
   if (!show) return notFound('hold');
 
   const provider = providerNameFor(payments, show.cinema);
-  const started = await writer.submit({
-    ...onHold(holdId),
-    actor,
-    decide: (locked) => start.startPayment(locked, actor, holdId, provider, request),
-  });
+  const started = await submitWithSource(services, actor, holdId, (locked, ...otherShows) =>
+    start.startPayment(locked, actor, holdId, provider, request, otherShows),
+  );
   if (started instanceof Refusal) return started;
 
   const { payment, hold, payableUntil } = started;

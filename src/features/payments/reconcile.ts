@@ -1,3 +1,4 @@
+import { missingSourceOf } from '../../domain/exchanges/finish-exchange.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import { applyReport } from '../../domain/payments/apply-report.ts';
 import { hasOpenDispute } from '../../domain/payments/disputes.ts';
@@ -24,7 +25,7 @@ export interface Standing {
 
 type Outcome =
   | { readonly kind: 'decided'; readonly standing: Standing }
-  /** The sale was exchanged for one that the command had not loaded. */
+  /** The other side of one of the sale's exchanges was not loaded. */
   | { readonly kind: 'needsHold'; readonly holdId: string };
 
 type Decide = (locked: LockedShow, trail: Trail, payment: Payment) => Decision<Payment>;
@@ -76,7 +77,7 @@ async function decideOnTrail(
         const before = paymentOf(locked, known.id);
         if (before instanceof Refusal) return before;
         const trail = new Trail(locked, otherShows, before.holdId);
-        const holdId = trail.missingHoldId;
+        const holdId = trail.missingHoldId ?? missingSourceOf(trail.shows, before.holdId);
         if (holdId) return unchanged({ kind: 'needsHold', holdId });
 
         const { result: payment, events } = decide(locked, trail, before);

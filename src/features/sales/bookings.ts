@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Show } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
+import { confirmExchange } from '../../domain/exchanges/finish-exchange.ts';
 import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { sum } from '../../domain/money.ts';
@@ -11,6 +12,7 @@ import type { Booking } from '../../domain/sales/booking.ts';
 import * as cancel from '../../domain/sales/cancel.ts';
 import * as confirm from '../../domain/sales/confirm-hold.ts';
 import { anyId } from '../common/fields.ts';
+import { submitWithSource } from '../exchanges/with-source.ts';
 import type { Services } from '../services.ts';
 import { expectedTotal, shownHold, someSeatLabels, tenders } from './fields.ts';
 import { onHold } from './holds.ts';
@@ -38,7 +40,7 @@ const cancelShowInput = z.object({
 });
 
 export async function confirmHold(
-  { writer }: Services,
+  services: Services,
   caller: Caller,
   input: Tendered & ShownHold & { readonly holdId: string },
 ): Promise<Booking | Refusal> {
@@ -47,11 +49,11 @@ export async function confirmHold(
   const request = parseInput(confirmHoldInput, input);
   if (request instanceof Refusal) return request;
   const { holdId, ...tendered } = request;
-  return writer.submit({
-    ...onHold(holdId),
-    actor,
-    decide: (locked) => confirm.confirmHold(locked, actor, holdId, tendered),
-  });
+  return submitWithSource(services, actor, holdId, (locked, ...otherShows) =>
+    locked.holds.get(holdId)?.exchange
+      ? confirmExchange(locked, otherShows, actor, holdId, tendered)
+      : confirm.confirmHold(locked, actor, holdId, tendered),
+  );
 }
 
 export async function cancelBooking(

@@ -142,8 +142,8 @@ function overLimit(held: ReadonlyMap<string, number>, limit: number): Objection 
 
 /** The same command, refused if its hold grows and there is an objection to that. */
 function unless(command: Command<Hold>, objects: Objection): Command<Hold> {
-  const decide: Command<Hold>['decide'] = (locked) => {
-    const decision = command.decide(locked);
+  const decide: Command<Hold>['decide'] = (locked, ...otherShows) => {
+    const decision = command.decide(locked, ...otherShows);
     if (decision instanceof Refusal) return decision;
     const hold = decision.result;
     const hasGrown = hold.seats.length > (locked.holds.get(hold.id)?.seats.length ?? 0);

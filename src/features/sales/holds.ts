@@ -75,9 +75,9 @@ function newHold<Input, Request extends NewHoldRequest>(
       key: keyOf(actor, operation, request, holdId),
       decide: (locked) => decide(locked, actor, holdId, request),
     };
-    if (!request.code) return submit(services, actor, seatsAsked, command);
+    if (!request.code) return submitForSeats(services, actor, seatsAsked, command);
     return withCode(services, request.showId, request.code, (code) =>
-      submit(services, actor, seatsAsked, {
+      submitForSeats(services, actor, seatsAsked, {
         ...command,
         decide: (locked) => holdWithCode(locked, code, (unlocked) => command.decide(unlocked)),
       }),
@@ -94,7 +94,7 @@ export async function changeHold(
   const request = parseInput(changeHoldInput, input);
   if (request instanceof Refusal) return request;
   const seatsAsked = (request.add?.length ?? 0) + (request.best?.count ?? 0);
-  return submit(services, actor, seatsAsked, {
+  return submitForSeats(services, actor, seatsAsked, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
     decide: (locked) =>
@@ -112,7 +112,7 @@ export async function extendHold(
   const actor = authorize(caller, 'buy');
   const request = parseInput(extendHoldInput, input);
   if (request instanceof Refusal) return request;
-  return submit(services, actor, 0, {
+  return submitForSeats(services, actor, 0, {
     ...onHold(request.holdId),
     key: keyOf(actor, 'extendHold', request, request.holdId),
     decide: (locked) => change.extendHold(locked, actor, request.holdId),
@@ -152,7 +152,8 @@ export function onHold(holdId: string): Pick<Command<unknown>, 'showIds' | 'subj
   return { showIds: [showIdOf(holdId)], subject: 'hold', holdIds: [holdId] };
 }
 
-function submit(
+/** Submits a command that gives a hold up to `seatsAsked` more seats, within its network's limit. */
+export function submitForSeats(
   { writer, heldByNetwork, db }: Services,
   actor: SignedIn,
   seatsAsked: number,

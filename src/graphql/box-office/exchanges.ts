@@ -112,7 +112,8 @@ const TICKET_TYPES = { description: 'Seats not named here take over the old type
 builder.queryField('exchangeQuote', (t) =>
   t.field({
     type: resultOf('ExchangeQuote', ExchangeQuoteType),
-    description: 'Prices an exchange. It holds nothing, and the seats may be taken. For staff.',
+    description:
+      'Prices an exchange for seats that are available now. It holds nothing. For staff.',
     args: {
       bookingId: t.arg.id(BOOKING_ID),
       showId: t.arg.id(SHOW_ID),

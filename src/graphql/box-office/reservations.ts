@@ -1,5 +1,10 @@
+import { lapsedTickets } from '../../domain/box-office/reinstate.ts';
 import { CompanionNeedsWheelchair, SingleGap } from '../../domain/sales/seat-refusals.ts';
-import { payBooking, reserveHold } from '../../features/box-office/reservations.ts';
+import {
+  payBooking,
+  reinstateBooking,
+  reserveHold,
+} from '../../features/box-office/reservations.ts';
 import { EXPECTED_HOLD_TOTAL, EXPECTED_STARTS_AT, expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
@@ -13,6 +18,10 @@ builder.objectFields(BookingType, (t) => ({
     type: 'DateTime',
     nullable: true,
     description: 'When an unpaid reservation is cancelled. Until it is paid, its seats are HELD.',
+  }),
+  hasLapsed: t.boolean({
+    description: 'Whether it is a reservation that was cancelled for not being paid in time.',
+    resolve: (booking) => lapsedTickets(booking).length > 0,
   }),
   onInvoice: t.exposeBoolean('onInvoice', {
     description: 'Whether its seats are kept, and its tickets admit, before it is paid for.',
@@ -56,4 +65,16 @@ mutation('payBooking', {
   },
   result: BookingType,
   resolve: payBooking,
+});
+
+mutation('reinstateBooking', {
+  description:
+    'Gives a lapsed reservation its seats back if they are free, with a new `payBy`. ' +
+    'A repeat changes nothing. For staff.',
+  input: {
+    description: 'A booking that `hasLapsed`.',
+    fields: (t) => ({ bookingId: t.id(BOOKING_ID) }),
+  },
+  result: BookingType,
+  resolve: reinstateBooking,
 });

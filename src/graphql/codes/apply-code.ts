@@ -1,4 +1,5 @@
-import { discountOf, totalOf } from '../../domain/prices.ts';
+import { discountOf } from '../../domain/prices.ts';
+import { amountToPay } from '../../domain/sales/hold.ts';
 import { applyCode, removeCode } from '../../features/codes/apply-code.ts';
 import { builder } from '../builder.ts';
 import { HOLD_ID } from '../ids.ts';
@@ -11,7 +12,7 @@ builder.objectFields(HoldType, (t) => ({
   discountCode: t.string({
     nullable: true,
     description: 'The discount code that it uses, as the cinema spells it.',
-    resolve: (hold) => hold.appliedCode?.code,
+    resolve: (hold) => (hold.appliedCode ?? hold.exchange?.code)?.code,
   }),
   discount: t.field({
     type: MoneyType,
@@ -24,7 +25,7 @@ builder.objectFields(HoldType, (t) => ({
   amountToPay: t.field({
     type: MoneyType,
     description: 'What the customer must pay to book it.',
-    resolve: ({ seats, currency }) => ({ amount: totalOf(seats), currency }),
+    resolve: (hold) => ({ amount: amountToPay(hold), currency: hold.currency }),
   }),
 }));
 

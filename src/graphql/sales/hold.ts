@@ -24,7 +24,7 @@ const HoldStatusType = builder.enumType('HoldStatus', {
   },
 });
 
-const HeldSeatType = builder.objectRef<InSale<PricedSeat>>('HeldSeat').implement({
+export const HeldSeatType = builder.objectRef<InSale<PricedSeat>>('HeldSeat').implement({
   description: 'A seat of a hold.',
   interfaces: [PricedSeatType],
 });

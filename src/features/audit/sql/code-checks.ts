@@ -3,6 +3,9 @@ const USES = `(
   SELECT * FROM "DiscountUse" WHERE tickets > 0 AND "discountId" IN (
     SELECT "discountId" FROM "DiscountUse" WHERE "showId" IN (SELECT id FROM show))) use`;
 
+/** Until an exchange is confirmed, its code's use stays with the booking that it is to replace. */
+const HAS_OWN_USE = `(hold.exchange IS NULL OR hold.status = 'CONFIRMED')`;
+
 /** Faults of COUNTS. One that spans shows is listed once, under the first of them. */
 export const CODE_CHECKS = [
   `SELECT "showId", format('Hold %s has a code on %s tickets, and is counted for %s.', "holdId",
@@ -15,7 +18,7 @@ export const CODE_CHECKS = [
        UNION ALL
        SELECT "showId", "holdId", discount FROM ticket WHERE "canceledAt" IS NULL
      ) live JOIN hold USING ("showId")
-     WHERE hold.id = "holdId" AND discount IS NOT NULL GROUP BY 1, 2, 3, 4
+     WHERE hold.id = "holdId" AND discount IS NOT NULL AND ${HAS_OWN_USE} GROUP BY 1, 2, 3, 4
    ) covered
    FULL JOIN (
      SELECT * FROM "DiscountUse" WHERE tickets > 0 AND "showId" IN (SELECT id FROM show)
@@ -26,7 +29,7 @@ export const CODE_CHECKS = [
      label, "holdId", discount)
    FROM hold_seat seat JOIN hold ON hold.id = "holdId",
      jsonb_to_record("appliedCode" -> 'offer') AS ("percentOff" int, "amountOff" int)
-   WHERE discount <> coalesce(round((amount::numeric + discount) * "percentOff" / 100),
+   WHERE ${HAS_OWN_USE} AND discount <> coalesce(round((amount::numeric + discount) * "percentOff" / 100),
      least(amount + discount, coalesce("amountOff", 0)))`,
 
   `SELECT min("showId"), format('Discount %s is past its limit, with %s orders and %s tickets.',

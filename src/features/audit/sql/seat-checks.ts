@@ -1,5 +1,6 @@
 import type { Checks } from './check.ts';
 import { CODE_CHECKS } from './code-checks.ts';
+import { EXCHANGE_CHECKS } from './exchange-checks.ts';
 import { SET_ASIDE_CHECKS } from './set-aside-checks.ts';
 import { WAITLIST_CHECKS } from './waitlist-checks.ts';
 
@@ -44,6 +45,7 @@ export const SEAT_CHECKS: Checks = {
 
   COUNTS: [
     ...CODE_CHECKS,
+    ...EXCHANGE_CHECKS,
     ...WAITLIST_CHECKS,
 
     // Free seats are counted as the plan's total less the taken ones, so both of those are checked.

@@ -1,0 +1,1 @@
+ALTER TABLE "Hold" ADD COLUMN "exchange" JSONB;
