@@ -61,6 +61,13 @@ export function isSoldOut(state: ShowState, now: Date, caller: Caller): boolean 
   return !state.layout.seats.some((seat) => seatStatus(state, seat, now, caller) === 'AVAILABLE');
 }
 
+/** Sold out, with no hold that might yet run out. */
+export function isFullyBooked(state: ShowState, now: Date): boolean {
+  return state.layout.seats.every((seat) =>
+    ['BOOKED', 'BLOCKED'].includes(seatStatus(state, seat, now)),
+  );
+}
+
 /** Holds that have run out but whose end is not recorded yet. */
 export function lapsedHoldIds(state: ShowState, now: Date): Set<string> {
   const ids = new Set<string>();

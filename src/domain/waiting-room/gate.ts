@@ -23,10 +23,10 @@ export function whyKeptOut(locked: LockedShow, caller: SignedIn, hold: Hold): Re
   return whyMustSignIn(locked.show, caller) ?? whyNotAdmitted(locked, caller, hold);
 }
 
-function whyNotAdmitted(
+export function whyNotAdmitted(
   { waitingRoom, claims, now }: LockedShow,
   caller: SignedIn,
-  { customerId, seats }: Hold,
+  { customerId, seats }: Pick<Hold, 'customerId' | 'seats'>,
 ): Refusal | null {
   const isTill = customerId === null || may(caller, 'sell');
   if (!waitingRoom || isTill) return null;

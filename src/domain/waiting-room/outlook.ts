@@ -1,5 +1,5 @@
 import { salesWindow, type SalesWindow } from '../show.ts';
-import { seatStatus, timeOf, type ShowState } from '../show-state.ts';
+import { isFullyBooked, timeOf, type ShowState } from '../show-state.ts';
 import type { Turn } from './room.ts';
 import { claimsByCustomer, isHolding, isRunning } from './turns.ts';
 
@@ -41,9 +41,7 @@ export class Outlook {
     const now = timeOf(state, clockTime);
     this.now = now;
     this.window = salesWindow(state.show, 'ONLINE', now);
-    this.soldOut = state.layout.seats.every((seat) =>
-      ['BOOKED', 'BLOCKED'].includes(seatStatus(state, seat, now)),
-    );
+    this.soldOut = isFullyBooked(state, now);
     if (!state.waitingRoom) return;
     const claimsOf = claimsByCustomer(state);
     for (const [customerId, turn] of Object.entries(state.waitingRoom.turns)) {

@@ -5,9 +5,10 @@ import { changedContact, NO_CONTACT, type ContactChange } from '../sales/contact
 import { endHold } from '../sales/end-hold.ts';
 import { handOverHold } from '../sales/hand-over.ts';
 import type { Hold } from '../sales/hold.ts';
-import { mayReach, whyEnded } from '../sales/reach.ts';
+import { isOwn, mayReach, whyEnded } from '../sales/reach.ts';
 import { whyNotOnSale, whyOverCap } from '../sales/seat-checks.ts';
-import { whyMustSignIn } from '../waiting-room/gate.ts';
+import { isFullyBooked } from '../show-state.ts';
+import { whyMustSignIn, whyNotAdmitted } from '../waiting-room/gate.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -27,8 +28,10 @@ export function joinWaitlist(
   const ownerId = isForCaller ? id : caller.id;
   const customer = isForCaller ? customerOf({ ownerId }) : caller;
   const refusal =
+    whyOutOfReach(locked, caller) ??
     whyNotOnSale(locked, customer) ??
     whyMustSignIn(show, customer) ??
+    whyJumpsLine(locked, caller) ??
     whyOverCap(locked, customer, { id, customerId: ownerId }, party.count) ??
     whyNeedless(locked, party);
   if (refusal) return refusal;
@@ -78,6 +81,7 @@ export function takeOffer(
   const owner = { ownerId: caller.id, customerId: caller.id };
   const hold = { ...offer, ...owner };
   const refusal =
+    whyOutOfReach(locked, caller) ??
     whyEnded(locked, offer) ??
     whyMustSignIn(locked.show, caller) ??
     whyOverCap(locked, caller, hold, hold.seats.length);
@@ -102,6 +106,17 @@ export function eraseEntry({ waitlist }: LockedShow, id: string): Decision<null>
   if (!entry) return unchanged(null);
   const stage = entry.stage === 'WAITING' ? 'ENDED' : entry.stage;
   return { result: null, events: [stored({ ...entry, ...NO_CONTACT, stage })] };
+}
+
+/** A hand-off's token must not read or change its customer's entry for another show. */
+function whyOutOfReach({ show }: LockedShow, caller: SignedIn): Refusal | null {
+  return isOwn(caller, { ownerId: caller.id, showId: show.id }) ? null : notFound('show');
+}
+
+/** Until the rush is over, seats that lapse are for those in the waiting room, in their order. */
+function whyJumpsLine(locked: LockedShow, caller: SignedIn): Refusal | null {
+  const refusal = whyNotAdmitted(locked, caller, { customerId: caller.id, seats: [] });
+  return refusal && !isFullyBooked(locked, locked.now) ? refusal : null;
 }
 
 function whyNeedless(locked: LockedShow, party: Party): Refusal | null {
