@@ -8,15 +8,17 @@ import { CODE, keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts';
 import { diceFor } from './dice.ts';
 import { cutHints, FAULTS, HOLD_SECONDS } from './faults.ts';
 import { expireStartedJobs, storedFacts, storedSeats, unfinished } from './stored.ts';
+import { keepWaiting } from './waitlist.ts';
 import { startWatchers } from './watchers.ts';
 
 const seed = process.env.CHAOS_SEED ?? '1';
 const rounds = Number(process.env.CHAOS_ROUNDS ?? 1);
 const CUSTOMERS = 10;
+const COUPLES_WAITING = 3;
 const CALM_MS = 300;
 const PATIENCE = { timeout: 90_000, interval: 200 };
 const DEALINGS =
-  'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation';
+  'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation,offer';
 
 test(
   `no seat and no money is lost through ${rounds} of each fault, with CHAOS_SEED=${seed}`,
@@ -25,13 +27,20 @@ test(
     const cluster = await startCluster();
     const { nodes, databaseUrl } = cluster;
     const crowd = new Crowd(nodes, await openShows(nodes[0].process));
+    const tiny = await createShow(nodes[0].process, {
+      seats: grid(1, 2),
+      rules: { holdSeconds: HOLD_SECONDS },
+    });
     const viewers = startWatchers(nodes, crowd.showIds);
     onTestFinished(() => void (crowd.isLeaving = true));
 
     const customers = Array.from({ length: CUSTOMERS }, (_, i) =>
       keepBuying(crowd, `customer ${i}`, diceFor(`${seed} customer ${i}`)),
     );
-    await Promise.all([strike(cluster, crowd), ...customers]);
+    const couples = Array.from({ length: COUPLES_WAITING }, (_, i) =>
+      keepWaiting(crowd, tiny.showId, `couple ${i}`, diceFor(`${seed} couple ${i}`)),
+    );
+    await Promise.all([strike(cluster, crowd), ...customers, ...couples]);
     console.log(
       Object.entries(crowd.tally)
         .sort()

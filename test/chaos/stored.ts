@@ -12,6 +12,8 @@ export function storedFacts(url: string) {
        AND id NOT IN (SELECT "holdId" FROM "Booking" WHERE "exchangedFromId" IS NOT NULL)
      UNION ALL SELECT 'release ' || id, '' FROM "Hold" WHERE status = 'RELEASED'
      UNION ALL SELECT 'code ' || id, "appliedCode" ->> 'code' FROM "Hold" WHERE "appliedCode" IS NOT NULL
+     UNION ALL SELECT 'waitlist entry ' || "contactName", id FROM "WaitlistEntry"
+     UNION ALL SELECT 'offer ' || "waitlistEntryId", id FROM "Hold" WHERE "waitlistEntryId" IS NOT NULL
      UNION ALL SELECT 'booking ' || "holdId", id FROM "Booking"
      UNION ALL SELECT 'cancellation ' || id, '' FROM "Booking" WHERE status = 'CANCELED'
      UNION ALL SELECT 'exchange ' || "exchangedFromId", id FROM "Booking"
@@ -33,6 +35,7 @@ export function unfinished(url: string) {
   return sql(
     url,
     `SELECT 'active hold' AS what, id FROM "Hold" WHERE status = 'ACTIVE'
+     UNION ALL SELECT 'waiting party', id FROM "WaitlistEntry" WHERE stage = 'WAITING'
      UNION ALL SELECT 'unsettled payment ' || status, id FROM "Payment" WHERE "settledAt" IS NULL
      UNION ALL SELECT 'uncaptured checkout', "paymentId" FROM "SandboxCheckout" WHERE state = 'AUTHORIZED'
      UNION ALL SELECT 'money that differs', "paymentId" FROM (
