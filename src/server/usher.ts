@@ -94,7 +94,6 @@ async function wire(
     heldSeatsPerAddress: settings.USHER_HELD_SEATS_PER_ADDRESS,
   });
   shutdown.add(await services.jobs.start());
-  if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
   shutdown.add(() => services.writer.drain());
   if (!forOneCommand) {
     await startOutbound(services, settings, shutdown);
@@ -103,6 +102,8 @@ async function wire(
     shutdown.add(startWaitingRooms(services));
     shutdown.add(startWaitlists(services));
   }
+  // The demo's bookings lead to jobs, whose queues now exist.
+  if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
 
   const openChannel = hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));

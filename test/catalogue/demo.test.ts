@@ -3,9 +3,12 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { seedDemo } from '../../src/features/demo/seed-demo.ts';
 import { graphiqlTabs } from '../../src/server/graphiql-tabs.ts';
+import { auditFaults } from '../support/audit.ts';
 import { TestClock } from '../support/clock.ts';
 import { CINEMA, create, mutate } from '../support/fixtures.ts';
+import { cancelBooking } from '../support/sales.ts';
 import { startTestUsher, type TestUsher } from '../support/usher.ts';
+import { join, readEntry } from '../support/waitlist.ts';
 import { watch } from '../support/watcher.ts';
 
 // On the embedded engine, as a newcomer runs it. The tests follow one demo through its life.
@@ -22,7 +25,7 @@ const countShows = () => usher.services.db.show.count();
 
 async function showsOn(date: string) {
   const { shows } = await usher.anonymous.request(`{ shows(filter: { date: "${date}" }) {
-    nodes { id localStartsAt seating cinema { timeZone } priceRange { max { amount } } } } }`);
+    nodes { id localStartsAt seating salesStatus cinema { timeZone } priceRange { max { amount } } } } }`);
   return shows.nodes;
 }
 
@@ -50,6 +53,19 @@ it('fills each of the next 14 days, with a free screening at six even when the c
     const free = shows.filter((show) => show.priceRange.max.amount === 0);
     expect(free.map((show) => show.localStartsAt.slice(11, 16))).toEqual(['18:00']);
   }
+});
+
+it('has a sold-out show each Saturday, where a cancellation reaches the waitlist', async () => {
+  const soldOut = (await showsOn('2027-03-27')).filter((it) => it.salesStatus === 'SOLD_OUT');
+  expect(soldOut.map((show) => show.localStartsAt.slice(11, 16))).toEqual(['19:45']);
+  const [{ id: showId }] = soldOut;
+  const { id } = await join(await usher.guest(), showId, 2);
+  const booking = await usher.services.db.booking.findFirst({
+    where: { showId, tickets: { some: { category: 'Sofa' } } },
+  });
+  await cancelBooking(usher.operator, booking.id);
+  expect((await readEntry(usher.operator, id)).status).toBe('OFFERED');
+  expect(await auditFaults(usher.operator)).toEqual([]);
 });
 
 it("books a seat when GraphiQL's tabs are run in order", async () => {

@@ -18,6 +18,7 @@ import { CINEMAS } from './cinemas.ts';
 import { addDemoCode } from './codes.ts';
 import { FILMS, FREE_FILM } from './films.ts';
 import { scheduleOf } from './schedule.ts';
+import { sellOutSaturdays } from './sold-out.ts';
 
 const PRICE_LIST = 'Everyday';
 
@@ -45,6 +46,7 @@ async function topUp(tx: Transaction, run: RunCommands, now: Date): Promise<numb
     select: { id: true, hallId: true },
   });
   await startShows(tx, added, { now, run });
+  await sellOutSaturdays(tx, run, added);
   return added.length;
 }
 
