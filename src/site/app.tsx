@@ -8,6 +8,7 @@ import { FilmPage } from './film/film-page.tsx';
 import { Layout } from './frame/layout.tsx';
 import { NotFound } from './frame/not-found.tsx';
 import { ShowPage } from './show/show-page.tsx';
+import { WaitlistPage } from './waitlist/waitlist-page.tsx';
 import { WhatsOnPage } from './whats-on/whats-on-page.tsx';
 
 /** src/server/site/routes.ts serves the same paths. */
@@ -27,6 +28,9 @@ export function App(): ReactNode {
         </Route>
         <Route path="/bookings/:token">
           {({ token }) => <BookingPage key={token} token={token} />}
+        </Route>
+        <Route path="/waitlist/:token">
+          {({ token }) => <WaitlistPage key={token} token={token} />}
         </Route>
         <Route path="/sign-in">
           <SignInPage step="start" />

@@ -24,6 +24,7 @@ import { ImportBookingsPage } from './import/bookings-page.tsx';
 import { CashUpPage } from './reports/cash-up-page.tsx';
 import { ReportPage } from './reports/report-page.tsx';
 import { ReturnPage } from './reports/return-page.tsx';
+import { WaitlistPage } from './waitlist/waitlist-page.tsx';
 import type { Section } from './shell/sections.ts';
 
 /** The menu, in order. A role starts on the first page that it may see. */
@@ -35,6 +36,7 @@ export const SECTIONS: readonly Section[] = [
       { path: '/shows', tab: 'Today', needs: 'sell', component: TodayPage },
       { path: '/shows/:showId', needs: 'sell', component: TillPage },
       { path: '/shows/:showId/door-list', needs: 'sell', component: DoorListPage },
+      { path: '/shows/:showId/waitlist', needs: 'sell', component: WaitlistPage },
     ],
   },
   {

@@ -30,3 +30,4 @@ export { MyBookings, type MyBookingsProps } from './tickets/my-bookings.tsx';
 export { Tickets, type TicketsProps } from './tickets/tickets.tsx';
 export { useBooking, type Booking } from './tickets/use-booking.ts';
 export type { Loaded } from './ui/queries.ts';
+export { WaitlistEntry, type WaitlistEntryProps } from './waitlist/waitlist-entry.tsx';

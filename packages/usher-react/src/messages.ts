@@ -8,6 +8,7 @@ import { SHOWTIMES } from './showtimes/messages.ts';
 import { TICKETS } from './tickets/messages.ts';
 import type { Region } from './ui/dates.ts';
 import { UI } from './ui/messages.ts';
+import { WAITLIST } from './waitlist/messages.ts';
 
 type Labels = readonly string[];
 
@@ -40,7 +41,7 @@ const PICKER = {
   offline: 'Connection lost. Reconnecting…',
   notYetOnSale: (opensAt: string | null): string =>
     opensAt ? `Not on sale yet. Booking opens on ${opensAt}.` : 'Not on sale yet.',
-  soldOut: 'Sold out. Seats that others give up will appear here at once.',
+  soldOut: 'Sold out. Seats that come free go to the waitlist first.',
   closed: 'Booking has closed for this show.',
   canceled: 'This show has been cancelled.',
 
@@ -115,6 +116,7 @@ export const ENGLISH = {
   ...CHECKOUT,
   ...CODES,
   ...TICKETS,
+  ...WAITLIST,
 };
 
 export type Messages = typeof ENGLISH;

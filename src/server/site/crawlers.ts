@@ -7,7 +7,7 @@ import type { Route } from '../routes.ts';
 /** The most that the sitemap protocol allows in one file. */
 const MAX_URLS = 50_000;
 /** /graphql is not among them, since a crawler that runs the site needs it to draw any page. */
-const PRIVATE_PATHS = ['/bookings', '/checkout/', '/staff'];
+const PRIVATE_PATHS = ['/bookings', '/checkout/', '/staff', '/waitlist/'];
 
 /** What search engines read before any page. */
 export function crawlerRoutes(services: Services): Route[] {

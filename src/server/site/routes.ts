@@ -6,6 +6,7 @@ import { findListing } from '../../features/catalogue/find-listing.ts';
 import { findMovieListing } from '../../features/catalogue/programme.ts';
 import type { Services } from '../../features/services.ts';
 import { findBookingByLink } from '../../features/tickets/links.ts';
+import { entryByLink } from '../../features/waitlist/find-entries.ts';
 import { type Route, sendText } from '../routes.ts';
 import { crawlerRoutes } from './crawlers.ts';
 import { assetRoute, sendApp } from './files.ts';
@@ -17,6 +18,7 @@ type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
 
 /** Says nothing of the booking, since a chat app would show it in the link's preview. */
 const BOOKING: PageHead = { title: 'Your booking', isPrivate: true };
+const WAITLIST: PageHead = { title: 'Waitlist', isPrivate: true };
 const NOT_FOUND: PageHead = { title: 'Page not found', isPrivate: true };
 const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
 
@@ -33,6 +35,7 @@ export function siteRoutes(services: Services): Route[] {
     page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
     page('/bookings', () => ({ title: 'Your bookings', isPrivate: true })),
     page('/bookings/*', async (token) => (await findBookingByLink(services, token)) && BOOKING),
+    page('/waitlist/*', async (token) => (await entryByLink(services, token)) && WAITLIST),
     page('/sign-in', () => ({ title: 'Signing in', isPrivate: true })),
     page('/signed-in', () => ({ title: 'Signing in', isPrivate: true })),
     staffPages('/staff'),

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatBriefly } from '../../ui/dates.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Problem, useAction } from '../api.ts';
-import { PersonalDataDocument, type PersonalRecordFragment } from '../generated/operations.ts';
+import { PersonalDataDocument, type PersonalEntryFragment, type PersonalRecordFragment } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { download } from '../ui/download.ts';
@@ -11,28 +11,32 @@ import { Form, textOf } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import { EraseDialog, type Person } from './erase-dialog.tsx';
+import { WaitlistEntries } from './waitlist-entries.tsx';
 
 interface Found {
   readonly person: Person;
   readonly records: readonly PersonalRecordFragment[];
+  readonly entries: readonly PersonalEntryFragment[];
 }
 
 export function PersonalDataPage(): ReactNode {
   const [found, setFound] = useState<Found | null>(null);
   const [isErasing, setIsErasing] = useState(false);
-  const [erasedCount, setErasedCount] = useState<number | null>(null);
+  const [erased, setErased] = useState<string | null>(null);
   const find = useAction(async (usher, values: FormData) => {
     const person = { email: textOf(values, 'email'), phone: textOf(values, 'phone') };
     if (!person.email && !person.phone) throw new Problem('Give an email or a phone', 'email');
-    setErasedCount(null);
-    setFound({ person, records: (await usher.request(PersonalDataDocument, person)).personalData });
+    setErased(null);
+    const answer = await usher.request(PersonalDataDocument, person);
+    setFound({ person, records: answer.personalData, entries: answer.waitlistEntriesOf });
   });
 
   function finish(holdCount?: number): void {
     setIsErasing(false);
     if (holdCount === undefined) return;
     setFound(null);
-    setErasedCount(holdCount);
+    const waitlists = found?.entries.length ? ` and ${count(found.entries.length, 'waitlist')}` : '';
+    setErased(count(holdCount, 'order') + waitlists);
   }
 
   return (
@@ -48,18 +52,19 @@ export function PersonalDataPage(): ReactNode {
           </div>
         </Form>
       </section>
-      {erasedCount !== null && (
-        <Notice title={`Their details are erased from ${count(erasedCount, 'order')}.`} />
+      {erased !== null && (
+        <Notice title={`Their details are erased from ${erased}.`} />
       )}
       {found && <Records records={found.records} />}
-      {found && found.records.length > 0 && (
+      {found && <WaitlistEntries entries={found.entries} />}
+      {found && found.records.length + found.entries.length > 0 && (
         <div className="row">
           <button
             className="button"
             onClick={() =>
               download(
                 'personal-data.json',
-                JSON.stringify(found.records, null, 2),
+                JSON.stringify([...found.records, ...found.entries], null, 2),
                 'application/json',
               )
             }

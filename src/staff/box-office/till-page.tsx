@@ -69,6 +69,9 @@ export function TillPage(): ReactNode {
           <Link className="button" href={`/shows/${showId}/door-list`}>
             Door list
           </Link>
+          <Link className="button" href={`/shows/${showId}/waitlist`}>
+            Waitlist
+          </Link>
           {(task ? [null] : (['block', ...offered] as const)).map((next) => (
             <button key={next ?? 'block'} className="button" onClick={() => setTask(next)}>
               {next ? TASKS[next].label : 'Back to selling'}

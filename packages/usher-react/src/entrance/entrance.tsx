@@ -12,6 +12,8 @@ export interface EntranceProps {
   readonly showId: string;
   /** Where a guest signs in for a show that needs an account. By default the cinema's page. */
   readonly signInUrl?: string;
+  /** Drawn under the customer's place in a waiting room. */
+  readonly renderWaiting?: (place: { readonly soldOut: boolean }) => ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -19,7 +21,8 @@ export interface EntranceProps {
  * Shows its children once the customer may choose seats, and until then the waiting room or the
  * sign-in link. So a crowd that is waiting loads no seat map.
  */
-export function Entrance({ showId, signInUrl, children }: EntranceProps): ReactElement {
+export function Entrance(props: EntranceProps): ReactElement {
+  const { showId, signInUrl, renderWaiting, children } = props;
   const client = useUsher();
   const store = useMemo(() => new EntranceStore(client, showId), [client, showId]);
   const state = useSyncExternalStore(store.subscribe, store.get, store.getInitial);
@@ -49,7 +52,9 @@ export function Entrance({ showId, signInUrl, children }: EntranceProps): ReactE
           {...state}
           step={step.kind === 'signIn' && signInUrl ? { ...step, url: signInUrl } : step}
           enter={store.enter}
-        />
+        >
+          {step.kind === 'waiting' && renderWaiting?.(step.place)}
+        </Lobby>
       )}
     </div>
   );

@@ -1,13 +1,13 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatMoment } from '../format.ts';
 import type { PlaceFragment } from '../generated/operations.ts';
 import { useWording } from '../messages.ts';
 import type { EntranceState } from './entrance-store.ts';
 
-type LobbyProps = EntranceState & { readonly enter: () => void };
+type LobbyProps = EntranceState & { readonly enter: () => void; readonly children: ReactNode };
 
 /** What stands in the picker's place while the customer is outside. */
-export function Lobby({ step, cinema, isOffline, enter }: LobbyProps): ReactElement {
+export function Lobby({ step, cinema, isOffline, enter, children }: LobbyProps): ReactElement {
   const { messages } = useWording();
   if (step.kind === 'asking') {
     return (
@@ -39,6 +39,7 @@ export function Lobby({ step, cinema, isOffline, enter }: LobbyProps): ReactElem
           )}
         </>
       )}
+      {children}
       <p role="status">{isOffline && messages.offline}</p>
     </div>
   );

@@ -1,9 +1,9 @@
-import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { setupFault } from '../client/usher-error.ts';
 import { CodeBox } from '../codes/code-box.tsx';
 import { Entrance, type EntranceProps } from '../entrance/entrance.tsx';
 import { formatMoment } from '../format.ts';
-import { labelsOf, type Hold } from '../hold/hold.ts';
+import { labelsOf, type Hold, type SeatWish } from '../hold/hold.ts';
 import { useHold } from '../hold/use-hold.ts';
 import { Icon } from '../ui/icon.tsx';
 import { SeatMap, type SeatMapSlots } from '../map/seat-map.tsx';
@@ -11,17 +11,19 @@ import type { SeatView, Slot } from '../map/seat-view.ts';
 import { useWording, WordingContext, type Messages } from '../messages.ts';
 import type { Show } from '../seats/plan.ts';
 import { useSeatMap } from '../seats/use-seat-map.ts';
+import { LazyWaitlist } from '../waitlist/lazy-waitlist.tsx';
 import { Advice } from './advice.tsx';
 import { Basket } from './basket.tsx';
 import { BestSeats } from './best-seats.tsx';
 import { CheckoutBar } from './checkout-bar.tsx';
 import { Countdown } from './countdown.tsx';
 import { HowMany } from './how-many.tsx';
+import { lacksSeats } from './lacks-seats.ts';
 import { type Line, linesOf } from './lines.ts';
 import { useClearOf } from './use-clear-of.ts';
 import { type HoldEvents, useHoldEvents } from './use-hold-events.ts';
 
-export interface SeatPickerProps extends HoldEvents, SeatMapSlots, Omit<EntranceProps, 'children'> {
+export interface SeatPickerProps extends HoldEvents, SeatMapSlots, Pick<EntranceProps, 'showId' | 'signInUrl'> {
   /** The customer can continue only with exactly this many seats. */
   readonly partySize?: number;
   /** The list of chosen seats, above the total. */
@@ -30,12 +32,19 @@ export interface SeatPickerProps extends HoldEvents, SeatMapSlots, Omit<Entrance
   readonly onCheckout: (hold: Hold) => void;
 }
 
+const USUAL_PARTY = 2;
 const STANDARD_TOOLTIP: Slot<SeatView> = (_, standard) => standard;
 
 /** Everything from an empty hall to a hold that is ready to be paid for. */
 export function SeatPicker(props: SeatPickerProps): ReactElement {
+  const { showId, signInUrl, partySize = USUAL_PARTY, onCheckout } = props;
+  const waitlist = { showId, wish: { count: partySize }, hasWheelchairSpaces: true, onCheckout };
   return (
-    <Entrance showId={props.showId} signInUrl={props.signInUrl}>
+    <Entrance
+      showId={showId}
+      signInUrl={signInUrl}
+      renderWaiting={({ soldOut }) => <LazyWaitlist {...waitlist} lacksSeats={soldOut} />}
+    >
       <AdmittedPicker {...props} />
     </Entrance>
   );
@@ -73,6 +82,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
   const { messages, locale } = useWording();
   const seatMap = useSeatMap(showId);
   const holding = useHold(showId);
+  const [wish, setWish] = useState<SeatWish>({ count: partySize ?? USUAL_PARTY });
   const dock = useRef<HTMLDivElement>(null);
   const panel = useRef<HTMLDivElement>(null);
   useClearOf(panel, holding.selected);
@@ -84,6 +94,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
   const banner = isOnSale && lines.length > 0 ? null : salesText(show, messages, locale);
   const flagged = holding.hold?.problems.flatMap((problem) => labelsOf(problem.seats));
   const isUnreserved = show.seating === 'UNRESERVED';
+  const hasWheelchairSpaces = seats.some((seat) => seat.access === 'WHEELCHAIR');
   const basket = <Basket isUnreserved={isUnreserved} lines={lines} holding={holding} />;
 
   /** A button that removes itself would drop the keyboard's focus to the top of the page. */
@@ -109,9 +120,19 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
           {isOnSale && !banner && !isUnreserved && (
             <BestSeats
               most={show.rules.maxSeatsPerCustomer}
-              hasWheelchairSpaces={seats.some((seat) => seat.access === 'WHEELCHAIR')}
+              hasWheelchairSpaces={hasWheelchairSpaces}
               partySize={partySize}
-              onWish={holding.holdBest}
+              onWish={(wanted) => {
+                setWish(wanted);
+                holding.holdBest(wanted);
+              }}
+            />
+          )}
+          {isOnSale && (
+            <LazyWaitlist
+              {...{ showId, wish, hasWheelchairSpaces, onCheckout }}
+              lacksSeats={lacksSeats(show, statuses, holding, partySize)}
+              heldCount={[...statuses.values()].filter((status) => status === 'HELD').length}
             />
           )}
           <div role="status" className="usher-offline">
