@@ -54,7 +54,7 @@ const PICKER = {
     `Booking opens on ${opensAt}. Everybody who is here by then gets a random place.`,
   queueHelp: 'Keep this page open, and it will move on by itself. Reloading keeps your place.',
   queueSoldOut: 'This show has sold out',
-  queueReturns: 'You can stay in the queue in case seats are returned.',
+  queueReturns: 'Seats that are returned go to the waitlist first, and then to the queue.',
   yourTurn: (endsAt: string): string => `It’s your turn. Choose your seats by ${endsAt}.`,
   turnOver: 'Your turn has ended',
   turnOverButHeld: 'Your turn has ended, but you can still book the seats that you hold.',

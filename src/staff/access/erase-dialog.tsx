@@ -45,7 +45,8 @@ export function EraseDialog({ person, onDone }: Props): ReactNode {
       <Form action={erase} submit="Erase them" tone="danger">
         <p>
           Every order with <b>{[person.email, person.phone].filter(Boolean).join(' or ')}</b> loses
-          its name, email and phone. They leave any waitlist. Tickets and figures stay. This can’t be undone.
+          its name, email and phone. They leave any waitlist. Tickets and figures stay. This can’t
+          be undone.
         </p>
       </Form>
     </Dialog>

@@ -2,7 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { formatBriefly } from '../../ui/dates.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Problem, useAction } from '../api.ts';
-import { PersonalDataDocument, type PersonalEntryFragment, type PersonalRecordFragment } from '../generated/operations.ts';
+import {
+  PersonalDataDocument,
+  type PersonalEntryFragment,
+  type PersonalRecordFragment,
+} from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { count } from '../ui/count.ts';
 import { download } from '../ui/download.ts';
@@ -35,7 +39,9 @@ export function PersonalDataPage(): ReactNode {
     setIsErasing(false);
     if (holdCount === undefined) return;
     setFound(null);
-    const waitlists = found?.entries.length ? ` and ${count(found.entries.length, 'waitlist')}` : '';
+    const waitlists = found?.entries.length
+      ? ` and ${count(found.entries.length, 'waitlist')}`
+      : '';
     setErased(count(holdCount, 'order') + waitlists);
   }
 
@@ -52,9 +58,7 @@ export function PersonalDataPage(): ReactNode {
           </div>
         </Form>
       </section>
-      {erased !== null && (
-        <Notice title={`Their details are erased from ${erased}.`} />
-      )}
+      {erased !== null && <Notice title={`Their details are erased from ${erased}.`} />}
       {found && <Records records={found.records} />}
       {found && <WaitlistEntries entries={found.entries} />}
       {found && found.records.length + found.entries.length > 0 && (

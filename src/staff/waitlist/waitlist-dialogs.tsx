@@ -58,7 +58,12 @@ export function AddCallerDialog({ show, onClose }: Omit<Props, 'entry'>): ReactN
         </div>
         <div className="fields">
           <Field label="Seats" name="count" type="number" min={1} defaultValue={2} required />
-          <Field label="Of these, wheelchair spaces" name="wheelchairSpaces" type="number" min={0} />
+          <Field
+            label="Of these, wheelchair spaces"
+            name="wheelchairSpaces"
+            type="number"
+            min={0}
+          />
         </div>
         <Checkbox label="They would sit apart" name="allowSplit" />
       </Form>
@@ -74,7 +79,9 @@ export function RemoveDialog({ entry, onClose }: Omit<Props, 'show'>): ReactNode
   return (
     <Dialog title={`Remove ${nameOf(entry)}?`} onClose={onClose}>
       <Form action={remove} submit="Remove from the waitlist" tone="danger">
-        <p>They lose their place, and any seats that they were offered pass on. They get no mail.</p>
+        <p>
+          They lose their place, and any seats that they were offered pass on. They get no mail.
+        </p>
       </Form>
     </Dialog>
   );

@@ -18,12 +18,13 @@ import { BestSeats } from './best-seats.tsx';
 import { CheckoutBar } from './checkout-bar.tsx';
 import { Countdown } from './countdown.tsx';
 import { HowMany } from './how-many.tsx';
-import { lacksSeats } from './lacks-seats.ts';
 import { type Line, linesOf } from './lines.ts';
 import { useClearOf } from './use-clear-of.ts';
 import { type HoldEvents, useHoldEvents } from './use-hold-events.ts';
+import { useLacksSeats } from './use-lacks-seats.ts';
 
-export interface SeatPickerProps extends HoldEvents, SeatMapSlots, Pick<EntranceProps, 'showId' | 'signInUrl'> {
+export interface SeatPickerProps
+  extends HoldEvents, SeatMapSlots, Pick<EntranceProps, 'showId' | 'signInUrl'> {
   /** The customer can continue only with exactly this many seats. */
   readonly partySize?: number;
   /** The list of chosen seats, above the total. */
@@ -87,6 +88,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   useClearOf(panel, holding.selected);
   const { seats, statuses, prices, connection } = seatMap;
+  const lacksSeats = useLacksSeats(show, statuses, holding, partySize);
   const lines = linesOf(seatMap, holding);
   const isOnSale = show.salesStatus === 'ON_SALE' || show.salesStatus === 'SOLD_OUT';
   const isOffline = connection === 'reconnecting' || holding.isRetrying;
@@ -130,8 +132,7 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
           )}
           {isOnSale && (
             <LazyWaitlist
-              {...{ showId, wish, hasWheelchairSpaces, onCheckout }}
-              lacksSeats={lacksSeats(show, statuses, holding, partySize)}
+              {...{ showId, lacksSeats, wish, hasWheelchairSpaces, onCheckout }}
               heldCount={[...statuses.values()].filter((status) => status === 'HELD').length}
             />
           )}

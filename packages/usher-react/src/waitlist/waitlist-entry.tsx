@@ -75,7 +75,9 @@ function Outcome({ entry: { hold, show } }: { entry: Entry }): ReactNode {
   const ending = booking ? 'offerBooked' : hold ? 'offerEnded' : 'waitlistEnded';
   return (
     <div className="usher-stack">
-      <div role="alert"><h2>{messages[show.status === 'CANCELED' ? 'showIsCanceled' : ending]}</h2></div>
+      <div role="alert">
+        <h2>{messages[show.status === 'CANCELED' ? 'showIsCanceled' : ending]}</h2>
+      </div>
       <div className="usher-row">
         <Link
           className="usher-button usher-primary"

@@ -10,6 +10,8 @@ import { isLive, Standing, WHILE_WAITING } from './standing.tsx';
 
 /** Spreads the questions of everybody who watches the same seats being held. */
 const SPREAD_MS = 2000;
+/** A crowd that only looks at a sold-out show has nothing to ask about again. */
+const ONCE = { refreshInterval: 0 };
 
 export interface WaitlistProps {
   readonly showId: string;
@@ -27,13 +29,17 @@ export interface WaitlistProps {
 export function Waitlist(props: WaitlistProps): ReactNode {
   const { showId, lacksSeats, heldCount, onCheckout } = props;
   const { messages } = useWording();
-  const { data, mutate } = useQuery(ShowWaitlistDocument, { showId }, WHILE_WAITING);
+  const [freshness, setFreshness] = useState(ONCE);
+  const { data, mutate } = useQuery(ShowWaitlistDocument, { showId }, freshness);
   const { refresh: refreshHold } = useShowStores(showId).hold;
   const [isJoining, setIsJoining] = useState(false);
   const root = useRef<HTMLElement>(null);
   const show = data?.show;
   const entry = show?.myWaitlistEntry;
   const status = entry?.status;
+  const isWaiting = entry && isLive(entry.status);
+  const wanted = isWaiting ? WHILE_WAITING : ONCE;
+  if (wanted !== freshness) setFreshness(wanted);
 
   useEffect(() => {
     if (!status) return;
@@ -56,7 +62,6 @@ export function Waitlist(props: WaitlistProps): ReactNode {
     root.current?.focus({ preventScroll: true });
   }
 
-  const isWaiting = entry && isLive(entry.status);
   if (!show || !(isWaiting || isJoining || lacksSeats)) return null;
   return (
     <section className="usher-waitlist" aria-label={messages.waitlist} ref={root} tabIndex={-1}>
