@@ -29,6 +29,8 @@ test('a manager imports old sales, makes the return, and counts the cash', async
   await check(page, 'order,show,seat,ticket type,price\nW1,S1,C1,Adult,12');
   await submit(page, 'Apply');
   await page.getByText('1 ticket for 1 show, worth £12.00.').waitFor();
+  await page.goto(`${usher.url}/staff/shows/${show.showId}/door-list`);
+  await page.getByRole('row', { name: /C1.*Old order W1/ }).waitFor();
 
   await link(page, 'Takings').click();
   await link(page, 'Distributor’s return').click();

@@ -94,8 +94,10 @@ function ticketOf({ label, ticketType, checkedInAt }: GuestFragment['seats'][num
   );
 }
 
-function notesOn({ seats, amountDue, onInvoice }: GuestFragment, locale: string): string {
+function notesOn(guest: GuestFragment, locale: string): string {
+  const { seats, amountDue, onInvoice, importedNumber } = guest;
   const notes = [
+    importedNumber && `Old order ${importedNumber}`,
     amountDue.amount > 0 && !onInvoice && `To pay ${formatMoney(amountDue, locale)}`,
     seats.some(({ access }) => access === 'WHEELCHAIR') && 'Wheelchair',
     ...new Set(seats.map(({ doorNote }) => doorNote)),
