@@ -237,3 +237,16 @@ test('a wrong move is refused with its cause', async () => {
   await mutate(operator, 'cancelShow', { showId });
   expect((await moveShows(operator, [move])).code).toBe('SHOW_CANCELED');
 });
+
+test("a show that moves back gets its own price list's prices again", async () => {
+  const seats = grid(2, 4).map((seat) => ({ ...seat, category: seat.y ? 'Luxe' : 'Standard' }));
+  const { showId, hallId, otherId, cinemaId } = await showAndHall(usher, seats);
+  const prices = [
+    { category: 'Standard', amount: 1000 },
+    { category: 'Luxe', amount: 1500 },
+  ];
+  const priceListId = await create(usher, 'PriceList', { cinemaId, name: 'Usual', prices });
+  await mutate(operator, 'updateShow', { showId, priceListId });
+  for (const to of [otherId, hallId, otherId]) await moveShows(operator, [{ showId, hallId: to }]);
+  expect(await readShow(showId, 'priceLines { category amount }')).toEqual({ priceLines: prices });
+});

@@ -105,8 +105,9 @@ function whyNotMovable(show: Show, now: Date): Refusal | null {
 }
 
 /**
- * The show keeps its prices. A category that is new to it takes the price list's or, so that a
- * broken projector need not wait for a price, those of most of the seats that the show had.
+ * The show keeps its prices. A category that is new to it takes those of the price list that is
+ * named, or else of its own. Failing that, so that a broken projector need not wait for a price, it
+ * takes those of most of the seats that the show had.
  */
 async function pricesIn(
   tx: Transaction,
@@ -115,11 +116,9 @@ async function pricesIn(
   layout: Layout,
   priceListId: string | undefined,
 ): Promise<{ prices: Price[]; borrowed: BorrowedPrices[] } | Refusal> {
-  const list =
-    priceListId === undefined
-      ? undefined
-      : await tx.priceList.findUnique({ where: { id: priceListId, cinemaId: show.cinemaId } });
-  if (list === null) return notFound('priceListInCinema');
+  const id = priceListId ?? show.priceListId;
+  const list = id && (await tx.priceList.findUnique({ where: { id, cinemaId: show.cinemaId } }));
+  if (!list && priceListId !== undefined) return notFound('priceListInCinema');
   const categories = [...new Set(layout.seats.map((seat) => seat.category))];
   const linesOf = (prices: readonly Price[], category: string): Price[] =>
     prices.filter((price) => nameKey(price.category) === nameKey(category));

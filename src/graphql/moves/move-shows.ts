@@ -21,7 +21,10 @@ const ShowMoveInput = builder.inputType('ShowMoveInput', {
       description: "A hall of the same cinema. Its own hall gives it that hall's present seats.",
     }),
     startsAt: t.field({ type: 'DateTime', description: 'A new start.' }),
-    priceListId: t.id({ description: 'Prices for the categories that the show has none for.' }),
+    priceListId: t.id({
+      description:
+        "Prices for the categories that the show has none for. By default, its own list's.",
+    }),
     expectedRevision: t.int(EXPECTED_REVISION),
   }),
 });

@@ -157,7 +157,7 @@ function MoveForm({ venue: { halls, priceLists } }: { venue: Venue }): ReactNode
       />
       <div className="fields">
         <Select label="Prices for categories that a show lacks" name="priceListId">
-          <option value="">Those of most of its seats</option>
+          <option value="">Its own list’s, or else those of most of its seats</option>
           {priceLists.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
