@@ -75,6 +75,23 @@ test('a cancellation says what it refunds and what was used, and survives a lost
   expect(await takenSeats(usher.anonymous, show.showId)).toEqual({ A2: 'BOOKED' });
 });
 
+test('a refund that is on its way keeps its dialog open until the outcome is known', async () => {
+  const show = await createShow(usher);
+  const network = await startNetwork(usher);
+  const page = await openBooking(show, await sellSeats(operator, show.showId, ['A1']), network.url);
+  await button(page, 'Refund').click();
+  await page.getByLabel('Amount').fill('2');
+  await page.getByLabel('Reason').fill('Late');
+  network.cut();
+  await button(page, 'Make the refund').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Close').click();
+  expect(await page.getByRole('dialog').count()).toBe(1);
+  network.restore();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await see(page, 'Give back £2.00');
+});
+
 test('an exchange goes into the day that is shown, with the tickets and the refund that it said', async () => {
   const prices = [
     { category: 'Standard', ticketType: 'Adult', amount: 1000 },

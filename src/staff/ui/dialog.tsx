@@ -19,18 +19,28 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
     return () => element?.close();
   }, []);
 
+  // Closing would not stop a request on its way, and would hide what became of it.
+  const isBusy = (): boolean => Boolean(dialog.current?.querySelector('form[data-busy]'));
+
   return (
     <dialog
       ref={dialog}
       className={wide ? 'dialog card wide' : 'dialog card'}
       aria-labelledby={titleId}
+      onCancel={(event) =>
+        event.target === event.currentTarget && isBusy() && event.preventDefault()
+      }
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className="stack">
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
-      <button className="button quiet compact close" aria-label="Close" onClick={() => onClose()}>
+      <button
+        className="button quiet compact close"
+        aria-label="Close"
+        onClick={() => isBusy() || onClose()}
+      >
         <Glyph name="cross" />
       </button>
     </dialog>

@@ -32,6 +32,7 @@ export function Form(props: Props): ReactNode {
     <form
       ref={form}
       className="stack"
+      data-busy={action.isBusy || undefined}
       onChange={(event) => onChange?.(new FormData(event.currentTarget))}
       onSubmit={(event) => {
         event.preventDefault();
