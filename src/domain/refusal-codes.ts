@@ -6,6 +6,7 @@ export type Thing =
   | 'bookingOrShow'
   | 'cinema'
   | 'discount'
+  | 'giftCard'
   | 'hall'
   | 'hallInCinema'
   | 'hold'
@@ -67,6 +68,7 @@ export interface RefusalValues {
   CODE_NOT_APPLICABLE: { to: 'film' | 'show' | 'day' | 'channel' | 'tickets' };
   CODE_USED_UP: { ticketsLeft: number; isForCustomer: boolean };
   CODE_NEEDED: null;
+  CODE_IS_GIFT_CARD: null;
 
   // Tickets
   UNKNOWN_TICKET: null;
@@ -88,7 +90,7 @@ export interface RefusalValues {
 
   // People
   WRONG_CREDENTIALS: { secret: 'password' | 'pin' };
-  TOO_MANY_ATTEMPTS: { secret: 'password' | 'pin' };
+  TOO_MANY_ATTEMPTS: { secret: 'password' | 'pin' | 'code' };
   NEEDS_MANAGER: { action: 'refund' | 'complimentary' };
 
   // Mail and webhooks

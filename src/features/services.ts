@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.ts';
 import type { RunSearch } from '../db/searches.ts';
-import type { Actor } from '../domain/caller.ts';
+import type { SignedIn } from '../domain/caller.ts';
 import type { Clock } from '../domain/clock.ts';
 import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
@@ -23,8 +23,10 @@ export interface Services {
   readonly runSearch: RunSearch;
   readonly clock: Clock;
   readonly log: Logger;
-  /** Whose request this is, for the change log. Absent in background work. */
-  readonly actor?: Actor;
+  /** Whose request this is, for the change log and for limits. Absent in background work. */
+  readonly actor?: SignedIn;
+  /** The network that the request came from. Absent if the operator has lifted rate limits. */
+  readonly network?: string;
   /** Where customers reach the service, with no slash at the end. */
   readonly publicUrl: string;
   /** Where mail goes when there is no mail server. Null on PostgreSQL. */

@@ -14,3 +14,8 @@ export const EXPECTED_STARTS_AT = {
   type: 'DateTime',
   description: "The show's start as it was shown. SHOW_MOVED if it differs now.",
 } as const;
+
+export const EXPECTED_AMOUNT_TO_PAY = {
+  type: 'SafeInt',
+  description: "The hold's `amountToPay` as it was shown. TOTAL_CHANGED if it is another now.",
+} as const;

@@ -1,6 +1,7 @@
 import type { CodedCause } from '../domain/cause.ts';
 import type { CodedReason } from '../domain/reason.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
+import { giftCard } from './en-gift-card.ts';
 
 const SEATS = '{seatsCount, plural, one {Seat} other {Seats}} {seats}';
 const ID = '{showsId, select, true { ({id})} other {}}';
@@ -10,6 +11,7 @@ const refusals: Record<RefusalCode, string> = {
   INVALID_INPUT: `{plain, select, true {} other {{field}: }}{cause}${ID}`,
   NOT_FOUND: `There is no such {thing, select,
     bookingOrShow {booking or show}
+    giftCard {gift card}
     hallInCinema {hall in this cinema}
     priceList {price list}
     priceListInCinema {price list in this cinema}
@@ -79,6 +81,7 @@ const refusals: Record<RefusalCode, string> = {
       other {This code has been used up.}}}
     one {This code is good for only one ticket.}
     other {This code is good for only # tickets.}}`,
+  CODE_IS_GIFT_CARD: 'This is a gift card. Choose your seats first, and then enter it.',
   CODE_NEEDED: 'These seats can be booked only with the code that unlocked them.',
 
   UNKNOWN_TICKET: 'No ticket has this code.',
@@ -106,6 +109,7 @@ const refusals: Record<RefusalCode, string> = {
     pin {That PIN is wrong.}
     other {That username or password is wrong.}}`,
   TOO_MANY_ATTEMPTS: `{secret, select,
+    code {Too many wrong codes. Please wait 15 minutes.}
     pin {This PIN is locked. Sign in with your password to unlock it.}
     other {Too many tries. Wait 15 minutes, or ask a manager for a new password.}}`,
   NEEDS_MANAGER: `{action, select,
@@ -275,6 +279,7 @@ export const en = {
   mail,
   waitlist,
   payment,
+  giftCard,
 };
 
 export type Section = keyof typeof en;

@@ -36,7 +36,8 @@ export function createGraphql(
     const { req, log } = transport;
     try {
       const caller = await identify(transport);
-      return createContext({ ...services, log }, traffic ? traffic.locate(req, caller) : caller);
+      const network = traffic?.networkOf(req);
+      return createContext({ ...services, log, network }, traffic ? traffic.locate(req, caller) : caller);
     } catch (error) {
       throw publicError(error, log);
     }

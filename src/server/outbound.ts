@@ -1,4 +1,5 @@
 import { startRelay } from '../features/feed/relay.ts';
+import { startGiftCardMail } from '../features/gift-cards/mail.ts';
 import { postToDirectory } from '../features/mail/files.ts';
 import { postBySmtp, postNowhere, type Post } from '../features/mail/post.ts';
 import { startWaitlistMail } from '../features/waitlist/mail.ts';
@@ -20,6 +21,7 @@ export async function startOutbound(
   const mailing = { post: choosePost(services, settings), defaultSender };
   shutdown.add(await startMail(services, mailing));
   shutdown.add(await startWaitlistMail(services, mailing));
+  shutdown.add(await startGiftCardMail(services, mailing));
   shutdown.add(await announceBookings(services));
   shutdown.add(deliverWebhooks(services, settings.USHER_WEBHOOK_ALLOWED_ADDRESSES));
   shutdown.add(startRelay(services));

@@ -3,6 +3,7 @@ import type { DestinationStream, Logger } from 'pino';
 import type { Clock } from '../domain/clock.ts';
 import { shareHints } from '../features/live/hints.ts';
 import { seedDemo } from '../features/demo/seed-demo.ts';
+import { startWatchingPurchases } from '../features/gift-cards/settle-purchase.ts';
 import { startSettling } from '../features/payments/settle.ts';
 import { startWaitlists } from '../features/waitlist/rounds.ts';
 import { startSweep } from '../features/sales/sweep.ts';
@@ -98,6 +99,7 @@ async function wire(
   if (!forOneCommand) {
     await startOutbound(services, settings, shutdown);
     shutdown.add(await startSettling(services));
+    shutdown.add(await startWatchingPurchases(services));
     shutdown.add(startSweep(services));
     shutdown.add(startWaitingRooms(services));
     shutdown.add(startWaitlists(services));

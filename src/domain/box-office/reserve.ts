@@ -50,6 +50,9 @@ export function reserveHold(
     whyHoldChanged(request, locked.show, held) ??
     standingProblems(locked, locked.now, caller, held)[0];
   if (refusal) return refusal;
+  if (held.giftCards) {
+    return new InvalidInput('holdId', 'has a gift card. Take it off, or take the rest now');
+  }
   const hold = { ...held, ...changedContact(held, request.contact) };
   if (!hold.contactName) return new InvalidInput('contact.name', 'a reservation needs a name');
   if (!hold.contactPhone && !hold.contactEmail) {

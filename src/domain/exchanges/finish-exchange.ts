@@ -1,5 +1,6 @@
 import { replaceBooking } from '../box-office/exchange.ts';
 import type { SignedIn } from '../caller.ts';
+import { spendGiftCards } from '../gift-cards/shares.ts';
 import { holdIdOf } from '../ids.ts';
 import { carryOver, refundOnExchange } from '../payments/carry-over.ts';
 import { stillBeingTaken, type OpenLedger } from '../payments/open-ledger.ts';
@@ -110,7 +111,7 @@ export function makeSwap(
   const unpaid = carryOver(
     { ledger: from, worth: partsOf(liveTickets(old)) },
     { ledger: to, worth: partsOf(sold.seats) },
-    takeExtra,
+    (extra) => takeExtra(spendGiftCards(to, hold, extra)),
   );
   if (unpaid) return unpaid;
   const seats = sold.seats.flatMap(({ label }) => target.layout.find(label) ?? []);

@@ -1,4 +1,5 @@
 import { beginSwap, swapOnCapture } from '../exchanges/pay-difference.ts';
+import { partsToPay, spendGiftCards } from '../gift-cards/shares.ts';
 import type { Reason } from '../reason.ts';
 import { liveTickets } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
@@ -61,8 +62,11 @@ function authorize(
     return become(ended(payment, 'WRONG_AMOUNT', locked.now));
   }
   if (hold.exchange) return beginSwap(locked, trail, hold, payment);
+  const ledger = openLedger(locked, hold.id, { id: payment.payerId, name: payment.payerName });
+  spendGiftCards(ledger, hold, partsOf(hold.seats));
   return become({ ...payment, status: 'AUTHORIZED' }, [
     ...book(locked, hold).events,
+    ...ledger.events,
     ...retirePayments(locked, hold.id, 'ALREADY_PAID', payment.id),
   ]);
 }
@@ -110,7 +114,7 @@ function recordCapture(
   const swap = isSwapDue ? swapOnCapture(locked, trail, hold, record) : null;
   if (swap?.result) return swap.events;
 
-  const parts = share(partsOf(hold.seats), report.amount);
+  const parts = share(partsToPay(hold), report.amount);
   const entry = record(parts);
   const booking = locked.bookings.get(payment.holdId);
   if (payment.status === 'AUTHORIZED' && booking) {

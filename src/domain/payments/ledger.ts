@@ -22,7 +22,7 @@ export type LedgerKind =
   | 'DISPUTE_WON'
   | 'DISPUTE_LOST';
 
-export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL' | 'IMPORTED';
+export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL' | 'IMPORTED' | 'GIFT_CARD';
 
 /** Whose money a ledger counts. Every entry carries these fields. */
 export interface LedgerOwner {
@@ -48,6 +48,8 @@ export interface LedgerEntry extends LedgerOwner, Parts {
   readonly parentId: string | null;
   /** The online payment that it comes from. */
   readonly paymentId: string | null;
+  /** The gift card that it comes from. */
+  readonly giftCardId: string | null;
   /** Null for an ADJUSTMENT or an AMOUNT_DUE. */
   readonly method: PaymentMethod | null;
   /** The id that a provider, a card terminal or a partner gave the transaction. */
@@ -117,6 +119,10 @@ export function isAutomatic(ledger: Ledger, due: LedgerEntry): boolean {
 
 export function moneyOnly(ledger: Ledger): LedgerEntry[] {
   return ledger.filter(({ method }) => method !== 'COMPLIMENTARY');
+}
+
+export function returnedToGiftCards(ledger: Ledger): number {
+  return refunded(ledger.filter(({ method }) => method === 'GIFT_CARD')).amount;
 }
 
 /** The money that could still be given back. */

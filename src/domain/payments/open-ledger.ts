@@ -21,6 +21,7 @@ type Details = Partial<
     LedgerEntry,
     | 'parentId'
     | 'paymentId'
+    | 'giftCardId'
     | 'method'
     | 'channel'
     | 'reference'
@@ -60,6 +61,7 @@ export class OpenLedger {
       tax,
       parentId: null,
       paymentId: null,
+      giftCardId: null,
       method: null,
       reference: null,
       reason: null,
@@ -75,8 +77,9 @@ export class OpenLedger {
 
   /** Records an entry that follows from `parent`, with the parent's method, channel and reason. */
   recordUnder(parent: LedgerEntry, kind: LedgerKind, parts: Parts, details: Details): LedgerEntry {
-    const { id: parentId, paymentId, method, channel, reason } = parent;
-    return this.record(kind, parts, { parentId, paymentId, method, channel, reason, ...details });
+    const { id: parentId, paymentId, giftCardId, method, channel, reason } = parent;
+    const inherited = { parentId, paymentId, giftCardId, method, channel, reason };
+    return this.record(kind, parts, { ...inherited, ...details });
   }
 
   /** How much of a receipt is neither due back nor passed on. */
@@ -84,10 +87,11 @@ export class OpenLedger {
     return kept([receipt, ...childrenOf(this.entries, receipt)]);
   }
 
-  /** Receipts in the order to refund them: complimentary first, so a gift never becomes money. */
+  /** Receipts in the order to refund them: complimentary, then gift cards, so neither becomes cash. */
   get receipts(): LedgerEntry[] {
-    const isFree = ({ method }: LedgerEntry): number => Number(method === 'COMPLIMENTARY');
-    return receiptsOf(this.entries).sort((a, b) => isFree(b) - isFree(a));
+    const rank = ({ method }: LedgerEntry): number =>
+      method === 'COMPLIMENTARY' ? 0 : method === 'GIFT_CARD' ? 1 : 2;
+    return receiptsOf(this.entries).sort((a, b) => rank(a) - rank(b));
   }
 
   /** Takes `parts` from each of these receipts in turn, until it is covered. */
@@ -110,8 +114,8 @@ export class OpenLedger {
   oweRefund(parts: Parts, receipts: readonly LedgerEntry[], reason: Reason | null): LedgerEntry[] {
     return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
       const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
-      // A complimentary ticket has no money to hand back, so its refund is settled at once.
-      if (due.method === 'COMPLIMENTARY') this.recordUnder(due, 'REFUND', due, {});
+      // Nobody has to hand anything over for a complimentary ticket or a gift card.
+      if (due.method === 'COMPLIMENTARY' || due.giftCardId) this.recordUnder(due, 'REFUND', due, {});
       return due;
     });
   }

@@ -1,8 +1,7 @@
 import { channelOf, type SignedIn } from '../caller.ts';
 import { sum } from '../money.ts';
-import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
-import type { Hold } from '../sales/hold.ts';
+import { amountToPay, type Hold } from '../sales/hold.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import type { OpenLedger } from './open-ledger.ts';
 import { ofKind, type PaymentMethod } from './ledger.ts';
@@ -34,23 +33,29 @@ export function takeTenders(
   price: Parts,
   tendered: Tendered,
 ): Refusal | null {
-  const tenders = tendersOf(price.amount, tendered);
-  const taken = sum(tenders, ({ amount }) => amount);
-  if (taken !== price.amount) {
-    return tendered.tenders
-      ? new Refusal('TENDERS_DO_NOT_ADD_UP', { tendered: taken, total: price.amount })
-      : new Refusal('PAYMENT_REQUIRED');
-  }
+  const tenders = tendersFor(price.amount, tendered);
+  if (tenders instanceof Refusal) return tenders;
   for (const { method, reference, ...parts } of split(price, tenders)) {
     ledger.record('PAYMENT', parts, { method, reference, channel: channelOf(caller) });
   }
   return null;
 }
 
+/** Each tender with its amount, if they come to `total`. */
+export function tendersFor(total: number, tendered: Tendered): Tender[] | Refusal {
+  const tenders = tendersOf(total, tendered);
+  const taken = sum(tenders, ({ amount }) => amount);
+  if (taken === total) return tenders;
+  return tendered.tenders
+    ? new Refusal('TENDERS_DO_NOT_ADD_UP', { tendered: taken, total })
+    : new Refusal('PAYMENT_REQUIRED');
+}
+
 /** Whether a booked hold was paid for in just this way. If not, the till must not keep the money. */
 export function wasPaidWith(locked: LockedShow, hold: Hold, tendered: Tendered): boolean {
-  const recorded = ofKind(locked.ledgers.get(hold.id) ?? [], 'PAYMENT');
-  const tenders = tendersOf(totalOf(hold.seats), tendered);
+  const payments = ofKind(locked.ledgers.get(hold.id) ?? [], 'PAYMENT');
+  const recorded = payments.filter(({ giftCardId }) => !giftCardId);
+  const tenders = tendersOf(amountToPay(hold), tendered);
   return (
     recorded.length === tenders.length &&
     tenders.every(({ method, amount, reference }, i) => {

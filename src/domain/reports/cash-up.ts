@@ -12,7 +12,12 @@ import { added, less } from '../payments/parts.ts';
 export type Movement = Pick<
   LedgerEntry,
   'kind' | 'amount' | 'fee' | 'tax' | 'actorId' | 'actorName'
-> & { readonly method: PaymentMethod; readonly count: number };
+> & {
+  readonly method: PaymentMethod;
+  readonly count: number;
+  /** Whether they are in gift cards' ledgers, and not in sales'. */
+  readonly isOfGiftCard: boolean;
+};
 
 export interface CashUpLine {
   /** Null in a line that adds up several. */
@@ -35,12 +40,18 @@ export interface CashUp {
   readonly bySellerAndMethod: CashUpLine[];
   /** The worth of complimentary tickets, less those taken back. No other figure includes it. */
   readonly complimentary: number;
+  /** The part of `total` that bought gift cards. */
+  readonly giftCardsSold: CashUpLine;
+  /** Tickets that gift cards paid for. No money came in, so no other figure includes it. */
+  readonly giftCardsSpent: CashUpLine;
 }
 
 const METHODS: readonly PaymentMethod[] = ['CASH', 'CARD', 'ONLINE', 'EXTERNAL'];
 
 export function cashUpOf(movements: readonly Movement[]): CashUp {
-  const money = movements.filter(({ method }) => method !== 'COMPLIMENTARY');
+  const money = movements.filter(({ method }) => METHODS.includes(method));
+  const sold = money.filter(({ isOfGiftCard }) => isOfGiftCard);
+  const spent = movements.filter((own) => own.method === 'GIFT_CARD' && !own.isOfGiftCard);
   const free = movements.filter(({ method }) => method === 'COMPLIMENTARY');
   const sellers = [...new Set(money.map(({ actorId }) => actorId))]
     .map((id) => money.filter(({ actorId }) => actorId === id))
@@ -52,6 +63,8 @@ export function cashUpOf(movements: readonly Movement[]): CashUp {
     bySeller: sellers.map(({ own, seller }) => addUp(own, null, seller)),
     bySellerAndMethod: sellers.flatMap(({ own, seller }) => byMethod(own, seller)),
     complimentary: addUp(free, null, null).balance,
+    giftCardsSold: addUp(sold, null, null),
+    giftCardsSpent: addUp(spent, 'GIFT_CARD', null),
   };
 }
 

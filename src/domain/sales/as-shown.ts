@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import type { ShowTerms } from '../show.ts';
-import { amountToPay, type Hold } from './hold.ts';
+import { amountToPay, priceOf, type Hold } from './hold.ts';
 
 /** The sum that a person saw when they agreed to take or give money. Unchecked unless given. */
 export interface ShownTotal {
@@ -9,6 +9,8 @@ export interface ShownTotal {
 
 /** What a person saw of a hold when they agreed to book it. */
 export interface ShownHold extends ShownTotal {
+  /** What was left to pay after gift cards. */
+  readonly expectedAmountToPay?: number | null;
   readonly expectedStartsAt?: Date | null;
 }
 
@@ -20,5 +22,12 @@ export function whyHoldChanged(shown: ShownHold, show: ShowTerms, hold: Hold): R
   if (shown.expectedStartsAt && shown.expectedStartsAt.getTime() !== show.startsAt.getTime()) {
     return new Refusal('SHOW_MOVED');
   }
-  return whyTotalChanged(shown, amountToPay(hold));
+  return whyPriceChanged(shown, hold);
+}
+
+export function whyPriceChanged(shown: ShownHold, hold: Hold): Refusal | null {
+  return (
+    whyTotalChanged(shown, priceOf(hold)) ??
+    whyTotalChanged({ expectedTotal: shown.expectedAmountToPay }, amountToPay(hold))
+  );
 }

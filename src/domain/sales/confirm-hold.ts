@@ -1,12 +1,12 @@
 import type { SignedIn } from '../caller.ts';
+import { spendGiftCards } from '../gift-cards/shares.ts';
 import { newChildId } from '../ids.ts';
 import { openLedger } from '../payments/sale-ledger.ts';
 import { partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
 import { takeTenders, wasPaidWith, type Tendered } from '../payments/tender.ts';
-import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
-import { whyHoldChanged, whyTotalChanged, type ShownHold } from './as-shown.ts';
+import { whyHoldChanged, whyPriceChanged, type ShownHold } from './as-shown.ts';
 import type { Seat } from '../seating/seat.ts';
 import { newBookingNumber, newLinkToken, type Booking } from './booking.ts';
 import { claimSeats, ownedSeats } from './claims.ts';
@@ -28,7 +28,7 @@ export function confirmHold(
 
   const { paymentReference = null, tenders } = tendered;
   // An existing booking counts as a repeat of this request only if it has the expected total.
-  const booking = whyTotalChanged(tendered, totalOf(hold.seats))
+  const booking = whyPriceChanged(tendered, hold)
     ? null
     : locked.bookings.get(hold.id);
   if (booking && paymentReference === null && !tenders) return unchanged(booking);
@@ -41,7 +41,7 @@ export function confirmHold(
     whyEnded(locked, hold) ??
     whyHoldChanged(tendered, locked.show, hold) ??
     standingProblems(locked, locked.now, caller, hold)[0] ??
-    takeTenders(ledger, caller, partsOf(hold.seats), tendered);
+    takeTenders(ledger, caller, spendGiftCards(ledger, hold, partsOf(hold.seats)), tendered);
   if (refusal) return refusal;
   const { result, events } = book(locked, hold, { paymentReference });
   return {

@@ -1,6 +1,7 @@
 import { addSeconds } from '../clock.ts';
 import type { AppliedCode } from '../codes/discount.ts';
 import type { Exchange } from '../exchanges/exchange.ts';
+import { sum } from '../money.ts';
 import { totalOf, type PricedSeat } from '../prices.ts';
 import type { BrokenRule } from '../seating/rules.ts';
 import { isLive } from '../show-state.ts';
@@ -24,11 +25,19 @@ export interface Hold extends Buyer, Contact, CancellationTerms {
   readonly appliedCode: AppliedCode | null;
   /** Set if the hold is to replace a booking. */
   readonly exchange: Exchange | null;
+  readonly giftCards: readonly GiftCardShare[] | null;
   /** Set if the hold is a waitlist's offer. */
   readonly waitlistEntryId: string | null;
   readonly verdict: Verdict;
   readonly createdAt: Date;
   readonly expiresAt: Date;
+}
+
+/** What a hold has reserved of one gift card. Booking the hold spends it. */
+export interface GiftCardShare {
+  readonly id: string;
+  readonly ending: string;
+  readonly amount: number;
 }
 
 /** Begins a sale, with no seats yet. */
@@ -50,6 +59,7 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
     seats: [],
     appliedCode: null,
     exchange: null,
+    giftCards: null,
     waitlistEntryId: null,
     verdict: { gaps: [], problems: [] },
     createdAt: now,
@@ -57,10 +67,15 @@ export function newHold(show: ShowTerms, id: string, buyer: Buyer & Contact, now
   };
 }
 
-/** What the customer must pay to book the hold. For an exchange, that is the difference. */
-export function amountToPay({ seats, exchange }: Hold): number {
+/** What it costs to book the hold. For an exchange, that is the difference. */
+export function priceOf({ seats, exchange }: Hold): number {
   if (!exchange) return totalOf(seats);
   return Math.max(0, totalOf([...exchange.staying, ...seats]) - exchange.worth);
+}
+
+/** What the customer must pay to book the hold, after its gift cards. */
+export function amountToPay(hold: Hold): number {
+  return priceOf(hold) - sum(hold.giftCards ?? [], ({ amount }) => amount);
 }
 
 export function holdStatus(hold: Hold, now: Date): HoldStatus {

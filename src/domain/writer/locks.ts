@@ -1,4 +1,5 @@
 import type { CodeLock, LockedCode } from '../codes/locked-code.ts';
+import type { GiftCardLock, LockedGiftCard } from '../gift-cards/locked-gift-card.ts';
 
 /**
  * What a command can lock besides shows: how it asks for each kind, and what it then sees. A lock
@@ -6,6 +7,7 @@ import type { CodeLock, LockedCode } from '../codes/locked-code.ts';
  */
 export interface Lockables {
   readonly Discount: { readonly lock: CodeLock; readonly locked: LockedCode };
+  readonly GiftCard: { readonly lock: GiftCardLock; readonly locked: LockedGiftCard };
 }
 
 export type LockKind = keyof Lockables;

@@ -2,6 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import type { Services } from '../services.ts';
 import { beginAudit, selectFaults, type CheckName, type Fault } from './sql/check.ts';
+import { GIFT_CARD_CHECKS } from './sql/gift-card-checks.ts';
 import { HISTORY_CHECKS } from './sql/history-checks.ts';
 import { MONEY_CHECKS } from './sql/money-checks.ts';
 import { SEAT_CHECKS } from './sql/seat-checks.ts';
@@ -36,9 +37,15 @@ export function audit({ db }: Pick<Services, 'db'>, caller: Caller): Promise<Aud
       await beginAudit(tx);
       const shows = await tx.show.findMany({ select: { id: true }, orderBy: { id: 'asc' } });
       const showIds = shows.map(({ id }) => id);
+      const groups: string[][] = [];
+      for (let from = 0; from < showIds.length; from += SHOWS_AT_ONCE) {
+        groups.push(showIds.slice(from, from + SHOWS_AT_ONCE));
+      }
       const checks: CheckResult[] = [];
       for (const [name, queries] of CHECKS) {
-        checks.push({ name: name as CheckName, ...(await findFaults(tx, queries, showIds)) });
+        const runs = groups.flatMap((ids) => queries.map((query) => ({ query, showIds: ids })));
+        if (name === 'MONEY') runs.push(...GIFT_CARD_CHECKS.map((query) => ({ query, showIds: [] })));
+        checks.push({ name: name as CheckName, ...(await findFaults(tx, runs)) });
       }
       return { showCount: showIds.length, bookingCount: await tx.booking.count(), checks };
     },
@@ -48,18 +55,14 @@ export function audit({ db }: Pick<Services, 'db'>, caller: Caller): Promise<Aud
 
 async function findFaults(
   tx: Transaction,
-  queries: readonly string[],
-  showIds: readonly string[],
+  runs: readonly { readonly query: string; readonly showIds: readonly string[] }[],
 ): Promise<Omit<CheckResult, 'name'>> {
   let faults: Fault[] = [];
   let faultCount = 0;
-  for (let from = 0; from < showIds.length; from += SHOWS_AT_ONCE) {
-    const some = showIds.slice(from, from + SHOWS_AT_ONCE);
-    for (const query of queries) {
-      const found = await selectFaults(tx, query, some, MAX_LISTED_FAULTS);
+  for (const { query, showIds } of runs) {
+      const found = await selectFaults(tx, query, showIds, MAX_LISTED_FAULTS);
       faultCount += found[0]?.total ?? 0;
       faults = [...faults, ...found].slice(0, MAX_LISTED_FAULTS);
-    }
   }
   return { faultCount, faults };
 }

@@ -17,6 +17,7 @@ import { planOfNewShow, type ShowPlan } from '../unreserved/plans.ts';
 import { CINEMAS } from './cinemas.ts';
 import { addDemoCode } from './codes.ts';
 import { FILMS, FREE_FILM } from './films.ts';
+import { addDemoGiftCard } from './gift-cards.ts';
 import { scheduleOf } from './schedule.ts';
 import { sellOutSaturdays } from './sold-out.ts';
 
@@ -62,6 +63,7 @@ async function openCinemas(tx: Transaction, now: Date): Promise<void> {
   for (const { cinema, prices, halls } of CINEMAS) {
     await tx.cinema.create({ data: { ...cinema, isDemo: true } });
     await addDemoCode(tx, cinema.id, now);
+    await addDemoGiftCard(tx, cinema, now);
     await tx.priceList.create({
       data: { id: newId(), cinemaId: cinema.id, name: PRICE_LIST, prices: [...prices] },
     });

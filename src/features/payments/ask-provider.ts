@@ -9,7 +9,7 @@ import { DisputesUnreadable, providerOf, type Provider } from './provider.ts';
 /** Makes one call of a payment's provider, and keeps the list of set-up problems in step with it. */
 export async function askProvider<Result>(
   services: Services,
-  payment: Payment,
+  payment: Pick<Payment, 'provider'>,
   task: SetupTask,
   call: (provider: Provider) => Promise<Result>,
 ): Promise<Result> {
@@ -28,7 +28,7 @@ export async function askProvider<Result>(
 /** Asks the provider for a report. A real payment that it does not know is a set-up problem. */
 export async function lookUp(
   services: Services,
-  payment: Payment,
+  payment: Pick<Payment, 'provider'>,
   checkoutId: string,
   isUrgent: boolean,
 ): Promise<Answer> {

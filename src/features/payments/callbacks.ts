@@ -1,6 +1,7 @@
 import { holdIdOf, isId } from '../../domain/ids.ts';
 import { isRecorded } from '../../domain/payments/provider-refunds.ts';
 import type { ReportedRefund } from '../../domain/payments/report.ts';
+import { settlePurchase } from '../gift-cards/settle-purchase.ts';
 import type { Services } from '../services.ts';
 import { findPayment } from './find-payments.ts';
 import { reconcile } from './reconcile.ts';
@@ -12,14 +13,15 @@ export type Callback =
   | { readonly about: 'checkout' | 'money'; readonly paymentId: string }
   | { readonly about: 'ownRefund'; readonly refund: ReportedRefund };
 
-/** Reconciles the payment that a callback names. One that is not Usher's is ignored. */
+/** Reconciles the payment or gift card purchase that a callback names. One that is not Usher's is ignored. */
 export async function receiveCallback(services: Services, callback: Callback): Promise<void> {
   const paymentId =
     callback.about === 'ownRefund'
       ? await paymentIdIfNews(services, callback.refund)
       : callback.paymentId;
-  const payment = paymentId ? await findPayment(services, paymentId) : null;
-  if (!payment) return;
+  if (!paymentId || !isId(paymentId)) return;
+  const payment = await findPayment(services, paymentId);
+  if (!payment) return settlePurchase(services, paymentId);
   const isCheckoutOver = payment.status === 'AUTHORIZED' || payment.settledAt !== null;
   if (callback.about === 'checkout' && isCheckoutOver) return;
   await reconcile(services, payment, { isUrgent: payment.status === 'PENDING' });

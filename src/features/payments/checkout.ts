@@ -18,7 +18,7 @@ import type { Services } from '../services.ts';
 import { askProvider } from './ask-provider.ts';
 import { findPayment } from './find-payments.ts';
 import { stepJob } from './payment-jobs.ts';
-import { providerNameFor, type Order } from './provider.ts';
+import { providerNameFor, type Order, type PaymentSetup } from './provider.ts';
 import { reconcile } from './reconcile.ts';
 
 const startPaymentInput = z.object({ holdId: anyId, returnUrl: webUrl, ...shownHold });
@@ -34,9 +34,8 @@ export async function startPayment(
   const request = parseInput(startPaymentInput, input);
   if (request instanceof Refusal) return request;
   const { holdId, returnUrl } = request;
-  if (!payments.returnOrigins.includes(new URL(returnUrl).origin)) {
-    return new InvalidInput('returnUrl', 'must be on an origin in USHER_ALLOWED_ORIGINS');
-  }
+  const unreturnable = whyNotReturnable(payments, returnUrl);
+  if (unreturnable) return unreturnable;
   const show = await db.show.findUnique({
     where: { id: showIdOf(holdId) },
     select: {
@@ -60,7 +59,7 @@ export async function startPayment(
     title: show.movie.title,
     cinema: show.cinema.name,
   });
-  const checkout = await open(services, {
+  const checkout = await openCheckout(services, {
     payment,
     description,
     language,
@@ -104,7 +103,12 @@ export async function checkPayment(
   }
 }
 
-async function open(services: Services, order: Order): Promise<start.Checkout | Refusal> {
+export function whyNotReturnable({ returnOrigins }: PaymentSetup, url: string): Refusal | null {
+  if (returnOrigins.includes(new URL(url).origin)) return null;
+  return new InvalidInput('returnUrl', 'must be on an origin in USHER_ALLOWED_ORIGINS');
+}
+
+export async function openCheckout(services: Services, order: Order): Promise<start.Checkout | Refusal> {
   try {
     return await askProvider(services, order.payment, 'OPEN_PAYMENT', (provider) =>
       provider.open(order),
@@ -114,7 +118,7 @@ async function open(services: Services, order: Order): Promise<start.Checkout | 
   }
 }
 
-function providerUnavailable({ log }: Services, { id }: Payment, error: unknown): Refusal {
+export function providerUnavailable({ log }: Services, { id }: Pick<Payment, 'id'>, error: unknown): Refusal {
   const reason = error instanceof Error ? error.message : String(error);
   log.warn({ paymentId: id, reason }, 'The payment provider did not answer');
   return new Refusal('PROVIDER_UNAVAILABLE');

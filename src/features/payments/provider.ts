@@ -5,8 +5,13 @@ import type { Checkout } from '../../domain/payments/start-payment.ts';
 import type { Refusal } from '../../domain/refusal.ts';
 import { SetupError } from '../../domain/setup-error.ts';
 
+/** What a provider is asked to take: a hold's payment or, with no show, a gift card's price. */
+export interface Charge extends Pick<Payment, 'id' | 'provider' | 'amount' | 'currency' | 'createdAt'> {
+  readonly showId: string | null;
+}
+
 export interface Order {
-  readonly payment: Payment;
+  readonly payment: Charge;
   /** What the customer is paying for, in one line. */
   readonly description: string;
   readonly email: string | null;
@@ -50,7 +55,7 @@ export function providerNameFor(
   return cinema.isDemo ? 'SANDBOX' : chosen;
 }
 
-export function providerOf({ providers }: PaymentSetup, payment: Payment): Provider {
+export function providerOf({ providers }: PaymentSetup, payment: Pick<Payment, 'provider'>): Provider {
   const provider = providers[payment.provider];
   if (!provider) {
     throw new SetupError(

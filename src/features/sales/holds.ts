@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { changeUnderCode, holdWithCode } from '../../domain/codes/apply-code.ts';
+import { followPrice } from '../../domain/gift-cards/apply-gift-card.ts';
 import { newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -98,9 +99,9 @@ export async function changeHold(
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
     decide: (locked) =>
-      changeUnderCode(locked, request.holdId, (unlocked) =>
+      followPrice(locked, changeUnderCode(locked, request.holdId, (unlocked) =>
         change.changeHold(unlocked, actor, request),
-      ),
+      )),
   });
 }
 

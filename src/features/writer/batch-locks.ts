@@ -3,6 +3,7 @@ import { groupBy } from '../../domain/collections.ts';
 import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Lock, Locked, LockKind, Locks } from '../../domain/writer/locks.ts';
 import { loadLockedCodes } from '../codes/load-locked-codes.ts';
+import { loadLockedGiftCards } from '../gift-cards/load-locked-gift-cards.ts';
 import { tryLockRows } from './sql/lock-rows.ts';
 
 /**
@@ -15,7 +16,7 @@ type Loader<Kind extends LockKind> = (
   shows: readonly LockedShow[],
 ) => Promise<Locked<Kind>[]>;
 
-const LOADERS: { readonly [Kind in LockKind]: Loader<Kind> } = { Discount: loadLockedCodes };
+const LOADERS: { readonly [Kind in LockKind]: Loader<Kind> } = { Discount: loadLockedCodes, GiftCard: loadLockedGiftCards };
 
 /** Thrown out of a decision that asks for a lock which its batch lacks. */
 export class LockWanted extends Error {

@@ -24,7 +24,7 @@ builder.objectFields(HoldType, (t) => ({
   }),
   amountToPay: t.field({
     type: MoneyType,
-    description: 'What the customer must pay to book it.',
+    description: 'What the customer must pay to book it, after gift cards.',
     resolve: (hold) => ({ amount: amountToPay(hold), currency: hold.currency }),
   }),
 }));
@@ -38,7 +38,7 @@ builder.interfaceField(PricedSeatType, 'discount', (t) =>
 );
 
 mutation('applyCode', {
-  description: 'Uses a code on a hold. A hold has one discount code, so another replaces it.',
+  description: 'Uses a discount code, in place of any other, or one more gift card on a hold.',
   input: {
     description: 'A code for a hold.',
     fields: (t) => ({

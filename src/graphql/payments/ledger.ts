@@ -34,6 +34,7 @@ export const PaymentMethodType = builder.enumType('PaymentMethod', {
     COMPLIMENTARY: { description: 'Given free. No money moves.' },
     EXTERNAL: { description: "In some other way, such as through a partner's own checkout." },
     IMPORTED: { description: 'In the system that the booking was imported from. In no cash-up.' },
+    GIFT_CARD: { description: 'From or back to a gift card, which `applyCode` puts on a hold.' },
   },
 });
 

@@ -4,7 +4,7 @@ import { checkPayment, startPayment } from '../../features/payments/checkout.ts'
 import { findPayments } from '../../features/payments/find-payments.ts';
 import { providerNameFor } from '../../features/payments/provider.ts';
 import { findHolds } from '../../features/sales/find-sales.ts';
-import { EXPECTED_HOLD_TOTAL, EXPECTED_STARTS_AT } from '../as-shown.ts';
+import { EXPECTED_AMOUNT_TO_PAY, EXPECTED_HOLD_TOTAL, EXPECTED_STARTS_AT } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalogue/cinema.ts';
 import { HOLD_ID } from '../ids.ts';
@@ -121,6 +121,7 @@ mutation('startPayment', {
         description: 'Where the customer comes back to, paid or not. Its origin must be allowed.',
       }),
       expectedTotal: t.field(EXPECTED_HOLD_TOTAL),
+      expectedAmountToPay: t.field(EXPECTED_AMOUNT_TO_PAY),
       expectedStartsAt: t.field(EXPECTED_STARTS_AT),
     }),
   },

@@ -104,6 +104,14 @@ const CashUpType = builder.objectRef<DayCashUp>('CashUp').implement({
       description: 'Rises from 0 with each count.',
       resolve: ({ counts }) => counts.length,
     }),
+    giftCardsSold: t.expose('giftCardsSold', {
+      type: CashUpLineType,
+      description: 'The part of `total` that bought gift cards, and so is not box office.',
+    }),
+    giftCardsSpent: t.expose('giftCardsSpent', {
+      type: CashUpLineType,
+      description: 'Tickets that gift cards paid for, with their tax. It is in no other figure.',
+    }),
     complimentary: t.expose('complimentary', {
       type: 'SafeInt',
       description: 'The worth of what was given free. It is in no other figure.',

@@ -4,7 +4,7 @@ import {
   SingleGap,
 } from '../../domain/sales/seat-refusals.ts';
 import { cancelBooking, confirmHold } from '../../features/sales/bookings.ts';
-import { EXPECTED_HOLD_TOTAL, EXPECTED_REFUND, EXPECTED_STARTS_AT } from '../as-shown.ts';
+import { EXPECTED_AMOUNT_TO_PAY, EXPECTED_HOLD_TOTAL, EXPECTED_REFUND, EXPECTED_STARTS_AT } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
 import { mutation } from '../mutation.ts';
@@ -37,6 +37,7 @@ mutation('confirmHold', {
         description: "How it was paid, in parts that come to the hold's total. For staff only.",
       }),
       expectedTotal: t.field(EXPECTED_HOLD_TOTAL),
+      expectedAmountToPay: t.field(EXPECTED_AMOUNT_TO_PAY),
       expectedStartsAt: t.field(EXPECTED_STARTS_AT),
     }),
   },

@@ -37,7 +37,7 @@ export class Traffic {
   constructor(
     private readonly services: Pick<Services, 'credentials'>,
     private readonly counters: Counters,
-    private readonly networkOf: NetworkOf,
+    readonly networkOf: NetworkOf,
   ) {}
 
   /** Counts an operation before it is parsed, so malformed ones count too. Throws RATE_LIMITED. */

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../../db/database.ts';
 import { Prisma, type ShowSeat } from '../../../db/generated/client.ts';
+import { counterEntryOf } from '../../../domain/gift-cards/gift-card.ts';
 import type { LedgerEntry } from '../../../domain/payments/ledger.ts';
 import type { HistoryEntry } from '../../sales/history-entry.ts';
 
@@ -53,6 +54,7 @@ export async function saveChanges(tx: Transaction, changes: Changes): Promise<vo
     ),
     ...some(history, (rows) => insert('HistoryEntry', rows)),
     ...some(ledger, (rows) => insert('LedgerEntry', rows)),
+    ...some(ledger.flatMap(counterEntryOf), (rows) => insert('GiftCardEntry', rows)),
     ...some(cancellations, cancel),
     ...some(cancellations, logCancellations),
     ...some(changes.soldOutChangedIds, tellFeed),

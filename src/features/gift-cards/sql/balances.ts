@@ -1,0 +1,70 @@
+import type { Transaction } from '../../../db/database.ts';
+import { Prisma } from '../../../db/generated/client.ts';
+
+/** What holds have reserved, by card. A hold that has run out counts until its end is recorded. */
+const SHARES = Prisma.sql`
+  SELECT hold.id AS "holdId", hold."expiresAt", share.id AS "giftCardId", share.amount
+  FROM "Hold" hold, jsonb_to_recordset("giftCards") share (id text, amount int)
+  WHERE status = 'ACTIVE' AND "giftCards" IS NOT NULL`;
+
+export interface Balance {
+  readonly id: string;
+  readonly issued: number;
+  /** The sum of the card's entries. */
+  readonly total: number;
+  readonly reserved: number;
+}
+
+interface LeftOut {
+  readonly holdIds?: readonly string[];
+  /** Leaves out what is reserved by holds that ran out before this time. */
+  readonly lapsedAt?: Date;
+}
+
+/** One statement, so that a hold which is booked meanwhile is counted exactly once. */
+export function selectBalances(
+  db: Transaction,
+  ids: readonly string[],
+  { holdIds = [], lapsedAt = new Date(0) }: LeftOut = {},
+): Promise<Balance[]> {
+  return db.$queryRaw`
+    SELECT "giftCardId" AS id, sum(issued)::float8 AS issued, sum(total)::float8 AS total,
+      sum(reserved)::float8 AS reserved
+    FROM (
+      SELECT "giftCardId", "holdId", CASE kind WHEN 'ISSUED' THEN amount ELSE 0 END AS issued,
+        amount AS total, 0 AS reserved
+      FROM "GiftCardEntry"
+      UNION ALL
+      SELECT "giftCardId", "holdId", 0, 0, amount FROM (${SHARES}) share
+      WHERE "expiresAt" > ${lapsedAt}::timestamptz
+    ) term
+    WHERE "giftCardId" = ANY(${ids}::text[]) AND coalesce("holdId", '') <> ALL(${holdIds}::text[])
+    GROUP BY 1`;
+}
+
+export function selectHoldsWith(
+  db: Transaction,
+  giftCardId: string,
+): Promise<{ holdId: string; expiresAt: Date }[]> {
+  return db.$queryRaw`
+    SELECT "holdId", "expiresAt" FROM (${SHARES}) share WHERE "giftCardId" = ${giftCardId}`;
+}
+
+export interface GiftCardTotals {
+  readonly issued: number;
+  readonly spent: number;
+  readonly returned: number;
+  readonly refunded: number;
+  readonly outstanding: number;
+}
+
+export async function sumGiftCards(db: Transaction, cinemaId: string): Promise<GiftCardTotals> {
+  const [totals] = await db.$queryRaw<[GiftCardTotals]>`
+    SELECT coalesce(sum(amount) FILTER (WHERE kind = 'ISSUED'), 0)::float8 AS issued,
+      coalesce(sum(-amount) FILTER (WHERE kind = 'SPENT'), 0)::float8 AS spent,
+      coalesce(sum(amount) FILTER (WHERE kind = 'RETURNED'), 0)::float8 AS returned,
+      coalesce(sum(-amount) FILTER (WHERE kind = 'REFUNDED'), 0)::float8 AS refunded,
+      coalesce(sum(amount), 0)::float8 AS outstanding
+    FROM "GiftCardEntry" WHERE "cinemaId" = ${cinemaId}`;
+  return totals;
+}
