@@ -206,6 +206,7 @@ const mail = {
   ticketsWork: 'Your tickets still work.',
   unreserved: 'Unreserved',
   unreservedPlaces: '{count, plural, one {# unreserved place} other {# unreserved places}}',
+  refundToGiftCard: 'We have put {amount} back on the gift card that you paid with.',
   refundHeading: 'Your refund',
   refund: 'We have refunded {amount}. A refund to a card can take some days to show.',
   notTakenHeading: 'You have not been charged{isBooked, select, true { twice} other {}}',

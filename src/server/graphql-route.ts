@@ -37,7 +37,10 @@ export function createGraphql(
     try {
       const caller = await identify(transport);
       const network = traffic?.networkOf(req);
-      return createContext({ ...services, log, network }, traffic ? traffic.locate(req, caller) : caller);
+      return createContext(
+        { ...services, log, network },
+        traffic ? traffic.locate(req, caller) : caller,
+      );
     } catch (error) {
       throw publicError(error, log);
     }

@@ -12,7 +12,11 @@ export function partsToPay({ seats, giftCards }: Hold): Parts {
  * Spends what a hold has reserved on `price`, as the hold is booked, and returns the rest. The money
  * is the hold's own, so no card is locked.
  */
-export function spendGiftCards(ledger: OpenLedger, { giftCards }: Pick<Hold, 'giftCards'>, price: Parts): Parts {
+export function spendGiftCards(
+  ledger: OpenLedger,
+  { giftCards }: Pick<Hold, 'giftCards'>,
+  price: Parts,
+): Parts {
   const shares = split(price, giftCards ?? []).filter(({ amount }) => amount > 0);
   for (const { id: giftCardId, ending, ...parts } of shares) {
     ledger.record('PAYMENT', parts, { method: 'GIFT_CARD', giftCardId, reference: `…${ending}` });

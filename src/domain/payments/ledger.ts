@@ -22,7 +22,8 @@ export type LedgerKind =
   | 'DISPUTE_WON'
   | 'DISPUTE_LOST';
 
-export type PaymentMethod = 'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL' | 'IMPORTED' | 'GIFT_CARD';
+export type PaymentMethod =
+  'ONLINE' | 'CASH' | 'CARD' | 'COMPLIMENTARY' | 'EXTERNAL' | 'IMPORTED' | 'GIFT_CARD';
 
 /** Whose money a ledger counts. Every entry carries these fields. */
 export interface LedgerOwner {

@@ -115,7 +115,8 @@ export class OpenLedger {
     return this.draw(parts, receipts).map(({ receipt, ...draw }) => {
       const due = this.recordUnder(receipt, 'REFUND_DUE', draw, { reason });
       // Nobody has to hand anything over for a complimentary ticket or a gift card.
-      if (due.method === 'COMPLIMENTARY' || due.giftCardId) this.recordUnder(due, 'REFUND', due, {});
+      if (due.method === 'COMPLIMENTARY' || due.giftCardId)
+        this.recordUnder(due, 'REFUND', due, {});
       return due;
     });
   }

@@ -28,9 +28,7 @@ export function confirmHold(
 
   const { paymentReference = null, tenders } = tendered;
   // An existing booking counts as a repeat of this request only if it has the expected total.
-  const booking = whyPriceChanged(tendered, hold)
-    ? null
-    : locked.bookings.get(hold.id);
+  const booking = whyPriceChanged(tendered, hold) ? null : locked.bookings.get(hold.id);
   if (booking && paymentReference === null && !tenders) return unchanged(booking);
   if (booking?.paymentReference === paymentReference && wasPaidWith(locked, hold, tendered)) {
     return unchanged(booking);

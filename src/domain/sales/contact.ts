@@ -1,4 +1,4 @@
-/** A customer's personal details. Only holds and waitlist entries have them. */
+/** A customer's personal details. Only holds, waitlist entries and gift cards have them. */
 export interface Contact {
   readonly contactName: string | null;
   readonly contactEmail: string | null;

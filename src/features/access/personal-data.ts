@@ -7,6 +7,8 @@ import type { Hold } from '../../domain/sales/hold.ts';
 import { offerIdOf, type WaitlistEntry } from '../../domain/waitlist/entry.ts';
 import { optional } from '../common/fields.ts';
 import { inCinemasOf, inShowsOf } from '../common/filters.ts';
+import { eraseRecipients, giftCardsOfPerson } from '../gift-cards/recipients.ts';
+import type { ShownGiftCard } from '../gift-cards/find-gift-cards.ts';
 import { eraseMailFiles } from '../mail/files.ts';
 import { eraseContacts } from '../sales/erase-contacts.ts';
 import { selectHolds } from '../sales/records.ts';
@@ -24,7 +26,7 @@ const person = z
 
 type Person = z.input<typeof person>;
 
-/** These holds, and the entries of `exportWaitlistEntries`, are all that Usher knows of somebody. */
+/** These holds, with their waitlist entries and gift cards, are all that Usher knows of somebody. */
 export async function exportPersonalData(
   { db }: Services,
   caller: Caller,
@@ -46,6 +48,16 @@ export async function exportWaitlistEntries(
   return given instanceof InvalidInput ? given : entriesOfPerson(services, manager, given);
 }
 
+export async function exportGiftCards(
+  services: Services,
+  caller: Caller,
+  input: Person,
+): Promise<ShownGiftCard[] | InvalidInput> {
+  const manager = authorize(caller, 'manage');
+  const given = parseInput(person, input);
+  return given instanceof InvalidInput ? given : giftCardsOfPerson(services, manager, given);
+}
+
 export async function erasePersonalData(
   services: Services,
   caller: Caller,
@@ -57,6 +69,9 @@ export async function erasePersonalData(
   // Entries go first, so that none can pass its details to an offer after the holds are found.
   if (mailDirectory !== null) await eraseMailFiles(mailDirectory, entries.map(offerIdOf));
   await eraseEntries(services, entries);
+  const cards = await exportGiftCards(services, caller, input);
+  if (cards instanceof InvalidInput) return cards;
+  await eraseRecipients(services, cards);
   const where = await holdsOf(db, caller, input);
   if (where instanceof InvalidInput) return where;
   const keys = await db.hold.findMany({ where, select: { id: true } });

@@ -44,7 +44,8 @@ export function audit({ db }: Pick<Services, 'db'>, caller: Caller): Promise<Aud
       const checks: CheckResult[] = [];
       for (const [name, queries] of CHECKS) {
         const runs = groups.flatMap((ids) => queries.map((query) => ({ query, showIds: ids })));
-        if (name === 'MONEY') runs.push(...GIFT_CARD_CHECKS.map((query) => ({ query, showIds: [] })));
+        if (name === 'MONEY')
+          runs.push(...GIFT_CARD_CHECKS.map((query) => ({ query, showIds: [] })));
         checks.push({ name: name as CheckName, ...(await findFaults(tx, runs)) });
       }
       return { showCount: showIds.length, bookingCount: await tx.booking.count(), checks };
@@ -60,9 +61,9 @@ async function findFaults(
   let faults: Fault[] = [];
   let faultCount = 0;
   for (const { query, showIds } of runs) {
-      const found = await selectFaults(tx, query, showIds, MAX_LISTED_FAULTS);
-      faultCount += found[0]?.total ?? 0;
-      faults = [...faults, ...found].slice(0, MAX_LISTED_FAULTS);
+    const found = await selectFaults(tx, query, showIds, MAX_LISTED_FAULTS);
+    faultCount += found[0]?.total ?? 0;
+    faults = [...faults, ...found].slice(0, MAX_LISTED_FAULTS);
   }
   return { faultCount, faults };
 }

@@ -79,6 +79,9 @@ export async function updateCinema(
     if (fixed && (await tx.show.findFirst({ where: { cinemaId }, select: { id: true } }))) {
       return new InvalidInput(fixed, 'cannot change once the cinema has shows');
     }
+    if (isChanged('currency') && (await tx.giftCard.findFirst({ where: { cinemaId } }))) {
+      return new InvalidInput('currency', 'cannot change once the cinema has gift cards');
+    }
     if (isChanged('tradingDayStartsAt')) await keepPastDays(tx, cinemaId, services.clock.now());
     if (READ_BY_SALES.some(isChanged)) await lock(await showsToCome(tx, cinemaId, services));
     return tx.cinema.update({ where: { id: cinemaId }, data: changes });

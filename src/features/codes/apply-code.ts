@@ -36,10 +36,10 @@ export async function applyCode(
   if (!('discountId' in code)) return applyGiftCard(services, actor, holdId, code);
   await takeBackLapsedUses(services, code.discountId);
   return services.writer.submit({
-      ...onHold(holdId),
-      actor,
-      locks: [lockOf(code, hold)],
-      decide: (locked) => followPrice(locked, codes.applyCode(locked, actor, holdId, code)),
+    ...onHold(holdId),
+    actor,
+    locks: [lockOf(code, hold)],
+    decide: (locked) => followPrice(locked, codes.applyCode(locked, actor, holdId, code)),
   });
 }
 

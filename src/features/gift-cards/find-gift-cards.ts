@@ -39,7 +39,9 @@ export async function giftCardByCode(
   const [card = null, another] = await services.db.giftCard.findMany({ where, take: 2 });
   const refusal = await whyTooManyTries(services, { isWrong: !card });
   if (refusal) return refusal;
-  return another ? new InvalidInput('cinemaId', 'is needed, since two cinemas have this code') : card;
+  return another
+    ? new InvalidInput('cinemaId', 'is needed, since two cinemas have this code')
+    : card;
 }
 
 /** A cinema's cards, newest first, found by their recipient or by a code or its last four. */

@@ -75,9 +75,18 @@ export async function importGiftCards(
     if (input.dryRun) return report;
 
     const common = { cinemaId, currency, stamp: '', createdAt: clock.now() };
-    const cards = created.map((card) => ({ ...card, ...common, id: newId(), importedKey: card.key }));
+    const cards = created.map((card) => ({
+      ...card,
+      ...common,
+      id: newId(),
+      importedKey: card.key,
+    }));
     const entries = cards.map((card) =>
-      entryOf(card, actor, card.createdAt, { kind: 'ISSUED', amount: card.balance, method: 'IMPORTED' }),
+      entryOf(card, actor, card.createdAt, {
+        kind: 'ISSUED',
+        amount: card.balance,
+        method: 'IMPORTED',
+      }),
     );
     await insertRows(tx, 'GiftCard', cards);
     await insertRows(tx, 'GiftCardEntry', entries);

@@ -33,14 +33,24 @@ export function mailOwnerOf(giftCardId: string): string {
   return `gift-${giftCardId}`;
 }
 
-async function send(services: Services, mailing: Mailing, { id, giftCardId }: Order): Promise<void> {
+async function send(
+  services: Services,
+  mailing: Mailing,
+  { id, giftCardId }: Order,
+): Promise<void> {
   const { db, log, publicUrl } = services;
-  const card = await db.giftCard.findUnique({ where: { id: giftCardId }, include: { cinema: true } });
+  const card = await db.giftCard.findUnique({
+    where: { id: giftCardId },
+    include: { cinema: true },
+  });
   const [balance] = await selectBalances(db, [giftCardId]);
   if (!card?.contactEmail || card.stoppedAt || !balance) return;
   const correspondence = correspondenceOf(card.cinema, card);
   const say = wordsOf('giftCard', card.contactLanguage);
-  const amount = formatMoney({ amount: balance.total, currency: card.currency }, correspondence.locale);
+  const amount = formatMoney(
+    { amount: balance.total, currency: card.currency },
+    correspondence.locale,
+  );
   const values = { amount, cinema: card.cinema.name };
   const letter: Letter = {
     subject: say('subject', values),
@@ -58,6 +68,7 @@ async function send(services: Services, mailing: Mailing, { id, giftCardId }: Or
   const name = { id, holdId: mailOwnerOf(giftCardId) };
   const content = wordsOfLetter(letter, correspondence);
   const failure = await deliver(services, mailing, name, correspondence, content);
-  if (failure?.isFinal) log.warn({ giftCardId, reason: failure.reason }, 'A gift card mail was refused');
+  if (failure?.isFinal)
+    log.warn({ giftCardId, reason: failure.reason }, 'A gift card mail was refused');
   else if (failure) throw new Error(failure.reason);
 }

@@ -35,13 +35,10 @@ export interface OldCard {
 /** A spreadsheet may save 1234 as 1234.0, and a long number as 1.23E+15, which has lost digits. */
 const oldCode = cell('has been rounded by a spreadsheet. Format the column as text', (text) =>
   /^\d([.,]\d+)?e\+\d+$/i.test(text) ? null : text.replace(/^'|(?<=^[\d,. ]+)[.,]00?$/g, ''),
-)
-  .refine((code) => /^[\p{L}\p{N}]{4,100}$/u.test(codeKey(code)), {
-    error: 'must have from 4 to 100 letters and digits',
-    abort: true,
-  })
-  // Or a line of totals under the table would become a card.
-  .refine((code) => !/^(grand|sub)?(totals?|sum)$/i.test(codeKey(code)), 'is a total, not a card');
+).refine(
+  (code) => /^[\p{L}\p{N}]{4,100}$/u.test(codeKey(code)),
+  'must have from 4 to 100 letters and digits',
+);
 
 /** Problems name lines and never codes, since a code is as good as money. */
 export async function readBalances(
@@ -63,7 +60,8 @@ export async function readBalances(
     if (typeof code !== 'string' || typeof balance !== 'number') continue;
     const key = codeKey(code);
     const earlier = cards.get(key);
-    if (earlier) problems.push(row.problem('code', `This card is also on line ${earlier.place.line}.`));
+    if (earlier)
+      problems.push(row.problem('code', `This card is also on line ${earlier.place.line}.`));
     else cards.set(key, { place: row.placeOf('code'), key, code, balance });
   }
   if (problems.length > 0) return new InvalidFile(problems);

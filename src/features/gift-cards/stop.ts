@@ -110,7 +110,9 @@ export async function stop(services: Services, actor: Actor | null, id: string):
     const card = await lock(tx, id);
     if (card.stoppedAt) return card;
     const now = services.clock.now();
-    await tx.giftCardEntry.create({ data: entryOf(card, actor, now, { kind: 'STOPPED', amount: 0 }) });
+    await tx.giftCardEntry.create({
+      data: entryOf(card, actor, now, { kind: 'STOPPED', amount: 0 }),
+    });
     return tx.giftCard.update({ where: { id }, data: { stoppedAt: now } });
   });
   await takeOffHolds(services, actor, id);
@@ -122,7 +124,11 @@ export function lock(tx: Transaction, id: string): Promise<GiftCard> {
   return tx.giftCard.update({ where: { id }, data: { stamp: newId() } });
 }
 
-async function takeOffHolds({ db, writer }: Services, actor: Actor | null, id: string): Promise<void> {
+async function takeOffHolds(
+  { db, writer }: Services,
+  actor: Actor | null,
+  id: string,
+): Promise<void> {
   for (const { holdId } of await selectHoldsWith(db, id)) {
     await writer.submit({
       ...onHold(holdId),

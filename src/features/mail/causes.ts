@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
 import { stillToWithhold } from '../../domain/payments/disputes.ts';
-import { moneyOnly, total } from '../../domain/payments/ledger.ts';
+import { moneyOnly, returnedToGiftCards, total } from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
 import { hasCode } from '../../domain/reason.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
@@ -41,10 +41,9 @@ function noticesOf(
     .filter(({ action }) => action === 'CANCELED')
     .flatMap(({ seats }) => seats.map((seat) => seat.label));
   // An exchange's refund is left out, since the exchange's own mail has announced it.
-  const refunded = total(
-    ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED')),
-    'REFUND',
-  ).amount;
+  const unannounced = ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED'));
+  const refunded = total(unannounced, 'REFUND').amount - returnedToGiftCards(unannounced);
+  const returned = returnedToGiftCards(ledger);
   // No refund is promised of money that the customer's bank has taken back.
   const disputed = stillToWithhold(ledgers.get(ledger[0]?.holdId ?? '') ?? []);
   const refundDue = Math.max(0, total(ledger, 'REFUND_DUE').amount - disputed);
@@ -69,6 +68,7 @@ function noticesOf(
     notices.push({ kind: 'CANCELLATION', labels, withShow, reason, refundDue });
   }
   if (refunded > 0) notices.push({ kind: 'REFUND', amount: refunded });
+  if (returned > 0) notices.push({ kind: 'REFUND', amount: returned, toGiftCard: true });
   for (const { amount } of payments.filter(wasNotTaken)) {
     notices.push({ kind: 'PAYMENT_NOT_TAKEN', amount });
   }

@@ -52,7 +52,8 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       return cancellation(notice, sale, live);
     case 'REFUND': {
       const amount = moneyOf(sale, notice.amount);
-      return plain(sale, say('refundHeading'), say('refund', { amount }));
+      const words = say(notice.toGiftCard ? 'refundToGiftCard' : 'refund', { amount });
+      return plain(sale, say('refundHeading'), words);
     }
     case 'PAYMENT_NOT_TAKEN': {
       // A customer with live tickets has paid for them in another tab or at the till.

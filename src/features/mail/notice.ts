@@ -14,7 +14,7 @@ export type Notice =
     }
   | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
   | { readonly kind: 'MESSAGE'; readonly subject: string; readonly paragraphs: string[] }
-  | { readonly kind: 'REFUND'; readonly amount: number }
+  | { readonly kind: 'REFUND'; readonly amount: number; readonly toGiftCard?: boolean }
   | {
       readonly kind: 'SHOW_MOVED';
       /** The start that the show had, which may be the one that it still has. */

@@ -108,7 +108,10 @@ export function whyNotReturnable({ returnOrigins }: PaymentSetup, url: string): 
   return new InvalidInput('returnUrl', 'must be on an origin in USHER_ALLOWED_ORIGINS');
 }
 
-export async function openCheckout(services: Services, order: Order): Promise<start.Checkout | Refusal> {
+export async function openCheckout(
+  services: Services,
+  order: Order,
+): Promise<start.Checkout | Refusal> {
   try {
     return await askProvider(services, order.payment, 'OPEN_PAYMENT', (provider) =>
       provider.open(order),
@@ -118,7 +121,11 @@ export async function openCheckout(services: Services, order: Order): Promise<st
   }
 }
 
-export function providerUnavailable({ log }: Services, { id }: Pick<Payment, 'id'>, error: unknown): Refusal {
+export function providerUnavailable(
+  { log }: Services,
+  { id }: Pick<Payment, 'id'>,
+  error: unknown,
+): Refusal {
   const reason = error instanceof Error ? error.message : String(error);
   log.warn({ paymentId: id, reason }, 'The payment provider did not answer');
   return new Refusal('PROVIDER_UNAVAILABLE');

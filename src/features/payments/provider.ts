@@ -6,7 +6,10 @@ import type { Refusal } from '../../domain/refusal.ts';
 import { SetupError } from '../../domain/setup-error.ts';
 
 /** What a provider is asked to take: a hold's payment or, with no show, a gift card's price. */
-export interface Charge extends Pick<Payment, 'id' | 'provider' | 'amount' | 'currency' | 'createdAt'> {
+export interface Charge extends Pick<
+  Payment,
+  'id' | 'provider' | 'amount' | 'currency' | 'createdAt'
+> {
   readonly showId: string | null;
 }
 
@@ -55,7 +58,10 @@ export function providerNameFor(
   return cinema.isDemo ? 'SANDBOX' : chosen;
 }
 
-export function providerOf({ providers }: PaymentSetup, payment: Pick<Payment, 'provider'>): Provider {
+export function providerOf(
+  { providers }: PaymentSetup,
+  payment: Pick<Payment, 'provider'>,
+): Provider {
   const provider = providers[payment.provider];
   if (!provider) {
     throw new SetupError(

@@ -35,10 +35,17 @@ export const seatWish = z
 
 // No defaults here: a request without these must keep the fingerprint of its idempotency key.
 export const expectedTotal = z.int().nullish();
-export const shownHold = { expectedTotal, expectedAmountToPay: expectedTotal, expectedStartsAt: instant.nullish() };
+export const shownHold = {
+  expectedTotal,
+  expectedAmountToPay: expectedTotal,
+  expectedStartsAt: instant.nullish(),
+};
 
 const tender = z.object({
-  method: z.enum(['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'], 'cannot be ONLINE, IMPORTED or GIFT_CARD'),
+  method: z.enum(
+    ['CASH', 'CARD', 'COMPLIMENTARY', 'EXTERNAL'],
+    'cannot be ONLINE, IMPORTED or GIFT_CARD',
+  ),
   amount: wholeNumber(0, Number.MAX_SAFE_INTEGER).nullish(),
   reference: text(200).nullish(),
 });

@@ -99,9 +99,12 @@ export async function changeHold(
     ...onHold(request.holdId),
     key: keyOf(actor, 'changeHold', request, request.holdId),
     decide: (locked) =>
-      followPrice(locked, changeUnderCode(locked, request.holdId, (unlocked) =>
-        change.changeHold(unlocked, actor, request),
-      )),
+      followPrice(
+        locked,
+        changeUnderCode(locked, request.holdId, (unlocked) =>
+          change.changeHold(unlocked, actor, request),
+        ),
+      ),
   });
 }
 

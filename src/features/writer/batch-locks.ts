@@ -16,7 +16,10 @@ type Loader<Kind extends LockKind> = (
   shows: readonly LockedShow[],
 ) => Promise<Locked<Kind>[]>;
 
-const LOADERS: { readonly [Kind in LockKind]: Loader<Kind> } = { Discount: loadLockedCodes, GiftCard: loadLockedGiftCards };
+const LOADERS: { readonly [Kind in LockKind]: Loader<Kind> } = {
+  Discount: loadLockedCodes,
+  GiftCard: loadLockedGiftCards,
+};
 
 /** Thrown out of a decision that asks for a lock which its batch lacks. */
 export class LockWanted extends Error {

@@ -24,7 +24,9 @@ const CheckNameType = builder.enumType('AuditCheckName', {
 const FaultType = builder.objectRef<Fault>('AuditFault').implement({
   description: 'Something stored that breaks a promise.',
   fields: (t) => ({
-    showId: t.exposeID('showId', { description: "The show in which it is. Empty for a fault in a gift card's balance." }),
+    showId: t.exposeID('showId', {
+      description: "The show in which it is. Empty for a fault in a gift card's balance.",
+    }),
     description: t.exposeString('description', { description: 'What is wrong, for a person.' }),
   }),
 });

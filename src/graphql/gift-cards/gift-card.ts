@@ -1,6 +1,7 @@
 import { GraphQLError } from 'graphql';
 import { endingOf, type GiftCardEntry } from '../../domain/gift-cards/gift-card.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
+import { exportGiftCards } from '../../features/access/personal-data.ts';
 import {
   findBalances,
   findGiftCardEntries,
@@ -109,7 +110,8 @@ const TotalsType = builder.objectRef<GiftCardTotals>('GiftCardTotals').implement
     refunded: t.expose('refunded', { type: 'SafeInt', description: 'Given back to buyers.' }),
     outstanding: t.expose('outstanding', {
       type: 'SafeInt',
-      description: '`issued` less `spent` plus `returned` less `refunded`: what is still to honour.',
+      description:
+        '`issued` less `spent` plus `returned` less `refunded`: what is still to honour.',
     }),
   }),
 });
@@ -146,6 +148,16 @@ builder.queryFields((t) => ({
     },
     resolve: async (_, query, { services, caller }) =>
       orError(await listGiftCards(services, caller, query)),
+  }),
+  personalGiftCards: t.field({
+    type: [GiftCardType],
+    description: 'The cards that name somebody as their recipient. For managers.',
+    args: {
+      email: t.arg.string({ description: 'Their email address.' }),
+      phone: t.arg.string({ description: 'Their phone number.' }),
+    },
+    resolve: async (_, person, { services, caller }) =>
+      orError(await exportGiftCards(services, caller, person)),
   }),
   giftCardTotals: t.field({
     type: TotalsType,

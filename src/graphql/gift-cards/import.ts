@@ -1,5 +1,8 @@
 import { InvalidFile } from '../../domain/import/problems.ts';
-import { importGiftCards, type GiftCardImport } from '../../features/gift-cards/import-gift-cards.ts';
+import {
+  importGiftCards,
+  type GiftCardImport,
+} from '../../features/gift-cards/import-gift-cards.ts';
 import { builder } from '../builder.ts';
 import { CINEMA_ID } from '../ids.ts';
 import { FileProblemType } from '../import/problems.ts';
@@ -29,7 +32,10 @@ mutation('importGiftCards', {
     description: 'A list of balances.',
     fields: (t) => ({
       cinemaId: t.id(CINEMA_ID),
-      file: t.string({ required: true, description: 'A table with the columns "code" and "balance".' }),
+      file: t.string({
+        required: true,
+        description: 'A table with the columns "code" and "balance".',
+      }),
       ...uploadFields(t),
     }),
   },

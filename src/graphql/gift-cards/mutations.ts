@@ -9,7 +9,7 @@ import { MoneyType } from '../money.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { PaymentMethodType } from '../payments/ledger.ts';
 import { TenderInput } from '../sales/booking-mutations.ts';
-import { ContactInput } from '../sales/contact.ts';
+import { CONTACT } from '../sales/contact.ts';
 import { GiftCardType } from './gift-card.ts';
 
 const AMOUNT = { required: true, description: 'What it is worth, in minor units.' } as const;
@@ -63,7 +63,7 @@ mutation('issueGiftCard', {
         required: true,
         description: 'How it was paid, in parts that come to `amount`.',
       }),
-      contact: t.field({ type: ContactInput, description: RECIPIENT }),
+      contact: t.field({ type: CONTACT.type, description: RECIPIENT }),
       message: t.string(MESSAGE),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
@@ -73,14 +73,15 @@ mutation('issueGiftCard', {
 });
 
 mutation('buyGiftCard', {
-  description: "Opens the payment provider's page for a gift card, which is mailed once it is paid.",
+  description:
+    "Opens the payment provider's page for a gift card, which is mailed once it is paid.",
   input: {
     description: 'A gift card to buy online.',
     fields: (t) => ({
       cinemaId: t.id(CINEMA_ID),
       amount: t.int(AMOUNT),
       contact: t.field({
-        type: ContactInput,
+        type: CONTACT.type,
         required: true,
         description: 'Whom it is for. The email address is needed.',
       }),
@@ -116,7 +117,7 @@ mutation('replaceGiftCard', {
     description: 'A stopped gift card.',
     fields: (t) => ({
       giftCardId: t.id(GIFT_CARD_ID),
-      contact: t.field({ type: ContactInput, description: `${RECIPIENT} As before by default.` }),
+      contact: t.field({ type: CONTACT.type, description: `${RECIPIENT} As before by default.` }),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },
@@ -125,7 +126,7 @@ mutation('replaceGiftCard', {
 });
 
 mutation('refundGiftCard', {
-  description: "Empties a card, and records that its balance was handed back. For managers.",
+  description: 'Empties a card, and records that its balance was handed back. For managers.',
   input: {
     description: 'A gift card, and how its balance went back.',
     fields: (t) => ({

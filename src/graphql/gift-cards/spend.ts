@@ -10,21 +10,24 @@ import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 import { ENDING } from './gift-card.ts';
 
-const ShareType = builder.objectRef<GiftCardShare & { currency: string }>('GiftCardShare').implement({
-  description: 'What one gift card pays of a hold.',
-  fields: (t) => ({
-    giftCardId: t.exposeID('id', { description: "The card's id." }),
-    ending: t.exposeString('ending', ENDING),
-    total: t.field({ type: MoneyType, description: 'How much.', resolve: (share) => share }),
-  }),
-});
+const ShareType = builder
+  .objectRef<GiftCardShare & { currency: string }>('GiftCardShare')
+  .implement({
+    description: 'What one gift card pays of a hold.',
+    fields: (t) => ({
+      giftCardId: t.exposeID('id', { description: "The card's id." }),
+      ending: t.exposeString('ending', ENDING),
+      total: t.field({ type: MoneyType, description: 'How much.', resolve: (share) => share }),
+    }),
+  });
 
 builder.objectField(HoldType, 'giftCards', (t) =>
   t.field({
     type: [ShareType],
     description: 'The gift cards that pay for it, in the order in which they were applied.',
     extensions: { cost: { listSize: 2 } },
-    resolve: ({ giftCards, currency }) => (giftCards ?? []).map((share) => ({ ...share, currency })),
+    resolve: ({ giftCards, currency }) =>
+      (giftCards ?? []).map((share) => ({ ...share, currency })),
   }),
 );
 

@@ -4,7 +4,12 @@ import {
   SingleGap,
 } from '../../domain/sales/seat-refusals.ts';
 import { cancelBooking, confirmHold } from '../../features/sales/bookings.ts';
-import { EXPECTED_AMOUNT_TO_PAY, EXPECTED_HOLD_TOTAL, EXPECTED_REFUND, EXPECTED_STARTS_AT } from '../as-shown.ts';
+import {
+  EXPECTED_AMOUNT_TO_PAY,
+  EXPECTED_HOLD_TOTAL,
+  EXPECTED_REFUND,
+  EXPECTED_STARTS_AT,
+} from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
 import { mutation } from '../mutation.ts';

@@ -10,6 +10,7 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = {
   COMPLIMENTARY: 'Complimentary',
   ONLINE: 'Online',
   EXTERNAL: 'Other',
+  GIFT_CARD: 'Gift card',
   IMPORTED: 'In the old system',
 };
 

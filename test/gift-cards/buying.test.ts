@@ -1,0 +1,101 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { sandboxGateway, stripeGateway } from '../payments/gateways.ts';
+import { createShow, mutateFor } from '../support/fixtures.ts';
+import { finishJobs, hurryJobs } from '../support/jobs.ts';
+import { expectBooksToBalance } from '../support/payments.ts';
+import { balanceOf, takingsOf } from './support.ts';
+
+const gateways = { sandbox: await sandboxGateway(), Stripe: await stripeGateway() };
+afterAll(() => Promise.all(Object.values(gateways).map((gateway) => gateway.stop())));
+
+const FIELDS = 'id status checkoutUrl: url giftCard { secret: code isStopped balance { amount } }';
+
+async function buying({ usher }, more = {}) {
+  const { cinemaId } = await createShow(usher);
+  const guest = await usher.guest();
+  const contact = { email: 'jo@example.com' };
+  const input = { cinemaId, amount: 2500, contact, returnUrl: usher.url, idempotencyKey: 'once' };
+  const buy = () =>
+    mutateFor('GiftCardPurchase', guest, 'buyGiftCard', { ...input, ...more }, FIELDS);
+  const purchase = await buy();
+  const check = (client = guest) =>
+    mutateFor(
+      'GiftCardPurchase',
+      client,
+      'checkGiftCardPurchase',
+      { purchaseId: purchase.id },
+      FIELDS,
+    );
+  return { purchase, buy, check, takings: () => takingsOf(usher.operator, cinemaId) };
+}
+
+describe.each(Object.entries(gateways))('with %s', (_, gateway) => {
+  const { usher } = gateway;
+
+  test('the money is taken once and one card is made, however often the news comes', async () => {
+    const { purchase, buy, check, takings } = await buying(gateway);
+    expect(await buy()).toEqual(purchase);
+    expect(await check()).toMatchObject({ status: 'PENDING', giftCard: null });
+    await gateway.approve(purchase);
+    await Promise.all([gateway.callBack(purchase), gateway.callBack(purchase), check(), check()]);
+
+    const { giftCard } = await check();
+    expect(await balanceOf(usher.anonymous, giftCard.secret)).toBe(2500);
+    expect(await gateway.money(purchase)).toEqual({ isLive: false, taken: 2500, refunded: 0 });
+    expect(await takings()).toMatchObject({
+      byMethod: [{ method: 'ONLINE', balance: 2500 }],
+      outstanding: 2500,
+    });
+    expect((await check(await usher.guest())).code).toBe('NOT_FOUND');
+  });
+
+  test('with no callback, a paid purchase gets its card and an abandoned one is closed', async () => {
+    const [paid, abandoned, tampered] = [
+      await buying(gateway),
+      await buying(gateway),
+      await buying(gateway),
+    ];
+    await gateway.approve(paid.purchase);
+    await gateway.approve(tampered.purchase);
+    await gateway.alter(tampered.purchase, { amount: 1 });
+    usher.clock.advance({ minutes: 35 });
+    await hurryJobs(usher);
+    expect((await paid.takings()).issued).toBe(2500);
+    for (const { purchase, check } of [abandoned, tampered]) {
+      expect(await check()).toMatchObject({ status: 'FAILED', giftCard: null });
+      expect(await gateway.money(purchase)).toMatchObject({ isLive: false, taken: 0 });
+    }
+    await expectBooksToBalance(usher);
+  });
+});
+
+test('a purchase needs an address to mail the card to, and a page of ours to return to', async () => {
+  const fieldAtFault = async (more) => (await buying(gateways.sandbox, more)).purchase.field;
+  expect(await fieldAtFault({ contact: { name: 'Jo' } })).toBe('contact.email');
+  expect(await fieldAtFault({ returnUrl: 'https://example.com/' })).toBe('returnUrl');
+});
+
+test('a capture whose answer is lost still makes the card', async () => {
+  const { stripe, usher, approve, money } = gateways.Stripe;
+  const { purchase, check } = await buying(gateways.Stripe);
+  approve(purchase);
+  stripe.after = (call) => (call.endsWith('/capture') ? 'hang up' : undefined);
+  expect((await check()).code).toBe('PROVIDER_UNAVAILABLE');
+  stripe.after = undefined;
+  await hurryJobs(usher);
+  expect((await check()).giftCard.balance.amount).toBe(2500);
+  expect(money(purchase).taken).toBe(2500);
+});
+
+test('a refund in the provider’s dashboard comes off the card once, and stops it', async () => {
+  const { stripe, usher, approve, at, tell } = gateways.Stripe;
+  const { purchase, check, takings } = await buying(gateways.Stripe);
+  approve(purchase);
+  await check();
+  const refund = stripe.account.refund(at(purchase).intent, 1000);
+  await Promise.all([tell('refund.created', refund), tell('refund.updated', refund)]);
+  expect((await check()).giftCard).toMatchObject({ isStopped: true, balance: { amount: 1500 } });
+  expect(await takings()).toMatchObject({ total: { balance: 1500 }, refunded: 1000 });
+  await finishJobs(usher);
+  await expectBooksToBalance(usher);
+});
