@@ -1,6 +1,5 @@
 import type { SignedIn } from '../../domain/caller.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
-import { inCinemasOf } from '../common/filters.ts';
 import { eraseMailFiles } from '../mail/files.ts';
 import { isPerson, type Person } from '../sales/sql/select-person.ts';
 import type { Services } from '../services.ts';
@@ -13,7 +12,10 @@ export async function giftCardsOfPerson(
   person: Person,
 ): Promise<ShownGiftCard[]> {
   const cards = await db.giftCard.findMany({
-    where: { ...inCinemasOf(manager), NOT: { contactEmail: null, contactPhone: null } },
+    where: {
+      cinemaId: { in: manager.cinemaIds?.slice() },
+      NOT: { contactEmail: null, contactPhone: null },
+    },
     orderBy: { createdAt: 'asc' },
   });
   return cards
