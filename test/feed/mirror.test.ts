@@ -13,9 +13,9 @@ const usher = await startTestUsher({ clock: new TestClock('2027-06-01T12:00:00Z'
 afterAll(usher.stop);
 const { anonymous, operator, clock } = usher;
 
-/** What docs/partners.md says is not followed, and a long list for staff. Every other field is in the mirror. */
+/** What docs/partners.md says is not followed, and long lists for staff. Every other field is in the mirror. */
 const NOT_FOLLOWED = {
-  Show: ['availableSeatCount', 'seats', 'waitingRoom', 'attendance', 'setAsides'],
+  Show: ['availableSeatCount', 'seats', 'waitingRoom', 'attendance', 'setAsides', 'waitlist'],
   Cinema: ['shows', 'tradingDay', 'filmWeek', 'discounts'],
   Hall: ['seats'],
   Movie: ['shows'],

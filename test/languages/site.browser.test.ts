@@ -122,7 +122,7 @@ test('in a right-to-left pseudo-language, no English is left and the seats are n
 
   await page.locator('.usher-checkout button[aria-disabled="false"]').click();
   await page.locator('.usher-contact-form button.usher-primary').click();
-  await expectNoEnglish(page, '.usher-field-error');
+  await expectNoEnglish(page, '.usher-field-error:not(:empty)');
   await page.locator('[name="name"]').fill('ليلى');
   await page.locator('[name="email"]').fill('leila@example.com');
   await page.locator('.usher-contact-form button.usher-primary').click();
