@@ -26,6 +26,11 @@ const config: CodegenConfig = {
       'src/site/operations.graphql',
       `${LIBRARY}/film/film.graphql`,
     ),
+    ...forBrowser(
+      'src/embed/generated/operations.ts',
+      'src/embed/operations.graphql',
+      `${LIBRARY}/film/film.graphql`,
+    ),
     ...forBrowser('src/staff/generated/operations.ts', 'src/staff/operations/*.graphql'),
   },
   config: {

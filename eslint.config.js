@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 /** From the top down. Each may import only from those after it. */
 const LAYERS = ['cli', 'server', 'graphql', 'features', 'db', 'messages', 'domain'];
-const BROWSER_APPS = ['site', 'staff'];
+const BROWSER_APPS = ['site', 'staff', 'embed'];
 
 const folders = (names) => `^(\\.\\./)+(src/)?(${names.join('|')})/`;
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
@@ -24,7 +24,7 @@ const theServer = {
 };
 const appsOtherThan = (own) => ({
   regex: folders(BROWSER_APPS.filter((app) => app !== own)),
-  message: 'What the site and the staff pages share belongs in src/ui, which imports neither.',
+  message: 'What the browser apps share belongs in src/ui, which imports none of them.',
 });
 
 export default defineConfig(
@@ -32,6 +32,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['examples/html/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['{src,packages/*/src}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],

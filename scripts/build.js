@@ -23,6 +23,7 @@ const STEPS = [
       'schema.graphql',
       'codegen.ts',
       ...filesUnder('packages/usher-react/src').filter((file) => file.endsWith('.graphql')),
+      'src/embed/operations.graphql',
       'src/site/operations.graphql',
       'src/staff/operations',
     ],
@@ -42,6 +43,20 @@ const STEPS = [
     ],
     output: 'dist/web/site/index.html',
     command: 'vite build',
+  },
+  {
+    name: 'embed',
+    inputs: [
+      'src/embed',
+      'src/ui',
+      'packages/usher-react/src',
+      'packages/usher-react/styles',
+      'vite.config.ts',
+      'vite.embed.config.ts',
+      'package-lock.json',
+    ],
+    output: 'dist/embed/embed.js',
+    command: 'vite build --config vite.embed.config.ts',
   },
   {
     name: 'server',

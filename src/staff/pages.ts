@@ -19,6 +19,7 @@ import { DoorPage } from './tickets/door-page.tsx';
 import { SchedulePage } from './catalogue/schedule/schedule-page.tsx';
 import { SettingsPage } from './catalogue/settings/settings-page.tsx';
 import { ChangeLogPage } from './change-log/change-log-page.tsx';
+import { EmbedPage } from './embed/embed-page.tsx';
 import { PeoplePage } from './people/people-page.tsx';
 import { ImportBookingsPage } from './import/bookings-page.tsx';
 import { CashUpPage } from './reports/cash-up-page.tsx';
@@ -104,6 +105,7 @@ export const SECTIONS: readonly Section[] = [
       // What is set once and seldom changed.
       { path: '/settings', tab: 'Settings', needs: 'manage', component: SettingsPage },
       { path: '/people', tab: 'People', needs: 'manage', component: PeoplePage },
+      { path: '/embed', tab: 'Embed', needs: 'manage', component: EmbedPage },
       { path: '/changes', tab: 'Change log', needs: 'manage', component: ChangeLogPage },
       { path: '/cinemas/new', tab: 'Add a cinema', needs: 'operate', component: AddCinemaPage },
     ],

@@ -18,7 +18,7 @@ export class CrashBarrier extends Component<{ children: ReactNode }> {
 function Crashed(): ReactNode {
   const { messages } = useWording();
   const reload = (
-    <button className="button primary" onClick={() => location.reload()}>
+    <button className="button primary usher-button usher-primary" onClick={() => location.reload()}>
       {messages.reload}
     </button>
   );

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 // The pseudo-language finds what a journey shows. This reads the states that no journey reaches.
 
-const FOLDERS = ['packages/usher-react/src', 'src/site', 'src/ui'];
+const FOLDERS = ['packages/usher-react/src', 'src/embed', 'src/site', 'src/ui'];
 /** The catalogues, and the English names of a show's attributes, which the staff pages share. */
 const HAS_WORDS = /generated|messages\.ts$|film\/presentation\.ts$/;
 const READ_ALOUD = /^(alt|aria-label|hint|label|placeholder|title)$/;

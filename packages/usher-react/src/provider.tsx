@@ -47,7 +47,7 @@ export function UsherProvider(props: UsherProviderProps): ReactElement {
   const source = useTokenSource(props);
   const language = useLanguage(url, props.language);
   const reader = useReader(language);
-  const guest = useMemo(() => new GuestCredentials(url), [url]);
+  const guest = GuestCredentials.at(url);
   const session = useMemo(
     () => createSession(url, source ? hostCredentials(source, guest) : guest, reader),
     [url, source, guest, reader],

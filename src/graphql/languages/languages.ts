@@ -1,8 +1,9 @@
 import { firstLanguageOf, LANGUAGES, type Language } from '../../messages/languages.ts';
+import { pageMessagesOf } from '../../messages/page-messages.ts';
 import { builder } from '../builder.ts';
 
-/** The messages are some 15 kB, about what this many values of another answer come to. */
-const MESSAGES_WORK = 1000;
+/** The messages are some 25 kB, about what this many values of another answer come to. */
+const MESSAGES_WORK = 1500;
 
 const LanguageType = builder.objectRef<Language>('Language').implement({
   description: 'A language that Usher speaks to customers.',
@@ -15,10 +16,10 @@ const LanguageType = builder.objectRef<Language>('Language').implement({
     }),
     pageMessages: t.string({
       description:
-        'For usher-react and the booking site: JSON with their ICU messages, by section and key. ' +
-        'English has none, since it is built into them.',
+        'For usher-react and the booking site: JSON with their ICU messages, by section and key, ' +
+        'each as a FormatJS syntax tree. English has none, since it is built into them.',
       extensions: { cost: { work: () => MESSAGES_WORK } },
-      resolve: ({ translation: { library, site } }) => JSON.stringify({ library, site }),
+      resolve: pageMessagesOf,
     }),
   }),
 });

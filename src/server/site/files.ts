@@ -7,6 +7,7 @@ import { type Route, sendText } from '../routes.ts';
 
 /** What Vite built. The path is the same from src/ and from dist/. */
 const BUILT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+const BUILT_EMBED = join(BUILT, '../embed');
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -20,18 +21,33 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export function assetRoute(): Route {
+/** For files that have the hash of their content in their names. */
+const FOR_EVER = { 'cache-control': 'public, max-age=31536000, immutable' };
+/** A page on another origin can import a module only with this. */
+const FOR_ANY_PAGE = {
+  'access-control-allow-origin': '*',
+  'cross-origin-resource-policy': 'cross-origin',
+};
+
+export function fileRoutes(): Route[] {
+  return [
+    fileRoute('/assets/*', BUILT, FOR_EVER),
+    // It names this release's modules, so a browser must ask for it each time.
+    fileRoute('/embed.js', BUILT_EMBED, { ...FOR_ANY_PAGE, 'cache-control': 'no-cache' }),
+    fileRoute('/embed/*', BUILT_EMBED, { ...FOR_ANY_PAGE, ...FOR_EVER }),
+  ];
+}
+
+function fileRoute(path: string, folder: string, headers: Record<string, string>): Route {
   // `dev` makes sirv check the disk each time, as another node may rebuild this checkout meanwhile.
-  const serve = sirv(BUILT, { dev: true, brotli: true, gzip: true, extensions: [] });
+  const serve = sirv(folder, { dev: true, brotli: true, gzip: true, extensions: [] });
   return {
     method: 'GET',
-    path: '/assets/*',
+    path,
     handle(request, response) {
       // Nothing here is large enough to resume, and sirv throws on a range that runs backwards.
       delete request.headers.range;
-      // Files can be cached for ever, since each name has the hash of its content.
-      response.setHeader('cache-control', 'public, max-age=31536000, immutable');
-      response.setHeader('x-content-type-options', 'nosniff');
+      response.setHeaders(new Headers({ ...headers, 'x-content-type-options': 'nosniff' }));
       serve(request, response, () => sendText(response, 404, 'Not found.'));
     },
   };

@@ -9,7 +9,7 @@ import { findBookingByLink } from '../../features/tickets/links.ts';
 import { entryByLink } from '../../features/waitlist/find-entries.ts';
 import { type Route, sendText } from '../routes.ts';
 import { crawlerRoutes } from './crawlers.ts';
-import { assetRoute, sendApp } from './files.ts';
+import { fileRoutes, sendApp } from './files.ts';
 import { type PageHead, renderHead } from './page-head.ts';
 import { moviePage, screeningEvent } from './structured-data.ts';
 
@@ -25,7 +25,7 @@ const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
 /** The booking site. src/site/app.tsx draws the same paths. */
 export function siteRoutes(services: Services): Route[] {
   return [
-    assetRoute(),
+    ...fileRoutes(),
     ...crawlerRoutes(services),
     page('/', () => ({ title: 'What’s on' })),
     page('/cinemas/*', (id) => describeCinema(services, id)),

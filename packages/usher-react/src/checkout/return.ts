@@ -5,7 +5,10 @@ const PARAMETER = 'usher-hold';
 /** This page, marked with the hold, so that it can open the checkout again after the payment. */
 export function returnUrlFor(holdId: string): string {
   const url = new URL(location.href);
-  url.searchParams.set(PARAMETER, holdId);
+  // Not by `searchParams`, which would also respell the page's own parameters.
+  const pairs = url.search.slice(1).split('&');
+  const others = pairs.filter((pair) => pair && !pair.startsWith(`${PARAMETER}=`));
+  url.search = [...others, `${PARAMETER}=${encodeURIComponent(holdId)}`].join('&');
   return url.href;
 }
 

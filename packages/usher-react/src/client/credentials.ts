@@ -52,10 +52,18 @@ export function hostCredentials(source: TokenSource, guest: GuestCredentials): C
 
 /** One guest for all of a browser's tabs, who is signed in only when an operation needs it. */
 export class GuestCredentials implements Credentials {
+  private static readonly byUrl = new Map<string, GuestCredentials>();
   private readonly saved: Saved;
   private fetching: Promise<string> | undefined;
 
-  constructor(private readonly url: string) {
+  /** A page's providers share the guest, or two that start together would sign in twice. */
+  static at(url: string): GuestCredentials {
+    const guest = this.byUrl.get(url) ?? new GuestCredentials(url);
+    this.byUrl.set(url, guest);
+    return guest;
+  }
+
+  private constructor(private readonly url: string) {
     this.saved = new Saved(`usher:guest:${url}`);
   }
 

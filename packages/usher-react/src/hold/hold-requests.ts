@@ -6,13 +6,14 @@ import type { Unlock } from '../codes/unlock.ts';
 import * as operations from '../generated/operations.ts';
 import { applyChange, type Change } from './change.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
-import { tellOtherTabs } from './other-tabs.ts';
+import { OtherTabs } from './other-tabs.ts';
 
 /** A request that is safe to repeat: its idempotency key is already chosen. */
 export type Attempt = () => Promise<Hold | Refusal | null>;
 
 /** Turns what a customer wants into the API's operations on one show's hold. */
 export class HoldRequests {
+  readonly otherTabs: OtherTabs;
   private readonly lastHoldId: Saved;
 
   constructor(
@@ -21,6 +22,7 @@ export class HoldRequests {
     readonly showId: string,
     private readonly reader: Reader,
   ) {
+    this.otherTabs = new OtherTabs(showId);
     this.lastHoldId = new Saved(`usher:hold:${showId}`, 'sessionStorage');
   }
 
@@ -107,7 +109,7 @@ export class HoldRequests {
       const { result } = await send();
       if (isRefusal(result)) return result;
       this.lastHoldId.write(result.id);
-      tellOtherTabs(this.showId);
+      this.otherTabs.tell();
       return result;
     };
   }

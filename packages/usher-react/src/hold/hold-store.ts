@@ -15,7 +15,6 @@ import {
   type Notice,
 } from './hold-state.ts';
 import { isRefusal, labelsOf, type Hold, type Refusal, type SeatWish } from './hold.ts';
-import { onChangeInOtherTab } from './other-tabs.ts';
 
 /** Time enough for the stream to report a release. */
 const STREAM_LAG_MS = 1000;
@@ -115,7 +114,7 @@ export class HoldStore extends Store<HoldState> {
   protected start(signal: AbortSignal): void {
     this.refresh();
     onWake(this.refresh, signal);
-    onChangeInOtherTab(this.requests.showId, this.refresh, signal);
+    this.requests.otherTabs.onChange(this.refresh, signal);
     let before = this.seatMap.get();
     const stop = this.seatMap.subscribe(() => {
       const now = this.seatMap.get();

@@ -1,27 +1,31 @@
 const CHANNEL = 'usher:holds';
-/** Marks this tab's announcements, since a page also hears its own on a channel it listens to. */
-const THIS_TAB = Math.random();
 
 interface Announcement {
-  readonly tab: number;
+  readonly sender: number;
   readonly showId: string;
 }
 
-/** The stream never says whose a seat is, so a browser's tabs tell each other of their holds. */
-export function tellOtherTabs(showId: string): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage({ tab: THIS_TAB, showId } satisfies Announcement);
-  channel.close();
-}
+/**
+ * The stream never says whose a seat is, so a browser's pickers for one show tell each other of their
+ * holds, whether they are in other tabs or on the same page.
+ */
+export class OtherTabs {
+  /** Marks this picker's announcements, since it also hears its own. */
+  private readonly sender = Math.random();
 
-export function onChangeInOtherTab(
-  showId: string,
-  listener: () => void,
-  signal: AbortSignal,
-): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<Announcement>) => {
-    if (data.tab !== THIS_TAB && data.showId === showId) listener();
-  };
-  signal.addEventListener('abort', () => channel.close());
+  constructor(private readonly showId: string) {}
+
+  tell(): void {
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.postMessage({ sender: this.sender, showId: this.showId } satisfies Announcement);
+    channel.close();
+  }
+
+  onChange(listener: () => void, signal: AbortSignal): void {
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.onmessage = ({ data }: MessageEvent<Announcement>) => {
+      if (data.sender !== this.sender && data.showId === this.showId) listener();
+    };
+    signal.addEventListener('abort', () => channel.close());
+  }
 }

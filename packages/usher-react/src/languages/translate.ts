@@ -4,6 +4,7 @@ import type { Seat } from '../seats/seat.ts';
 import type { Translate } from './language.ts';
 
 type Values = Readonly<Record<string, unknown>>;
+type Icu = ConstructorParameters<typeof IntlMessageFormat>[0];
 type Message = (...args: never[]) => string;
 
 /**
@@ -35,7 +36,7 @@ export const VALUES_IN_ORDER: Readonly<Record<string, (...args: never[]) => Valu
 
 /** `json` is the server's `Language.pageMessages`. */
 export function translator(tag: string, json: string): Translate {
-  const sections = JSON.parse(json) as Partial<Record<string, Record<string, string>>>;
+  const sections = JSON.parse(json) as Partial<Record<string, Record<string, Icu>>>;
   const list = new Intl.ListFormat(tag);
 
   /** ICU has no lists, so `seats` becomes "A1 and A2", and its length becomes `seatsCount`. */
@@ -47,7 +48,7 @@ export function translator(tag: string, json: string): Translate {
         ]
       : [[name, value]];
 
-  function translated(key: string, icu: string, english: Message): Message {
+  function translated(key: string, icu: Icu, english: Message): Message {
     let formatter: IntlMessageFormat | undefined;
     return (...args) => {
       const values = VALUES_IN_ORDER[key]?.(...args) ?? (args as Values[])[0] ?? {};
