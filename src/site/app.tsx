@@ -7,6 +7,7 @@ import { CheckoutPage } from './checkout/checkout-page.tsx';
 import { FilmPage } from './film/film-page.tsx';
 import { Layout } from './frame/layout.tsx';
 import { NotFound } from './frame/not-found.tsx';
+import { GiftCardsPage } from './gift-cards/gift-cards-page.tsx';
 import { ShowPage } from './show/show-page.tsx';
 import { WaitlistPage } from './waitlist/waitlist-page.tsx';
 import { WhatsOnPage } from './whats-on/whats-on-page.tsx';
@@ -23,6 +24,7 @@ export function App(): ReactNode {
         <Route path="/films/:id">{({ id }) => <FilmPage key={id} movieId={id} />}</Route>
         <Route path="/shows/:id">{({ id }) => <ShowPage key={id} showId={id} />}</Route>
         <Route path="/checkout/:id">{({ id }) => <CheckoutPage key={id} holdId={id} />}</Route>
+        <Route path="/gift-cards/:id">{({ id }) => <GiftCardsPage key={id} cinemaId={id} />}</Route>
         <Route path="/bookings">
           <MyBookingsPage />
         </Route>

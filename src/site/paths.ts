@@ -20,6 +20,10 @@ export function bookingPath(booking: { token: string }): string {
   return `/bookings/${booking.token}`;
 }
 
+export function giftCardsPath(cinema: { id: string }): string {
+  return `/gift-cards/${cinema.id}`;
+}
+
 export function signInPath(then: string): string {
   return `/sign-in?then=${then}`;
 }

@@ -9,6 +9,7 @@ import { TillPage } from './box-office/till-page.tsx';
 import { TodayPage } from './box-office/today-page.tsx';
 import { FilmsPage } from './catalogue/films-page.tsx';
 import { CodesPage } from './codes/codes-page.tsx';
+import { GiftCardsPage } from './gift-cards/gift-cards-page.tsx';
 import { AddCinemaPage } from './catalogue/add-cinema.tsx';
 import { EditHallPage, NewHallPage } from './catalogue/halls/draw-hall-page.tsx';
 import { HallsPage } from './catalogue/halls/halls-page.tsx';
@@ -48,6 +49,7 @@ export const SECTIONS: readonly Section[] = [
       { path: '/bookings/:bookingId', needs: 'sell', component: BookingPage },
       { path: '/bookings/:bookingId/exchange', needs: 'sell', component: ExchangePage },
       { path: '/bookings/:bookingId/invoice', needs: 'sell', component: InvoicePage },
+      { path: '/gift-cards', tab: 'Gift cards', needs: 'sell', component: GiftCardsPage },
       { path: '/import', tab: 'Import', needs: 'manage', component: ImportBookingsPage },
       {
         path: '/personal-data',

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { applyCode } from '../codes/support.ts';
 import * as exchanges from '../support/exchanges.ts';
+import { apply } from '../gift-cards/support.ts';
 import * as pay from '../support/payments.ts';
 import * as sales from '../support/sales.ts';
 import { PUBLIC_URL } from './cluster.ts';
@@ -10,6 +11,7 @@ import type { Dice } from './dice.ts';
 export const ROWS = 'ABCDEF';
 export const SEATS_PER_ROW = 10;
 export const CODE = 'TENTH';
+export const GIFT_CARD = 'CHAOS-GIFT-CARD';
 const PAUSE_MS = 100;
 const CASH = [{ method: 'CASH' }];
 
@@ -51,6 +53,11 @@ async function visit(visitor) {
   if (dice.below(2)) {
     const { discountCode } = await asGuest(applyCode, hold.id, CODE);
     if (discountCode) crowd.note('code', hold.id, discountCode);
+    else crowd.count('refusal');
+  }
+  if (dice.below(2)) {
+    const { giftCards } = await asGuest(apply, hold.id, GIFT_CARD);
+    if (giftCards) crowd.note('gift card', hold.id, giftCards[0].giftCardId);
     else crowd.count('refusal');
   }
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { auditFaults } from '../support/audit.ts';
-import { createShow, create, grid } from '../support/fixtures.ts';
+import { createShow, create, grid, mutateFor } from '../support/fixtures.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { Crowd } from './crowd.ts';
-import { CODE, keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts';
+import { CODE, GIFT_CARD, keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts';
 import { diceFor } from './dice.ts';
 import { cutHints, FAULTS, HOLD_SECONDS } from './faults.ts';
 import { expireStartedJobs, storedFacts, storedSeats, unfinished } from './stored.ts';
@@ -18,7 +18,7 @@ const COUPLES_WAITING = 3;
 const CALM_MS = 300;
 const PATIENCE = { timeout: 90_000, interval: 200 };
 const DEALINGS =
-  'hold,code,release,booking,online payment,cash payment,exchange,refund,cancellation,offer';
+  'hold,code,gift card,release,booking,online payment,cash payment,exchange,refund,cancellation,offer';
 
 test(
   `no seat and no money is lost through ${rounds} of each fault, with CHAOS_SEED=${seed}`,
@@ -83,6 +83,9 @@ async function openShows(node) {
   });
   // The crowd keeps the code near its limit, and the audit fails if it has gone past.
   await create(node, 'Discount', { cinemaId, code: CODE, percentOff: 10, maxOrders: 6 });
+  // The card is worth less than an order, so all want all of it, and each has a rest to pay.
+  const file = `code,balance\n${GIFT_CARD},15.00`;
+  await mutateFor('GiftCardImport', node.operator, 'importGiftCards', { cinemaId, file }, 'dryRun');
   const startsAt = new Date(Date.now() + 48 * 60 * 60 * 1000);
   return [showId, await create(node, 'Show', { hallId, movieId, startsAt, prices, rules })];
 }

@@ -14,6 +14,7 @@ export function storedFacts(url: string) {
      UNION ALL SELECT 'code ' || id, "appliedCode" ->> 'code' FROM "Hold" WHERE "appliedCode" IS NOT NULL
      UNION ALL SELECT 'waitlist entry ' || "contactName", id FROM "WaitlistEntry"
      UNION ALL SELECT 'offer ' || "waitlistEntryId", id FROM "Hold" WHERE "waitlistEntryId" IS NOT NULL
+     UNION ALL SELECT 'gift card ' || id, "giftCards" #>> '{0,id}' FROM "Hold" WHERE "giftCards" IS NOT NULL
      UNION ALL SELECT 'booking ' || "holdId", id FROM "Booking"
      UNION ALL SELECT 'cancellation ' || id, '' FROM "Booking" WHERE status = 'CANCELED'
      UNION ALL SELECT 'exchange ' || "exchangedFromId", id FROM "Booking"
@@ -25,8 +26,8 @@ export function storedFacts(url: string) {
        WHERE p.status = 'VOIDED' AND "endReason" = 'BOOKING_CANCELED' AND b.status = 'CANCELED'
      UNION ALL SELECT 'cash payment ' || b.id, '' FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
        WHERE kind = 'PAYMENT' AND method = 'CASH'
-     UNION ALL SELECT 'refund ' || b.id, amount::text FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
-       WHERE kind = 'REFUND_DUE' AND reason #>> '{}' LIKE 'Goodwill %'`,
+     UNION ALL SELECT 'refund ' || b.id, sum(amount)::text FROM "LedgerEntry" JOIN "Booking" b USING ("holdId")
+       WHERE kind = 'REFUND_DUE' AND reason #>> '{}' LIKE 'Goodwill %' GROUP BY b.id`,
   );
 }
 

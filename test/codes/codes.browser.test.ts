@@ -14,7 +14,7 @@ const { usher, open } = await startSite();
 const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function typeCode(page: Page, code: string) {
-  await page.getByLabel('Code or membership number').fill(code);
+  await page.getByLabel('Code, gift card or membership number').fill(code);
   await page.keyboard.press('Enter');
 }
 

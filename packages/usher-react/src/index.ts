@@ -10,6 +10,7 @@ export { newIdempotencyKey, untilAnswered } from './client/retry.ts';
 export { UsherError } from './client/usher-error.ts';
 export { Entrance, type EntranceProps } from './entrance/entrance.tsx';
 export { formatMoney, minorUnitDigits, type Money } from './format.ts';
+export { GiftCards, type GiftCardsProps } from './gift-cards/gift-cards.tsx';
 export type { HeldSeat, Hold } from './hold/hold.ts';
 export { useHandOff } from './hold/use-hand-off.ts';
 export { useHold, type HoldControls } from './hold/use-hold.ts';

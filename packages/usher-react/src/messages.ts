@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { CHECKOUT } from './checkout/messages.ts';
 import { CODES } from './codes/messages.ts';
 import { FILM } from './film/messages.ts';
+import { GIFT_CARDS } from './gift-cards/messages.ts';
 import { baseOf, type Language } from './languages/language.ts';
 import type { Seat } from './seats/seat.ts';
 import { SHOWTIMES } from './showtimes/messages.ts';
@@ -115,6 +116,7 @@ export const ENGLISH = {
   ...SHOWTIMES,
   ...CHECKOUT,
   ...CODES,
+  ...GIFT_CARDS,
   ...TICKETS,
   ...WAITLIST,
 };

@@ -19,6 +19,7 @@ type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
 /** Says nothing of the booking, since a chat app would show it in the link's preview. */
 const BOOKING: PageHead = { title: 'Your booking', isPrivate: true };
 const WAITLIST: PageHead = { title: 'Waitlist', isPrivate: true };
+const GIFT_CARDS: PageHead = { title: 'Gift cards' };
 const NOT_FOUND: PageHead = { title: 'Page not found', isPrivate: true };
 const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
 
@@ -29,6 +30,7 @@ export function siteRoutes(services: Services): Route[] {
     ...crawlerRoutes(services),
     page('/', () => ({ title: 'What’s on' })),
     page('/cinemas/*', (id) => describeCinema(services, id)),
+    page('/gift-cards/*', async (id) => (await describeCinema(services, id)) && GIFT_CARDS),
     page('/films/*', (id) => describeFilm(services, id)),
     page('/shows/*', (id) => describeShow(services, id)),
     // Only the guest's token, which no page request carries, can tell whether a hold exists.

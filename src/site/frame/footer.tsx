@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { VenueFragment } from '../generated/operations.ts';
 import { useSiteMessages } from '../messages.ts';
+import { giftCardsPath } from '../paths.ts';
 
 export function Footer({ cinema }: { cinema: VenueFragment }): ReactNode {
   const { name, address, city, phone, email, taxNumber, latitude, longitude } = cinema;
@@ -27,6 +28,7 @@ export function Footer({ cinema }: { cinema: VenueFragment }): ReactNode {
         <Links
           className="screen-only"
           links={[
+            [messages.giftCards, giftCardsPath(cinema)],
             [messages.findOnMap, mapUrl],
             [messages.website, cinema.websiteUrl],
           ]}

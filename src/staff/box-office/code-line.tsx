@@ -6,17 +6,18 @@ import { Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 
-/** The sale's code. It is typed in a dialog, since elsewhere a digit asks for that many seats. */
+/** The sale's code and gift cards. They are typed in a dialog, since elsewhere a digit asks for that many seats. */
 export function CodeLine({ showId, isBusy }: { showId: string; isBusy: boolean }): ReactNode {
-  const { code, applyCode, removeCode } = useHold(showId);
+  const { code, hold, applyCode, removeCode, removeGiftCard } = useHold(showId);
+  const giftCards = hold?.giftCards ?? [];
   const [isOpen, setOpen] = useState(false);
   const apply = useAction(async (_, values: FormData) => {
     const refusal = await applyCode(textOf(values, 'code') ?? '');
     if (refusal) throw new Problem(refusal.message, 'code');
     setOpen(false);
   });
-  const remove = useAction(async () => {
-    const refusal = await removeCode();
+  const remove = useAction(async (_, giftCardId?: string) => {
+    const refusal = await (giftCardId ? removeGiftCard(giftCardId) : removeCode());
     if (refusal) throw new Problem(refusal.message);
   });
 
@@ -34,12 +35,17 @@ export function CodeLine({ showId, isBusy }: { showId: string; isBusy: boolean }
             </button>
           </>
         )}
+        {giftCards.map(({ giftCardId, ending }) => (
+          <button key={giftCardId} className="button quiet compact" disabled={isBusy} onClick={() => remove.run(giftCardId)}>
+            Remove gift card …{ending}
+          </button>
+        ))}
       </div>
-      {code && <ProblemNotice problem={remove.problem} />}
+      {(code !== null || giftCards.length > 0) && <ProblemNotice problem={remove.problem} />}
       {isOpen && (
         <Dialog title="Use a code" onClose={() => setOpen(false)}>
           <Form action={apply} submit="Apply">
-            <Field label="Code or membership number" name="code" required />
+            <Field label="Code, gift card or membership number" name="code" required />
           </Form>
         </Dialog>
       )}

@@ -40,7 +40,7 @@ function headlineOf({ amountDue, seats }: Booking): string {
 
 function termsOf({ payBy, onInvoice, ledger, show }: Booking): string {
   if (payBy) return `to pay by ${formatDateTime(payBy, show.cinema)}`;
-  const method = ledger?.find((entry) => entry.method)?.method;
-  if (method) return METHOD_NAMES[method];
+  const methods = new Set(ledger?.flatMap(({ method }) => (method ? METHOD_NAMES[method] : [])));
+  if (methods.size > 0) return [...methods].join(' and ');
   return onInvoice ? 'on invoice' : 'nothing to pay';
 }

@@ -31,7 +31,7 @@ export function Selling({ show }: { show: TillShowFragment }): ReactNode {
 
   function pay(method: Order['method']): void {
     // During a sale, the screen shows nothing of a basket that was typed ahead.
-    const total = isFinding || isBusy ? null : (hold?.total.amount ?? null);
+    const total = isFinding || isBusy ? null : (hold?.amountToPay.amount ?? null);
     if (seatCount > 0) till.pay({ method, seatCount, total, startsAt });
   }
 

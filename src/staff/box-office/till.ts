@@ -146,8 +146,8 @@ export class Till {
     if (hold?.seats.length !== seatCount) {
       throw new Problem(`Nothing was sold: the till could not hold ${count(seatCount, 'seat')}.`);
     }
-    if ((total ?? hold.total.amount) !== hold.total.amount) {
-      const now = formatMoney(hold.total, this.locale);
+    if ((total ?? hold.amountToPay.amount) !== hold.amountToPay.amount) {
+      const now = formatMoney(hold.amountToPay, this.locale);
       throw new Problem(`Nothing was sold: the total is now ${now}. Press again to take that.`);
     }
     return hold;
@@ -155,7 +155,7 @@ export class Till {
 
   /** Confirming a hold again gives the same booking, so no repeat can make a second sale. */
   private async sell(hold: Hold, method: PaymentMethod, startsAt: string): Promise<SoldFragment> {
-    const shown = { expectedTotal: hold.total.amount, expectedStartsAt: startsAt };
+    const shown = { expectedTotal: hold.total.amount, expectedAmountToPay: hold.amountToPay.amount, expectedStartsAt: startsAt };
     const input = { holdId: hold.id, tenders: [{ method }], ...shown };
     const send = (client: UsherClient): Promise<SellMutation> =>
       untilAnswered(async () => {

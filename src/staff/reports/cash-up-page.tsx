@@ -119,6 +119,10 @@ export function CashUpPage(): ReactNode {
           <CashCounts date={date} cashUp={cashUp} />
           <p className="small muted">
             A refund counts on the day that it is paid.
+            {cashUp.giftCardsSold.balance !== 0 &&
+              ` These figures include ${money(cashUp.giftCardsSold.balance)} for gift cards sold.`}
+            {cashUp.giftCardsSpent.balance !== 0 &&
+              ` They leave out tickets for ${money(cashUp.giftCardsSpent.balance)}, with ${money(cashUp.giftCardsSpent.tax)} in tax, that gift cards paid for.`}
             {cashUp.complimentary !== 0 &&
               ` Complimentary tickets, worth ${money(cashUp.complimentary)}, are in none of these figures.`}
           </p>

@@ -15,7 +15,7 @@ import { ContactForm } from './contact-form.tsx';
 import { HoldEnded } from './hold-ended.tsx';
 import { LastAttempt } from './last-attempt.tsx';
 import { NoOnlinePayment } from './no-online-payment.tsx';
-import { PriceLines } from './price-lines.tsx';
+import { giftCardSums, PriceLines } from './price-lines.tsx';
 import { useReturnFromPayment } from './return.ts';
 import { useCheckout } from './use-checkout.ts';
 import type { Order } from './use-order.ts';
@@ -95,10 +95,10 @@ function CheckoutStep({
       <div className="usher-order-columns">
         <section className="usher-card usher-stack" aria-label={messages.yourOrder}>
           <Screening show={hold.show} />
-          <PriceLines order={hold} />
-          <CodeBox {...checkout} />
+          <PriceLines order={hold} sums={giftCardSums(hold, messages)} />
+          <CodeBox {...checkout} giftCards={hold.giftCards} />
         </section>
-        {hold.total.amount === 0 || hold.show.cinema.paymentProvider ? (
+        {hold.amountToPay.amount === 0 || hold.show.cinema.paymentProvider ? (
           <ContactForm hold={hold} checkout={checkout} shownStartsAt={shownStartsAt} />
         ) : (
           <NoOnlinePayment />

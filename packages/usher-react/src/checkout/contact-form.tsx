@@ -28,7 +28,7 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
     form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [invalid]);
 
-  const { total } = hold;
+  const total = hold.amountToPay;
   const action =
     total.amount === 0
       ? messages.confirmBooking

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '../format.ts';
-import type { AmountFragment, LineFragment } from '../generated/shop.ts';
+import type { AmountFragment, LineFragment, OrderFragment } from '../generated/shop.ts';
 import { type Messages, useWording } from '../messages.ts';
 import { kindOf } from './kind-of.ts';
 import { nameOfSeat } from '../seats/places.ts';
@@ -12,10 +12,12 @@ interface Order {
   readonly show: { readonly cinema: { readonly locale: string } };
 }
 
+type Sum = readonly [name: string, sum: AmountFragment];
+
 interface Props {
   readonly order: Order;
   /** Named sums to list under the total. */
-  readonly sums?: readonly (readonly [name: string, sum: AmountFragment])[];
+  readonly sums?: readonly Sum[];
 }
 
 export function PriceLines({ order, sums = [] }: Props): ReactNode {
@@ -69,6 +71,11 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
       {includes && <p className="usher-small usher-muted">{includes}</p>}
     </div>
   );
+}
+
+export function giftCardSums({ giftCards, amountToPay }: OrderFragment, messages: Messages): Sum[] {
+  const shares = giftCards.map(({ ending, total }): Sum => [messages.giftCardEnding({ ending }), total]);
+  return shares.length > 0 ? [...shares, [messages.leftToPay, amountToPay]] : [];
 }
 
 function includesText(fees: string | null, tax: string | null, messages: Messages): string | null {

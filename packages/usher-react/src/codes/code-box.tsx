@@ -1,4 +1,5 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { Fragment, type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { GiftCardShare } from '../hold/hold.ts';
 import { useWording } from '../messages.ts';
 import { Field } from '../ui/field.tsx';
 import { useAction } from '../ui/use-action.ts';
@@ -11,10 +12,16 @@ export interface CodeControls {
   /** Resolves to the refusal, or to null if the code was taken. */
   readonly applyCode: (typed: string) => Promise<Refused>;
   readonly removeCode: () => Promise<Refused>;
+  readonly removeGiftCard: (giftCardId: string) => Promise<Refused>;
+}
+
+interface Props extends CodeControls {
+  readonly giftCards?: readonly GiftCardShare[];
 }
 
 /** Closed until it is asked for, since an empty box sends people off to look for a code. */
-export function CodeBox({ code, applyCode, removeCode }: CodeControls): ReactNode {
+export function CodeBox(props: Props): ReactNode {
+  const { code, applyCode, removeCode, giftCards = [], removeGiftCard } = props;
   const { messages } = useWording();
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
@@ -39,6 +46,18 @@ export function CodeBox({ code, applyCode, removeCode }: CodeControls): ReactNod
           {messages.removeCode}
         </button>
       )}
+      {giftCards.map(({ giftCardId, ending }) => (
+        <Fragment key={giftCardId}>
+          <p role="status">{messages.giftCardEnding({ ending })}</p>
+          <button
+            type="button"
+            className="usher-code-link"
+            onClick={() => change.run(() => removeGiftCard(giftCardId))}
+          >
+            {messages.removeGiftCard}
+          </button>
+        </Fragment>
+      ))}
       {isOpen ? (
         // Not a form, since the picker may stand inside one of the host's.
         <div className="usher-code-entry">

@@ -95,6 +95,11 @@ export class HoldRequests {
     return this.attempt(() => this.client.request(operations.RemoveCodeDocument, { holdId }));
   }
 
+  removeGiftCard({ id: holdId }: Hold, giftCardId: string): Attempt {
+    const { RemoveGiftCardDocument: operation } = operations;
+    return this.attempt(() => this.client.request(operation, { holdId, giftCardId }));
+  }
+
   async checkCode(code: string): Promise<Unlock | Refusal> {
     const { showId, client } = this;
     return (await client.request(operations.CheckCodeDocument, { showId, code })).result;

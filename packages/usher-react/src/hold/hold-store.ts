@@ -87,6 +87,9 @@ export class HoldStore extends Store<HoldState> {
       return null;
     });
 
+  readonly removeGiftCard = (giftCardId: string): Promise<Refusal | null> =>
+    this.answer(async ({ hold }) => hold && this.send(this.requests.removeGiftCard(hold, giftCardId)));
+
   readonly acceptOffer = (): void => {
     const offer = this.state.notice?.offer;
     if (offer && 'count' in offer) this.holdBest(offer);

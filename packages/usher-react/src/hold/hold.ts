@@ -19,6 +19,13 @@ export interface Refusal {
   readonly alternatives?: readonly Labelled[];
 }
 
+export interface GiftCardShare {
+  readonly giftCardId: string;
+  /** The last few characters of the card's code. */
+  readonly ending: string;
+  readonly total: Money;
+}
+
 export interface Hold {
   readonly id: string;
   readonly status: 'ACTIVE' | 'CONFIRMED' | 'RELEASED' | 'EXPIRED';
@@ -27,6 +34,9 @@ export interface Hold {
   readonly extendableUntil: string;
   readonly discountCode?: string | null;
   readonly total: Money;
+  /** `total`, less what the gift cards pay. */
+  readonly amountToPay: Money;
+  readonly giftCards: readonly GiftCardShare[];
   readonly seats: readonly HeldSeat[];
   /** What must be put right before it can be paid for. */
   readonly problems: readonly Refusal[];

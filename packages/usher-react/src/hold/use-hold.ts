@@ -30,6 +30,7 @@ export function useHold(showId: string): HoldControls {
       release,
       applyCode,
       removeCode,
+      removeGiftCard: store.removeGiftCard,
     };
     return { ...state, code, ...changes, acceptOffer, dismissNotice, refresh, settled };
   }, [store, state, code]);

@@ -30,6 +30,7 @@ export const TICKETS = {
   stillToRefund: 'Still to refund',
   yourRefund: 'Your refund',
   refundPaid: ({ sum }: { sum: string }): string => `We’ve refunded ${sum}.`,
+  refundToGiftCard: ({ sum }: { sum: string }): string => `${sum} is back on your gift card.`,
   refundSending: ({ sum }: { sum: string }): string =>
     `A refund of ${sum} is on its way to your card.`,
   refundPending: ({ sum }: { sum: string }): string =>

@@ -13,7 +13,8 @@ const WORDS = {
   DISPUTED: 'refundDisputed',
 } as const satisfies Record<RefundStatus, string>;
 
-export function Refunds({ booking: { refunds, show } }: { booking: PurchaseFragment }): ReactNode {
+export function Refunds({ booking }: { booking: PurchaseFragment }): ReactNode {
+  const { refunds, refundedToGiftCards, show } = booking;
   const { messages, locale } = useWording(show.cinema);
   if (refunds.length === 0) return null;
   const hasFailed = refunds.some(({ status }) => status === 'FAILED');
@@ -22,6 +23,9 @@ export function Refunds({ booking: { refunds, show } }: { booking: PurchaseFragm
       {refunds.map(({ status, total }) => (
         <p key={status}>{messages[WORDS[status]]({ sum: formatMoney(total, locale) })}</p>
       ))}
+      {refundedToGiftCards.amount > 0 && (
+        <p>{messages.refundToGiftCard({ sum: formatMoney(refundedToGiftCards, locale) })}</p>
+      )}
     </Notice>
   );
 }
