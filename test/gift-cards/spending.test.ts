@@ -123,6 +123,39 @@ test('an exchange carries the card’s money along, and a kept fee stays off the
   expect(await balance()).toBe(5000 - 75);
 });
 
+test('a card pays part of a reservation on arrival, once and within its balance', async () => {
+  const { card, hold, balance } = await shop(1500);
+  const contact = { name: 'Al', phone: '0113 496 0000' };
+  const { id } = await pay.reserveHold(operator, hold.id, { contact });
+  const payWith = (amount) =>
+    pay.payBooking(operator, id, [{ method: 'CASH' }], {
+      giftCard: { code: card.secret, amount },
+      idempotencyKey: id,
+    });
+  expect((await payWith(1501)).code).toBe('TOTAL_CHANGED');
+  expect([await payWith(1500), await payWith(1500)]).toEqual([{ id }, { id }]);
+  expect(await ledgerOf(hold.id)).toContain('PAYMENT CASH 500');
+  expect(await balance()).toBe(0);
+});
+
+test('a card pays part of the difference in a customer’s own exchange', async () => {
+  const { card, guest, hold, showId, balance } = await shop(1333, ['A1']);
+  await apply(guest, hold.id, card.secret);
+  const { token } = await mutateFor('Booking', guest, 'confirmHold', { holdId: hold.id }, 'token');
+  const swap = await onHold(guest, 'startExchange', { token, seats: ['B1', 'B2'] });
+  expect((await apply(guest, swap.id, card.secret)).amountToPay.amount).toBe(667);
+  const { checkoutUrl } = await pay.startPayment(guest, swap.id, usher.url);
+  await pay.answerSandbox(checkoutUrl, 'approve');
+  await finishJobs(usher);
+  expect(await ledgerOf(swap.id)).toEqual([
+    'TRANSFER_IN GIFT_CARD 1000',
+    'PAYMENT GIFT_CARD 333',
+    'PAYMENT ONLINE 667',
+  ]);
+  await pay.cancelShow(operator, showId);
+  expect(await balance()).toBe(1333);
+});
+
 test('a card’s sale is money taken, and its tickets are box office', async () => {
   const { cinemaId, card, guest, hold } = await shop(3000);
   await apply(guest, hold.id, card.secret);

@@ -1,6 +1,7 @@
 import type { SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { whyNotForCustomer } from '../codes/apply-code.ts';
+import { payDueByGiftCard, type GiftCardTender } from '../gift-cards/apply-gift-card.ts';
 import { openLedger } from '../payments/sale-ledger.ts';
 import { NOTHING, partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
@@ -90,6 +91,7 @@ export function payBooking(
   locked: LockedShow,
   caller: SignedIn,
   request: Tendered & ShownTotal & { readonly bookingId: string },
+  giftCard?: GiftCardTender,
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
@@ -98,9 +100,10 @@ export function payBooking(
   if (ledger.amountDue.amount === 0) {
     return new Refusal('NOTHING_TO_PAY', { on: 'booking' });
   }
-  const refusal =
+  const rest =
     whyTotalChanged(request, ledger.amountDue.amount) ??
-    takeTenders(ledger, caller, ledger.amountDue, request);
+    (giftCard ? payDueByGiftCard(locked, ledger, giftCard) : ledger.amountDue);
+  const refusal = rest instanceof Refusal ? rest : takeTenders(ledger, caller, rest, request);
   if (refusal) return refusal;
   ledger.setAmountDue(NOTHING, { code: 'PAID' });
   const { result, events } = keepForGood(locked, booking);

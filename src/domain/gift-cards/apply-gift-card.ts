@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SignedIn } from '../caller.ts';
 import { codeKey } from '../codes/discount.ts';
-import { stillBeingTaken } from '../payments/open-ledger.ts';
+import { stillBeingTaken, type OpenLedger } from '../payments/open-ledger.ts';
+import type { Parts } from '../payments/parts.ts';
 import { awaitsCapture } from '../payments/sale-ledger.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
 import { Refusal } from '../refusal.ts';
@@ -12,6 +13,7 @@ import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { endingOf, type GiftCard } from './gift-card.ts';
 import { balanceFor, giftCardLock } from './locked-gift-card.ts';
+import { spendGiftCards } from './shares.ts';
 
 type HoldDecision = Decision<Hold> | Refusal;
 
@@ -35,8 +37,28 @@ export function applyGiftCard(
   return cover(locked, unchanged(hold), [...shares, added]);
 }
 
+export interface GiftCardTender extends Pick<GiftCard, 'id' | 'code'> {
+  readonly amount: number;
+}
+
+/** Spends a card on what is due on a booking, which has no live hold. Returns what is left to pay. */
+export function payDueByGiftCard(
+  locked: LockedShow,
+  ledger: OpenLedger,
+  { id, code, amount }: GiftCardTender,
+): Parts | Refusal {
+  const due = ledger.amountDue;
+  const balance = spendableBalance(locked, ledger.owner.holdId, { id, code });
+  if (balance instanceof Refusal) return balance;
+  if (amount > balance) return new Refusal('TOTAL_CHANGED');
+  if (amount > due.amount) {
+    return new Refusal('TENDERS_DO_NOT_ADD_UP', { tendered: amount, total: due.amount });
+  }
+  return spendGiftCards(ledger, { giftCards: [{ id, ending: endingOf(code), amount }] }, due);
+}
+
 /** Locks a card whose code was typed, and says what a sale can have of it, or why nothing. */
-export function spendableBalance(
+function spendableBalance(
   { locks }: LockedShow,
   holdId: string,
   { id, code }: Pick<GiftCard, 'id' | 'code'>,

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
-import { holdIdOf } from '../../domain/ids.ts';
+import { holdIdOf, showIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import * as reinstate from '../../domain/box-office/reinstate.ts';
 import * as reserve from '../../domain/box-office/reserve.ts';
 import { anyId } from '../common/fields.ts';
+import { findTendered, giftCardTender } from '../gift-cards/spend.ts';
 import { contactChange, expectedTotal, shownHold, tenders } from '../sales/fields.ts';
 import { onHold } from '../sales/holds.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
@@ -21,7 +21,13 @@ const reserveHoldInput = z.object({
   onInvoice: z.boolean().nullish(),
   ...shownHold,
 });
-const payBookingInput = z.object({ bookingId: anyId, tenders, expectedTotal, idempotencyKey });
+const payBookingInput = z.object({
+  bookingId: anyId,
+  tenders,
+  giftCard: giftCardTender.nullish(),
+  expectedTotal,
+  idempotencyKey,
+});
 
 export async function reserveHold(
   { writer }: Services,
@@ -39,21 +45,25 @@ export async function reserveHold(
 }
 
 export async function payBooking(
-  { writer, db }: Services,
+  services: Services,
   caller: Caller,
-  input: Tendered & ShownTotal & { readonly bookingId: string },
+  input: Tendered & Omit<z.input<typeof payBookingInput>, 'tenders'>,
 ): Promise<Booking | Refusal> {
+  const { writer, db } = services;
   const actor = authorize(caller, 'sell');
   const request = parseInput(payBookingInput, input);
   if (request instanceof Refusal) return request;
   const holdId = holdIdOf(request.bookingId);
+  const giftCard =
+    request.giftCard && (await findTendered(services, showIdOf(holdId), request.giftCard));
+  if (giftCard instanceof Refusal) return giftCard;
   return writer.submit({
     ...onHold(holdId),
     subject: 'booking',
     actor,
     key: keyOf(actor, 'payBooking', request, holdId),
     recall: () => bookingOfHold(db, holdId),
-    decide: (locked) => reserve.payBooking(locked, actor, request),
+    decide: (locked) => reserve.payBooking(locked, actor, request, giftCard ?? undefined),
   });
 }
 

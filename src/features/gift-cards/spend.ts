@@ -1,11 +1,14 @@
+import { z } from 'zod';
 import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import * as cards from '../../domain/gift-cards/apply-gift-card.ts';
 import type { GiftCard } from '../../domain/gift-cards/gift-card.ts';
 import { giftCardLock } from '../../domain/gift-cards/locked-gift-card.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { wholeNumber } from '../../domain/input.ts';
+import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { activeHoldOf } from '../../domain/sales/reach.ts';
 import { isLive } from '../../domain/show-state.ts';
+import { findAnyCode, typedCode } from '../codes/with-code.ts';
 import { onHold } from '../sales/holds.ts';
 import { endLapsedHolds } from '../sales/sweep.ts';
 import type { Services } from '../services.ts';
@@ -26,6 +29,21 @@ export async function applyGiftCard(
   });
 }
 
+export const giftCardTender = z.object({ code: typedCode, amount: wholeNumber(1, 1_000_000_000) });
+
+/** Finds the card that staff offer for a booking of this show. */
+export async function findTendered(
+  services: Services,
+  showId: string,
+  { code, amount }: z.output<typeof giftCardTender>,
+): Promise<cards.GiftCardTender | Refusal> {
+  const card = await findAnyCode(services, showId, code);
+  if (card instanceof Refusal) return card;
+  if ('discountId' in card) return new InvalidInput('giftCard.code', 'is not a gift card');
+  await takeBackLapsedShares(services, card.id);
+  return { id: card.id, code: card.code, amount };
+}
+
 export function removeGiftCard(
   { writer }: Services,
   caller: Caller,
@@ -43,7 +61,7 @@ export function removeGiftCard(
 }
 
 /** A hold keeps its share until its end is recorded, so record that now rather than at the sweep. */
-export async function takeBackLapsedShares(services: Services, giftCardId: string): Promise<void> {
+async function takeBackLapsedShares(services: Services, giftCardId: string): Promise<void> {
   const holds = await selectHoldsWith(services.db, giftCardId);
   const lapsed = holds.filter(({ expiresAt }) => !isLive(expiresAt, services.clock.now()));
   await endLapsedHolds(

@@ -7,6 +7,7 @@ import {
 } from '../../features/box-office/reservations.ts';
 import { EXPECTED_HOLD_TOTAL, EXPECTED_STARTS_AT, expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
+import { GiftCardTenderInput } from '../gift-cards/spend.ts';
 import { BOOKING_ID, HOLD_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { TenderInput } from '../sales/booking-mutations.ts';
@@ -57,8 +58,9 @@ mutation('payBooking', {
       tenders: t.field({
         type: [TenderInput],
         required: true,
-        description: 'How it was paid, in parts that come to `amountDue`.',
+        description: 'How it was paid, in parts that come to `amountDue` with any gift card.',
       }),
+      giftCard: t.field({ type: GiftCardTenderInput, description: 'A card that pays first.' }),
       expectedTotal: t.field(expectedTotal("The booking's `amountDue`")),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),

@@ -149,7 +149,7 @@ builder.queryFields((t) => ({
     resolve: async (_, query, { services, caller }) =>
       orError(await listGiftCards(services, caller, query)),
   }),
-  personalGiftCards: t.field({
+  giftCardsOf: t.field({
     type: [GiftCardType],
     description: 'The cards that name somebody as their recipient. For managers.',
     args: {

@@ -10,6 +10,14 @@ import { BookingType } from '../sales/booking.ts';
 import { HoldType } from '../sales/hold.ts';
 import { ENDING } from './gift-card.ts';
 
+export const GiftCardTenderInput = builder.inputType('GiftCardTenderInput', {
+  description: 'What a gift card pays of a reservation or an invoice.',
+  fields: (t) => ({
+    code: t.string({ required: true, description: "The card's code." }),
+    amount: t.int({ required: true, description: 'In minor units. TOTAL_CHANGED if it has less.' }),
+  }),
+});
+
 const ShareType = builder
   .objectRef<GiftCardShare & { currency: string }>('GiftCardShare')
   .implement({

@@ -4,6 +4,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Problem, useAction } from '../api.ts';
 import {
   PersonalDataDocument,
+  type ListedGiftCardFragment,
   type PersonalEntryFragment,
   type PersonalRecordFragment,
 } from '../generated/operations.ts';
@@ -21,6 +22,7 @@ interface Found {
   readonly person: Person;
   readonly records: readonly PersonalRecordFragment[];
   readonly entries: readonly PersonalEntryFragment[];
+  readonly cards: readonly ListedGiftCardFragment[];
 }
 
 export function PersonalDataPage(): ReactNode {
@@ -32,7 +34,12 @@ export function PersonalDataPage(): ReactNode {
     if (!person.email && !person.phone) throw new Problem('Give an email or a phone', 'email');
     setErased(null);
     const answer = await usher.request(PersonalDataDocument, person);
-    setFound({ person, records: answer.personalData, entries: answer.waitlistEntriesOf });
+    setFound({
+      person,
+      records: answer.personalData,
+      entries: answer.waitlistEntriesOf,
+      cards: answer.giftCardsOf,
+    });
   });
 
   function finish(holdCount?: number): void {
@@ -42,7 +49,8 @@ export function PersonalDataPage(): ReactNode {
     const waitlists = found?.entries.length
       ? ` and ${count(found.entries.length, 'waitlist')}`
       : '';
-    setErased(count(holdCount, 'order') + waitlists);
+    const cards = found?.cards.length ? ` and ${count(found.cards.length, 'gift card')}` : '';
+    setErased(count(holdCount, 'order') + waitlists + cards);
   }
 
   return (
@@ -61,14 +69,20 @@ export function PersonalDataPage(): ReactNode {
       {erased !== null && <Notice title={`Their details are erased from ${erased}.`} />}
       {found && <Records records={found.records} />}
       {found && <WaitlistEntries entries={found.entries} />}
-      {found && found.records.length + found.entries.length > 0 && (
+      {found && found.cards.length > 0 && (
+        <p>
+          They are named on {count(found.cards.length, 'gift card')}. Erasing that leaves the
+          balance.
+        </p>
+      )}
+      {found && found.records.length + found.entries.length + found.cards.length > 0 && (
         <div className="row">
           <button
             className="button"
             onClick={() =>
               download(
                 'personal-data.json',
-                JSON.stringify([...found.records, ...found.entries], null, 2),
+                JSON.stringify([...found.records, ...found.entries, ...found.cards], null, 2),
                 'application/json',
               )
             }

@@ -76,15 +76,17 @@ export function Basket({ showId, locale, till, asked, isFinding, isBusy }: Props
           />
         ))}
       </ul>
-      {seats.length > 0 && hold?.giftCards.map(({ giftCardId, ending, total }) => (
-        <p key={giftCardId} className="small muted">
-          Gift card …{ending} pays {formatMoney(total, locale)}
-        </p>
-      ))}
+      {seats.length > 0 &&
+        hold?.giftCards.map(({ giftCardId, ending, total }) => (
+          <p key={giftCardId} className="small muted">
+            Gift card …{ending} pays {formatMoney(total, locale)}
+          </p>
+        ))}
       <p className="sum" role="status" aria-busy={pending.length > 0}>
         {hold && seats.length > 0 && (
           <>
-            {hold.giftCards.length > 0 ? 'To pay' : 'Total'} <b>{formatMoney(hold.amountToPay, locale)}</b>
+            {hold.giftCards.length > 0 ? 'To pay' : 'Total'}{' '}
+            <b>{formatMoney(hold.amountToPay, locale)}</b>
           </>
         )}
       </p>

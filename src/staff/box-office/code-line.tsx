@@ -36,7 +36,12 @@ export function CodeLine({ showId, isBusy }: { showId: string; isBusy: boolean }
           </>
         )}
         {giftCards.map(({ giftCardId, ending }) => (
-          <button key={giftCardId} className="button quiet compact" disabled={isBusy} onClick={() => remove.run(giftCardId)}>
+          <button
+            key={giftCardId}
+            className="button quiet compact"
+            disabled={isBusy}
+            onClick={() => remove.run(giftCardId)}
+          >
             Remove gift card …{ending}
           </button>
         ))}

@@ -155,7 +155,11 @@ export class Till {
 
   /** Confirming a hold again gives the same booking, so no repeat can make a second sale. */
   private async sell(hold: Hold, method: PaymentMethod, startsAt: string): Promise<SoldFragment> {
-    const shown = { expectedTotal: hold.total.amount, expectedAmountToPay: hold.amountToPay.amount, expectedStartsAt: startsAt };
+    const shown = {
+      expectedTotal: hold.total.amount,
+      expectedAmountToPay: hold.amountToPay.amount,
+      expectedStartsAt: startsAt,
+    };
     const input = { holdId: hold.id, tenders: [{ method }], ...shown };
     const send = (client: UsherClient): Promise<SellMutation> =>
       untilAnswered(async () => {

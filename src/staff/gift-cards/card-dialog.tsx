@@ -39,14 +39,22 @@ export function CardDialog({ card, onReplaced, onClose }: Props): ReactNode {
   const isManager = may(viewer, 'manage');
   const balance = formatMoney(card.balance, cinema.locale);
   const [idempotencyKey] = useState(newIdempotencyKey);
-  const stop = useAction<[FormData]>((usher) => perform(usher, StopGiftCardDocument, { giftCardId }));
+  const stop = useAction<[FormData]>((usher) =>
+    perform(usher, StopGiftCardDocument, { giftCardId }),
+  );
   const replace = useAction(async (usher, values: FormData) => {
     const contact = { email: textOf(values, 'contact.email') };
-    onReplaced(await perform(usher, ReplaceGiftCardDocument, { giftCardId, contact, idempotencyKey }));
+    onReplaced(
+      await perform(usher, ReplaceGiftCardDocument, { giftCardId, contact, idempotencyKey }),
+    );
   });
   const refund = useAction(async (usher, values: FormData) => {
     const shown = { expectedTotal: card.balance.amount, idempotencyKey };
-    await perform(usher, RefundGiftCardDocument, { giftCardId, method: methodOf(values), ...shown });
+    await perform(usher, RefundGiftCardDocument, {
+      giftCardId,
+      method: methodOf(values),
+      ...shown,
+    });
     onClose();
   });
 
@@ -59,7 +67,10 @@ export function CardDialog({ card, onReplaced, onClose }: Props): ReactNode {
         columns={[
           { title: 'When', cell: ({ at }) => formatDateTime(at, cinema) },
           { title: 'What', cell: ({ kind }) => KIND_NAMES[kind] },
-          { title: 'How', cell: ({ method }) => method && method !== 'GIFT_CARD' && METHOD_NAMES[method] },
+          {
+            title: 'How',
+            cell: ({ method }) => method && method !== 'GIFT_CARD' && METHOD_NAMES[method],
+          },
           { title: 'By', cell: ({ actorName }) => actorName },
           {
             title: 'Amount',
@@ -70,13 +81,20 @@ export function CardDialog({ card, onReplaced, onClose }: Props): ReactNode {
       />
       {!isStopped && (
         <Form action={stop} submit="Stop the card" tone="danger">
-          <p>If it is lost, stop it. Its code then never works again, and a manager can replace it.</p>
+          <p>
+            If it is lost, stop it. Its code then never works again, and a manager can replace it.
+          </p>
         </Form>
       )}
       {isStopped && !isManager && <p>It is stopped. A manager can replace it.</p>}
       {isStopped && isManager && (
         <Form action={replace} submit="Replace the card">
-          <Field label="Email the new code to" name="contact.email" type="email" defaultValue={card.recipientEmail ?? ''} />
+          <Field
+            label="Email the new code to"
+            name="contact.email"
+            type="email"
+            defaultValue={card.recipientEmail ?? ''}
+          />
         </Form>
       )}
       {isManager && card.balance.amount > 0 && (

@@ -15,7 +15,9 @@ import { CardDialog } from './card-dialog.tsx';
 import { NewCardDialog, SellDialog } from './sell-dialog.tsx';
 
 type Task =
-  { kind: 'sell' | 'import' } | { kind: 'open'; id: string } | { kind: 'hand over'; card: NewGiftCardFragment };
+  | { kind: 'sell' | 'import' }
+  | { kind: 'open'; id: string }
+  | { kind: 'hand over'; card: NewGiftCardFragment };
 
 export function GiftCardsPage(): ReactNode {
   const { cinema, viewer } = useStaff();
@@ -27,7 +29,8 @@ export function GiftCardsPage(): ReactNode {
   if (!data) return <Loading query={{ error }} as="h1" />;
 
   const { giftCards, giftCardTotals: totals } = data;
-  const money = (amount: number): string => formatMoney({ amount, currency: cinema.currency }, cinema.locale);
+  const money = (amount: number): string =>
+    formatMoney({ amount, currency: cinema.currency }, cinema.locale);
   const close = (): void => setTask(null);
   const handOver = (card: NewGiftCardFragment): void => setTask({ kind: 'hand over', card });
   const opened = task?.kind === 'open' && giftCards.nodes.find(({ id }) => id === task.id);
@@ -44,7 +47,11 @@ export function GiftCardsPage(): ReactNode {
     </>
   );
   return (
-    <Page title="Gift cards" subtitle="To spend one, choose seats at the till and press Code." actions={actions}>
+    <Page
+      title="Gift cards"
+      subtitle="To spend one, choose seats at the till and press Code."
+      actions={actions}
+    >
       {totals && (
         <Tiles
           figures={{
@@ -83,14 +90,20 @@ export function GiftCardsPage(): ReactNode {
             title: 'Actions',
             kind: 'actions',
             cell: ({ id, ending }) => (
-              <button className="button compact" aria-label={`Open ${ending}`} onClick={() => setTask({ kind: 'open', id })}>
+              <button
+                className="button compact"
+                aria-label={`Open ${ending}`}
+                onClick={() => setTask({ kind: 'open', id })}
+              >
                 Open
               </button>
             ),
           },
         ]}
       />
-      {giftCards.pageInfo.hasNextPage && <p className="small muted">These are the newest. Search for any other.</p>}
+      {giftCards.pageInfo.hasNextPage && (
+        <p className="small muted">These are the newest. Search for any other.</p>
+      )}
       {task?.kind === 'sell' && <SellDialog onSold={handOver} onClose={close} />}
       {task?.kind === 'import' && <BalancesUpload onClose={close} />}
       {task?.kind === 'hand over' && <NewCardDialog card={task.card} onClose={close} />}

@@ -2,7 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { formatMoney, newIdempotencyKey } from 'usher-react';
 import { perform, useAction } from '../api.ts';
 import { METHOD_NAMES } from '../box-office/pay-buttons.tsx';
-import { IssueGiftCardDocument, type NewGiftCardFragment, type PaymentMethod } from '../generated/operations.ts';
+import {
+  IssueGiftCardDocument,
+  type NewGiftCardFragment,
+  type PaymentMethod,
+} from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select } from '../ui/fields.tsx';
@@ -33,7 +37,11 @@ export function SellDialog({ onSold, onClose }: Props): ReactNode {
       <Form action={sell} submit="Sell">
         <Field label="Amount" name="amount" required {...moneyInput(currency)} />
         <MethodChoice label="Paid by" />
-        <Field label="For" name="contact.name" hint="A name lets you find the card if it is lost." />
+        <Field
+          label="For"
+          name="contact.name"
+          hint="A name lets you find the card if it is lost."
+        />
         <Field label="Email" name="contact.email" type="email" hint="The code is sent here too." />
       </Form>
     </Dialog>
@@ -56,7 +64,10 @@ export function methodOf(values: FormData): PaymentMethod {
   return textOf(values, 'method') as PaymentMethod;
 }
 
-export function NewCardDialog(props: { card: NewGiftCardFragment; onClose: () => void }): ReactNode {
+export function NewCardDialog(props: {
+  card: NewGiftCardFragment;
+  onClose: () => void;
+}): ReactNode {
   const { secret, balance, recipientEmail } = props.card;
   const { locale } = useStaff().cinema;
   return (

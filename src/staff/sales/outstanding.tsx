@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatMoney, newIdempotencyKey } from 'usher-react';
 import { formatDateTime } from '../../ui/dates.ts';
 import { perform, useAction } from '../api.ts';
@@ -9,6 +9,7 @@ import {
   type PaymentMethod,
   SettleRefundDocument,
 } from '../generated/operations.ts';
+import { TenderButton, type TenderedCard } from '../gift-cards/tender-button.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 
 const HOW: Partial<Record<PaymentMethod, string>> = {
@@ -22,12 +23,16 @@ export const REFUND_RECORDED = {
 
 export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   const { id: bookingId, amountDue, payBy, onInvoice, show } = booking;
+  const [card, setCard] = useState<TenderedCard | null>(null);
+  const giftCard = card && { code: card.code, amount: Math.min(card.balance, amountDue.amount) };
+  const money = (amount: number): string =>
+    formatMoney({ ...amountDue, amount }, show.cinema.locale);
   const pay = useAction(async (usher, method: PaymentMethod) => {
     const shown = { expectedTotal: amountDue.amount, idempotencyKey: newIdempotencyKey() };
     await perform(
       usher,
       PayBookingDocument,
-      { bookingId, tenders: [{ method }], ...shown },
+      { bookingId, tenders: [{ method }], giftCard, ...shown },
       {
         NOTHING_TO_PAY: 'Somebody else has taken this payment already. Do not take it again.',
         TOTAL_CHANGED: 'Nothing was taken: the amount has changed. Check it, and press again.',
@@ -38,8 +43,13 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   if (amountDue.amount === 0) return <ProblemNotice problem={pay.problem} />;
   return (
     <section className="side card due" aria-label="Take payment">
+      {giftCard && (
+        <p className="small muted">
+          The gift card pays {money(giftCard.amount)} once you press a way to pay the rest.
+        </p>
+      )}
       <p className="sum">
-        To pay <b>{formatMoney(amountDue, show.cinema.locale)}</b>
+        To pay <b>{money(amountDue.amount - (giftCard?.amount ?? 0))}</b>
       </p>
       {payBy && <p className="small muted">Kept until {formatDateTime(payBy, show.cinema)}.</p>}
       <PayButtons action={pay}>
@@ -49,6 +59,13 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
           </button>
         )}
       </PayButtons>
+      {card ? (
+        <button className="button" onClick={() => setCard(null)}>
+          Remove the gift card
+        </button>
+      ) : (
+        <TenderButton onFound={setCard} />
+      )}
     </section>
   );
 }

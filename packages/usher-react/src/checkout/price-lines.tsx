@@ -74,7 +74,10 @@ export function PriceLines({ order, sums = [] }: Props): ReactNode {
 }
 
 export function giftCardSums({ giftCards, amountToPay }: OrderFragment, messages: Messages): Sum[] {
-  const shares = giftCards.map(({ ending, total }): Sum => [messages.giftCardEnding({ ending }), total]);
+  const shares = giftCards.map(({ ending, total }): Sum => [
+    messages.giftCardEnding({ ending }),
+    total,
+  ]);
   return shares.length > 0 ? [...shares, [messages.leftToPay, amountToPay]] : [];
 }
 

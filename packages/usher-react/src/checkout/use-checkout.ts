@@ -1,7 +1,11 @@
 import { useState } from 'react';
 import { untilAnswered } from '../client/retry.ts';
 import type { CodeControls } from '../codes/code-box.tsx';
-import { ApplyCodeDocument, RemoveCodeDocument, RemoveGiftCardDocument } from '../generated/operations.ts';
+import {
+  ApplyCodeDocument,
+  RemoveCodeDocument,
+  RemoveGiftCardDocument,
+} from '../generated/operations.ts';
 import { useUsher } from '../provider.tsx';
 import { SetContactDocument } from '../generated/shop.ts';
 import type { Loaded } from '../ui/queries.ts';
@@ -59,7 +63,8 @@ export function useCheckout(holdId: string): CheckoutControls {
     code: order.data?.discountCode ?? null,
     applyCode: (code) => changeCode(() => request(ApplyCodeDocument, { holdId, code })),
     removeCode: () => changeCode(() => request(RemoveCodeDocument, { holdId })),
-    removeGiftCard: (giftCardId) => changeCode(() => request(RemoveGiftCardDocument, { holdId, giftCardId })),
+    removeGiftCard: (giftCardId) =>
+      changeCode(() => request(RemoveGiftCardDocument, { holdId, giftCardId })),
   };
 
   const problem = payment.problem ?? order.data?.problems[0]?.message ?? null;

@@ -6,8 +6,13 @@ import { useWording } from '../messages.ts';
 import { Field } from '../ui/field.tsx';
 import { useAction } from '../ui/use-action.ts';
 
-export function BalanceForm({ cinemaId, locale }: { cinemaId: string; locale: string }): ReactNode {
-  const { messages } = useWording();
+interface Props {
+  readonly cinemaId: string;
+  readonly cinema: { readonly locale: string };
+}
+
+export function BalanceForm({ cinemaId, cinema }: Props): ReactNode {
+  const { messages, locale } = useWording(cinema);
   const [code, setCode] = useState('');
   const [balance, setBalance] = useState<string | null>(null);
 

@@ -88,7 +88,8 @@ export function BuyForm({ cinemaId, currency, onStart }: Props): ReactNode {
 /** Reads "25", "£25.50" or "25,50 €". Null for "1,000", which could be one or a thousand. */
 function minorUnitsOf(typed: string, currency: string): number | null {
   const digits = minorUnitDigits(currency);
-  const [, whole, fraction = ''] = /^(\d+)(?:[.,](\d*))?$/.exec(typed.replace(/\p{Sc}/gu, '').trim()) ?? [];
+  const [, whole, fraction = ''] =
+    /^(\d+)(?:[.,](\d*))?$/.exec(typed.replace(/\p{Sc}/gu, '').trim()) ?? [];
   if (!whole || fraction.length > digits) return null;
   const amount = Number(whole + fraction.padEnd(digits, '0'));
   return amount <= MAX_AMOUNT ? amount : null;

@@ -27,7 +27,9 @@ export function GiftCards({ cinemaId }: GiftCardsProps): ReactNode {
     <Page>
       <div className="usher-order usher-wrap usher-body usher-stack">
         <h1>{messages.giftCards}</h1>
-        {purchase?.status === 'FAILED' && <Notice tone="warning" title={messages.giftCardNotBought} />}
+        {purchase?.status === 'FAILED' && (
+          <Notice tone="warning" title={messages.giftCardNotBought} />
+        )}
         {purchase?.status === 'PENDING' && <Notice title={messages.giftCardUnpaid} />}
         <div className="usher-order-columns">
           {purchase?.giftCard ? (
@@ -47,7 +49,7 @@ export function GiftCards({ cinemaId }: GiftCardsProps): ReactNode {
           ) : (
             <Notice title={messages.giftCardsAtTill} />
           )}
-          <BalanceForm cinemaId={cinemaId} locale={locale} />
+          <BalanceForm cinemaId={cinemaId} cinema={cinema} />
         </div>
       </div>
     </Page>

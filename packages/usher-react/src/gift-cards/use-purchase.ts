@@ -1,6 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import { Saved } from '../client/saved.ts';
-import { CheckGiftCardPurchaseDocument, type CheckGiftCardPurchaseMutation } from '../generated/shop.ts';
+import {
+  CheckGiftCardPurchaseDocument,
+  type CheckGiftCardPurchaseMutation,
+} from '../generated/shop.ts';
 import { useQuery } from '../ui/queries.ts';
 
 const POLL_MS = 5000;
@@ -14,7 +17,10 @@ interface LastPurchase {
 
 /** The purchase that this tab last left to pay for, as its provider now has it. */
 export function usePurchase(cinemaId: string): LastPurchase {
-  const saved = useMemo(() => new Saved(`usher:gift-card:${cinemaId}`, 'sessionStorage'), [cinemaId]);
+  const saved = useMemo(
+    () => new Saved(`usher:gift-card:${cinemaId}`, 'sessionStorage'),
+    [cinemaId],
+  );
   const [purchaseId, setPurchaseId] = useState<string | null>(null);
   useEffect(() => setPurchaseId(saved.read()), [saved]);
   const { data } = useQuery(CheckGiftCardPurchaseDocument, purchaseId ? { purchaseId } : null, {

@@ -88,7 +88,9 @@ export class HoldStore extends Store<HoldState> {
     });
 
   readonly removeGiftCard = (giftCardId: string): Promise<Refusal | null> =>
-    this.answer(async ({ hold }) => hold && this.send(this.requests.removeGiftCard(hold, giftCardId)));
+    this.answer(
+      async ({ hold }) => hold && this.send(this.requests.removeGiftCard(hold, giftCardId)),
+    );
 
   readonly acceptOffer = (): void => {
     const offer = this.state.notice?.offer;

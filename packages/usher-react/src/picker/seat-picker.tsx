@@ -155,7 +155,9 @@ function LoadedPicker(props: SeatPickerProps & { show: Show }): ReactElement {
               {...{ renderSeat, renderLegend, renderTooltip }}
             />
           )}
-          {(isOnSale || show.salesStatus === 'NOT_YET_ON_SALE') && <CodeBox {...holding} giftCards={holding.hold?.giftCards} />}
+          {(isOnSale || show.salesStatus === 'NOT_YET_ON_SALE') && (
+            <CodeBox {...holding} giftCards={holding.hold?.giftCards} />
+          )}
         </div>
         {(isOnSale || lines.length > 0) && (
           <div className="usher-panel" ref={panel} onClick={keepFocus}>
