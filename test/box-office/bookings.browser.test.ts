@@ -35,7 +35,7 @@ test('the second cashier to take a payment, or to record a refund, is told so', 
   await beatenTo(page, 'payBooking', () =>
     act(operator, 'payBooking', { bookingId, tenders: [{ method: 'CASH' }] }),
   );
-  await button(page, 'Card').click();
+  await button(page, /^Card$/).click();
   await see(page, 'Paid · Cash');
   await see(page, 'Somebody else has taken this payment already');
 

@@ -82,7 +82,7 @@ test(
     await seat(till, 'A1').click();
     await see(till, '1 seat');
     const lost = network.loseAnswerTo('confirmHold');
-    await button(till, 'Card').dblclick();
+    await button(till, /^Card$/).dblclick();
     await lost;
     await heading(till, 'Sold A1').waitFor();
 
@@ -126,7 +126,7 @@ test(
     await see(till, 'To pay £4.00');
     await see(till, 'Used at the door already: A5');
     await check(till);
-    await button(till, 'Card').click();
+    await button(till, /^Card$/).click();
     await see(till, 'From the old booking · Online');
     expect(await taken(lateId)).toEqual({ B1: 'BOOKED', B2: 'BOOKED' });
     await button(till, 'Send again').click();

@@ -20,7 +20,6 @@ test('a customer buys a card, books with it, and sees what is left', async () =>
   await button(page, 'Go to payment').click();
   await see(page, 'Enter an email address');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/g-shop.png', fullPage: true }); // SHOT
   await page.getByLabel('Email to send it to').fill('jo@example.com');
   await button(page, 'Go to payment').click();
   await button(page, 'Approve').click();
@@ -41,7 +40,6 @@ test('a customer buys a card, books with it, and sees what is left', async () =>
   await page.getByLabel('Name').fill('Jo');
   await page.getByLabel('Email').fill('jo@example.com');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/g-checkout.png', fullPage: true }); // SHOT
   await button(page, 'Confirm booking').click();
   await heading(page, 'You’re booked').waitFor();
 
@@ -64,7 +62,6 @@ test('staff sell a card, replace it, take the rest in cash, and import old balan
   await button(page, 'Stop the card').click();
   await button(page, 'Replace the card').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/g-card.png' }); // SHOT
   await button(page, 'Replace the card').click();
   const code = await page.getByText(CODE).innerText();
   await page.keyboard.press('Escape');
@@ -73,7 +70,6 @@ test('staff sell a card, replace it, take the rest in cash, and import old balan
   await see(page, '1 new card worth £7.50');
   await submit(page, 'Apply');
   await see(page, '£22.50');
-  await page.screenshot({ path: '/tmp/g-list.png' }); // SHOT
 
   await page.goto(`${usher.url}/staff/shows/${showId}`);
   await seat(page, 'C1').click();
@@ -81,7 +77,6 @@ test('staff sell a card, replace it, take the rest in cash, and import old balan
   await page.getByRole('button', { name: 'Code', exact: true }).click();
   await page.keyboard.type(`${code}\n`);
   await see(page, 'To pay £5.00');
-  await page.screenshot({ path: '/tmp/g-till.png' }); // SHOT
   await button(page, 'Cash').click();
   await see(page, 'Gift card and Cash');
   expect(await takingsOf(usher.operator, cinemaId)).toMatchObject({
