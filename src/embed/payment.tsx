@@ -1,3 +1,4 @@
+import './all-styles.ts';
 import { type ReactNode, useState } from 'react';
 import { Checkout, type Order } from 'usher-react';
 import { Message } from '../ui/message.tsx';

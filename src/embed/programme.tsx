@@ -1,3 +1,4 @@
+import './all-styles.ts';
 import type { ReactNode } from 'react';
 import { type Router, Showtimes } from 'usher-react';
 import { Screening } from '../ui/film.ts';

@@ -155,6 +155,10 @@ test('a page’s styles change nothing but the theme’s properties', async () =
   }
   expect((await picture(theme + hostile)).equals(await picture(theme))).toBe(true);
   await seat('A1').click();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  // The checkout's styles come later, and must leave the theme as it is.
+  await page.getByLabel('Name').waitFor();
+  expect((await page.locator('.usher-poster').boundingBox()).width).toBeLessThan(100);
   const colour = (button) => getComputedStyle(button).backgroundColor;
   expect(await page.locator('.usher-primary').evaluate(colour)).toBe('rgb(0, 100, 0)');
 });
