@@ -91,7 +91,11 @@ export function SellOfferDialog(props: Props & { readonly offer: OfferFragment }
   const { show, entry, offer, onClose } = props;
   const [booking, setBooking] = useState<SoldFragment | null>(null);
   const sell = useAction(async (usher, method: PaymentMethod) => {
-    const shown = { expectedTotal: offer.total.amount, expectedStartsAt: show.startsAt };
+    const shown = {
+      expectedTotal: offer.total.amount,
+      expectedAmountToPay: offer.amountToPay.amount,
+      expectedStartsAt: show.startsAt,
+    };
     const input = { holdId: offer.id, tenders: [{ method }], ...shown };
     setBooking(
       await perform(usher, SellDocument, input, {
@@ -106,7 +110,7 @@ export function SellOfferDialog(props: Props & { readonly offer: OfferFragment }
       ) : (
         <>
           <p>
-            {seatList(offer.seats)}: <b>{formatMoney(offer.total, show.cinema.locale)}</b>
+            {seatList(offer.seats)}: <b>{formatMoney(offer.amountToPay, show.cinema.locale)}</b>
           </p>
           <PayButtons action={sell} />
         </>
