@@ -146,3 +146,14 @@ test('Back returns to a search, which is in neither the address nor the next sig
   await signIn(page, await keyHolder(usher, 'BOX_OFFICE', [show.cinemaId]));
   expect(await page.getByRole('searchbox').inputValue()).toBe('');
 });
+
+test('a cashier reinstates a lapsed reservation, and takes its payment', async () => {
+  const show = await createShow(usher);
+  const booking = await reserve(operator, show.showId, ['A1']);
+  usher.clock.set(booking.payBy);
+  const page = await openBooking(show, booking);
+  await button(page, 'Reinstate').click();
+  await button(page, 'Card').click();
+  await see(page, 'Paid · Card');
+  expect(await takenSeats(operator, show.showId)).toEqual({ A1: 'BOOKED' });
+});

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import { CHECKOUT } from './checkout/messages.ts';
 import { CODES } from './codes/messages.ts';
+import { EXCHANGES } from './exchanges/messages.ts';
 import { FILM } from './film/messages.ts';
 import { GIFT_CARDS } from './gift-cards/messages.ts';
 import { baseOf, type Language } from './languages/language.ts';
@@ -112,6 +113,7 @@ const PICKER = {
 export const ENGLISH = {
   ...PICKER,
   ...UI,
+  ...EXCHANGES,
   ...FILM,
   ...SHOWTIMES,
   ...CHECKOUT,

@@ -8,6 +8,7 @@ import { RefundDialog, SendDialog } from './booking-dialogs.tsx';
 import './bookings.css';
 import { CancelDialog } from './cancel-dialog.tsx';
 import { Disputed } from './disputed.tsx';
+import { Lapsed } from './lapsed.tsx';
 import { AmountDue, RefundsToHandOver } from './outstanding.tsx';
 import { History, Payments, Seats } from './records.tsx';
 import { Standing } from './standing.tsx';
@@ -50,6 +51,7 @@ function Dossier({ booking }: { booking: Booking }): ReactNode {
           <History booking={booking} />
         </div>
         <div className="stack screen-only">
+          <Lapsed booking={booking} />
           <AmountDue booking={booking} />
           <section className="side card" aria-label="Customer">
             <div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CodeBox } from '../codes/code-box.tsx';
 import { Countdown } from '../picker/countdown.tsx';
+import { ExchangeOrder } from '../exchanges/exchange-order.tsx';
 import { Screening } from '../film/screening.tsx';
 import { RouterContext, useRouterWith } from '../router.ts';
 import { Tickets } from '../tickets/tickets.tsx';
@@ -78,6 +79,7 @@ function CheckoutStep({
     );
   }
   if (hold.booking) return onBooked ? null : <Tickets token={hold.booking.token} />;
+  if (hold.exchange) return <ExchangeOrder {...{ hold, checkout }} exchange={hold.exchange} />;
   if (hold.status !== 'ACTIVE') return <HoldEnded hold={hold} />;
 
   return (

@@ -31,7 +31,7 @@ export function ContactForm({ hold, checkout, shownStartsAt }: Props): ReactNode
   const total = hold.amountToPay;
   const action =
     total.amount === 0
-      ? messages.confirmBooking
+      ? messages[hold.exchange ? 'confirmExchange' : 'confirmBooking']
       : messages.pay({ total: formatMoney(total, locale) });
   return (
     <form

@@ -24,7 +24,10 @@ export function useOrder(holdId: string): Loaded<Order | null> {
     if (!hold) return null;
     if (hold.booking) forgetTyped();
     const open = hold.payments.findLast(({ status }) => status === 'PENDING');
-    if (!open || answered.current.has(open.id)) return { ...hold, now, isConfirming: false };
+    // An exchange's hold stays live until its payment has been captured.
+    const isConfirming =
+      hold.status === 'ACTIVE' && hold.payments.some(({ status }) => status === 'AUTHORIZED');
+    if (!open || answered.current.has(open.id)) return { ...hold, now, isConfirming };
 
     const { result } = await usher.request(CheckPaymentDocument, { paymentId: open.id });
     if ('message' in result) return { ...hold, now, isConfirming: true };

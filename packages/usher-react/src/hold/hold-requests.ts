@@ -35,7 +35,8 @@ export class HoldRequests {
       const { myHolds } = await request(operations.ActiveHoldsDocument, { showId: this.showId });
       // Several tills, or tabs, may share a key, and must not take over each other's sales.
       const lastId = this.lastHoldId.read();
-      return myHolds.nodes.find(({ id, channel }) => channel !== 'TILL' || id === lastId) ?? null;
+      const changeable = myHolds.nodes.filter(({ exchange }) => !exchange);
+      return changeable.find(({ id, channel }) => channel !== 'TILL' || id === lastId) ?? null;
     };
   }
 

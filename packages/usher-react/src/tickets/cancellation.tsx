@@ -9,9 +9,10 @@ interface Props {
   readonly token: string;
   readonly now: string;
   readonly onCanceled: () => Promise<void>;
+  readonly onExchange: () => void;
 }
 
-export function Cancellation({ booking, token, now, onCanceled }: Props): ReactNode {
+export function Cancellation({ booking, token, now, onCanceled, onExchange }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const { cancelableUntil, show } = booking;
   const { messages } = useWording();
@@ -28,9 +29,16 @@ export function Cancellation({ booking, token, now, onCanceled }: Props): ReactN
             {messages.cancelableUntil({ time: formatDateTime(cancelableUntil, region) })}
             {booking.hold.keepsFeeOnCancellation && ` ${messages.feeKept}`}
           </p>
-          <button type="button" className="usher-button" onClick={() => setAsking(true)}>
-            {messages.cancelTickets}
-          </button>
+          <div className="usher-row">
+            {booking.exchangeableUntil && (
+              <button type="button" className="usher-button" onClick={onExchange}>
+                {messages.exchangeTickets}
+              </button>
+            )}
+            <button type="button" className="usher-button" onClick={() => setAsking(true)}>
+              {messages.cancelTickets}
+            </button>
+          </div>
         </div>
       ) : (
         <p className="usher-muted">

@@ -1,6 +1,7 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { formatMoney } from '../format.ts';
 import { UntakenPayments } from '../checkout/untaken-payments.tsx';
+import { WithExchange } from '../exchanges/with-exchange.tsx';
 import { Screening } from '../film/screening.tsx';
 import { ShowMoved } from '../film/show-moved.tsx';
 import type { PurchaseFragment } from '../generated/shop.ts';
@@ -25,23 +26,26 @@ export interface TicketsProps {
   readonly token: string;
   /** Called whenever the booking is read, as for a page's title. */
   readonly onLoad?: (booking: Booking) => void;
+  /** Called once an exchange has replaced the booking. Without it, the new tickets are shown. */
+  readonly onExchanged?: (booking: { readonly token: string; readonly url: string }) => void;
   /** Shown if no booking has the token. */
   readonly notFound?: ReactNode;
 }
 
-/** A booking's tickets and receipt, and the way to cancel them. */
+/** A booking's tickets and receipt, and the ways to exchange or cancel them. */
 export function Tickets(props: TicketsProps): ReactNode {
   return (
     <Page>
-      <BookingDetails key={props.token} {...props} />
+      <LatestBooking key={props.token} {...props} />
     </Page>
   );
 }
 
-function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
+function LatestBooking(props: TicketsProps): ReactNode {
+  const [{ token }, follow] = useState({ token: props.token });
+  const { onLoad, notFound, onExchanged = follow } = props;
   const { data: booking, error, refresh } = useBooking(token);
-  const { messages, locale } = useWording(booking?.show.cinema);
-  const heading = useRef<HTMLHeadingElement>(null);
+  const { messages } = useWording();
   useReport(booking, onLoad);
   if (booking === undefined) return <Pending error={error} retry={refresh} />;
   if (!booking) {
@@ -53,6 +57,25 @@ function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
       )
     );
   }
+  return (
+    <WithExchange key={token} booking={booking} token={token} onExchanged={onExchanged}>
+      {(begin) => (
+        <BookingDetails booking={booking} token={token} refresh={refresh} onExchange={begin} />
+      )}
+    </WithExchange>
+  );
+}
+
+interface DetailsProps {
+  readonly booking: Booking;
+  readonly token: string;
+  readonly refresh: () => Promise<unknown>;
+  readonly onExchange: () => void;
+}
+
+function BookingDetails({ booking, token, refresh, onExchange }: DetailsProps): ReactNode {
+  const { messages, locale } = useWording(booking.show.cinema);
+  const heading = useRef<HTMLHeadingElement>(null);
 
   async function showCancellation(): Promise<void> {
     await refresh();
@@ -93,7 +116,7 @@ function BookingDetails({ token, onLoad, notFound }: TicketsProps): ReactNode {
             <ShareLink url={booking.url} />
           </div>
           <Receipt booking={booking} />
-          <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} />
+          <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} onExchange={onExchange} />
         </>
       ) : (
         <>
