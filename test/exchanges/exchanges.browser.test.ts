@@ -24,15 +24,12 @@ test('on another device, a customer moves to a dearer show at the second try of 
   const { page, showId, laterId, id } = await openBooking();
   await button(page, 'Change seats or show').click();
   await link(page, /^The Long Tide, 2:00/).waitFor();
-  await page.screenshot({ path: '/tmp/ex-1.png', fullPage: true }); // SHOT
   await expectAccessible(page);
   await link(page, /^The Long Tide, 2:00/).click();
   for (const label of ['C5', 'C6']) await seat(page, label).click();
-  await page.screenshot({ path: '/tmp/ex-2.png', fullPage: true }); // SHOT
   await expectAccessible(page);
   await button(page, 'See the difference').click();
   await button(page, 'Pay £6.00').waitFor();
-  await page.screenshot({ path: '/tmp/ex-3.png', fullPage: true }); // SHOT
   await button(page, 'Pay £6.00').click();
   await button(page, /decline/i).click();
   await page.getByText('Your payment was declined').waitFor();
@@ -42,7 +39,6 @@ test('on another device, a customer moves to a dearer show at the second try of 
   await button(page, 'Pay £6.00').click();
   await button(page, /approve/i).click();
   await page.getByAltText('QR code for seat C6').waitFor();
-  await page.screenshot({ path: '/tmp/ex-4.png', fullPage: true }); // SHOT
   expect([await taken(showId), await taken(laterId)]).toEqual([{}, { C5: 'BOOKED', C6: 'BOOKED' }]);
   expect(page.url()).not.toContain((await bookingById(usher.operator, id)).token);
 });
@@ -53,7 +49,6 @@ test('on a phone and in German, a customer thinks again, then keeps one seat of 
     await button(page, 'Plätze oder Vorstellung ändern').click();
     await button(page, 'Andere Plätze in dieser Vorstellung').click();
     for (const label of labels) await seat(page, label).click();
-    await page.screenshot({ path: '/tmp/ex-5.png' }); // SHOT
     await button(page, 'Differenz anzeigen').click();
     await button(page, 'Umtausch bestätigen').waitFor();
   }

@@ -15,7 +15,9 @@ export function LostSeats({ booking }: Props): ReactNode {
   const labels = booking.canceledSeats.map((seat) => seat.label);
   if (labels.length === 0) return null;
   const seats = namesOfSeats(labels, messages).join(', ');
-  if (booking.hold.payments.some(({ endReason }) => endReason === 'CAPTURE_FAILED')) {
+  // An exchange can be paid for again after a failed capture.
+  const endings = booking.hold.payments.map(({ endReason }) => endReason);
+  if (endings.includes('CAPTURE_FAILED') && endings.every(Boolean)) {
     return (
       <Notice tone="danger" title={messages.captureFailed}>
         <p>
