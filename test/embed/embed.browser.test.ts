@@ -6,7 +6,8 @@ import { axeViolations, PHONE, sidewaysScroll } from '../support/browser.ts';
 import { buildIfStale } from '../support/build.ts';
 import { TestClock } from '../support/clock.ts';
 import { createShow, grid } from '../support/fixtures.ts';
-import { holdSeats } from '../support/sales.ts';
+import { finishJobs } from '../support/jobs.ts';
+import { holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { servePages } from './serve-pages.ts';
 
@@ -85,6 +86,27 @@ test('two lines sell a ticket, with no cookie, and the page hears of each step',
   ]);
   expect(await page.context().cookies()).toEqual([]);
   expect(page.frames()).toHaveLength(1);
+});
+
+test('a customer adds a seat to their booking, and pays for it, without leaving the page', async () => {
+  const { showId } = await createShow(usher);
+  const visitor = await newVisitor();
+  const { page, open, seat, button } = visitor;
+  await open(pageWith(seatsOf(showId)));
+  await seat('C1').click();
+  await button('Continue').click();
+  await pay(visitor);
+  await finishJobs(usher);
+
+  await button('Change seats or show').click();
+  await button('Other seats for this show').click();
+  for (const label of ['C1', 'C2']) await seat(label).click();
+  await button('See the difference').click();
+  await button('Pay £10.00').click();
+  await button(/approve/i).click();
+  await page.getByAltText('QR code for seat C2').waitFor();
+  expect(page.url()).toContain(site.origin);
+  expect(await takenSeats(usher.operator, showId)).toEqual({ C1: 'BOOKED', C2: 'BOOKED' });
 });
 
 test('the plain HTML example goes from showtimes to a ticket on a phone', async () => {

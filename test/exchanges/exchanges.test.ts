@@ -1,6 +1,7 @@
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { act, addShow, buyOnline, reserve, scan, sellSeats } from '../box-office/support.ts';
 import { applyCode, usesOf } from '../codes/support.ts';
+import * as cards from '../gift-cards/support.ts';
 import { NOT_CHARGED, sandboxGateway } from '../payments/gateways.ts';
 import { auditFaults } from '../support/audit.ts';
 import { bookingById, bookingOfHold } from '../support/exchanges.ts';
@@ -140,6 +141,19 @@ describe('a customer with a booking’s link', () => {
     await pay.expectBooksToBalance(usher);
     expect((await confirmExchange(guest, hold.id)).total.amount).toBe(1000);
     expect(await usesOf(usher, cinemaId)).toEqual([1, 2]);
+  });
+
+  test('pays part of the difference with a gift card', async () => {
+    const sale = await payingMore();
+    const { secret } = await cards.issue(operator, sale.cinemaId, 500);
+    expect((await cards.apply(sale.guest, sale.hold.id, secret)).amountToPay.amount).toBe(100);
+    const payment = await pay.startPayment(sale.guest, sale.hold.id, usher.url);
+    await pay.answerSandbox(payment.checkoutUrl, 'approve');
+    await finishJobs(usher);
+    expect(await gateway.money(payment)).toMatchObject({ taken: 100 });
+    expect(await cards.balanceOf(operator, secret)).toBe(0);
+    await sales.cancelBooking(sale.owner, (await bookingOfHold(sale.guest, sale.hold.id)).id);
+    expect(await cards.balanceOf(operator, secret)).toBe(500);
   });
 
   test('cannot change the hold, nor have it reserved', async () => {

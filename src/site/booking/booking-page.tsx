@@ -11,5 +11,12 @@ export function BookingPage({ token }: { token: string }): ReactNode {
   const [booking, setBooking] = useState<Booking>();
   const [, navigate] = useLocation();
   usePage(booking && `${messages.booking} ${booking.number}`, booking?.show.cinema);
-  return <Tickets token={token} onLoad={setBooking} onExchanged={(made) => navigate(bookingPath(made), { replace: true })} notFound={<NotFound what="booking" />} />;
+  return (
+    <Tickets
+      token={token}
+      onLoad={setBooking}
+      onExchanged={(made) => navigate(bookingPath(made), { replace: true })}
+      notFound={<NotFound what="booking" />}
+    />
+  );
 }

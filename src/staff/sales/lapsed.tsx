@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { perform, useAction } from '../api.ts';
-import { type DossierFragment as Booking, ReinstateBookingDocument } from '../generated/operations.ts';
+import {
+  type DossierFragment as Booking,
+  ReinstateBookingDocument,
+} from '../generated/operations.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 
 /** Offers to bring back a reservation that was not paid for in time. */

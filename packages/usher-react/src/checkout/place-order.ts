@@ -11,7 +11,7 @@ import { returnUrlFor } from './return.ts';
 const LEAVING_TIMEOUT_MS = 15_000;
 
 /**
- * Books seats that cost nothing, or else goes to the provider's page. Returns why, if it cannot.
+ * Books seats with nothing left to pay, or else goes to the provider's page. Returns why, if it cannot.
  */
 export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promise<string | null> {
   const shown = {
@@ -41,7 +41,7 @@ function problemOf({ code, message }: ObjectionFragment): string | null {
 }
 
 /** Resolves only if the customer is still here: they stopped the browser, or pressed Back. */
-function leaveFor(url: string): Promise<unknown> {
+export function leaveFor(url: string): Promise<unknown> {
   location.assign(url);
   return new Promise((resolve) => {
     addEventListener('pageshow', resolve, { once: true });

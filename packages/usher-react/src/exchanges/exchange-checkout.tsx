@@ -25,9 +25,12 @@ export function ExchangeCheckout({ holdId, onBooked, onClose }: Props): ReactNod
   const { data: hold, refresh } = checkout;
   useReport(hold?.booking?.token, () => hold?.booking && onBooked(hold.booking));
   // Somebody who left an exchange unpaid, and is back later, wants their tickets.
-  useReport(hold === null || (hold?.status === 'EXPIRED' && hold.payments.length === 0), (isOver) => {
-    if (isOver) onClose();
-  });
+  useReport(
+    hold === null || (hold?.status === 'EXPIRED' && hold.payments.length === 0),
+    (isOver) => {
+      if (isOver) onClose();
+    },
+  );
   useEffect(() => {
     if (!hold?.isConfirming) return;
     const timer = setTimeout(() => void refresh(), CAPTURE_POLL_MS);

@@ -2,9 +2,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { ContactForm } from '../checkout/contact-form.tsx';
 import { LastAttempt } from '../checkout/last-attempt.tsx';
 import { NoOnlinePayment } from '../checkout/no-online-payment.tsx';
-import { PriceLines } from '../checkout/price-lines.tsx';
+import { giftCardSums, PriceLines } from '../checkout/price-lines.tsx';
 import type { CheckoutControls } from '../checkout/use-checkout.ts';
 import type { Order } from '../checkout/use-order.ts';
+import { CodeBox } from '../codes/code-box.tsx';
 import { Screening } from '../film/screening.tsx';
 import type { SwapFragment } from '../generated/shop.ts';
 import { useRegion, useWording } from '../messages.ts';
@@ -44,12 +45,19 @@ export function ExchangeOrder({ hold, exchange, checkout }: Props): ReactNode {
   const seats = [...stayingSeats, ...hold.seats];
   const total = { ...credit, amount: seats.reduce((sum, { price }) => sum + price.amount, 0) };
   const isRefund = refund.amount > 0;
+  const difference = isRefund
+    ? ([messages.differenceBack, refund] as const)
+    : ([messages.differenceToPay, hold.amountToPay] as const);
+  const byCard = giftCardSums(hold, messages);
   const sums = [
-    [messages.oldTicketsWorth, credit],
-    [messages[isRefund ? 'differenceBack' : 'differenceToPay'], isRefund ? refund : hold.amountToPay],
-  ] as const;
+    [messages.oldTicketsWorth, credit] as const,
+    ...(byCard.length > 0 ? byCard : [difference]),
+  ];
   const old = {
-    seats: namesOfSeats(booking.seats.map(({ label }) => label), messages).join(', '),
+    seats: namesOfSeats(
+      booking.seats.map(({ label }) => label),
+      messages,
+    ).join(', '),
     film: booking.show.movie.title,
     time: formatDateTime(booking.show.startsAt, region),
   };
@@ -77,6 +85,9 @@ export function ExchangeOrder({ hold, exchange, checkout }: Props): ReactNode {
             {booking.seats.length > 0 && messages.inPlaceOf(old)}{' '}
             {isRefund && messages.refundGoesBack}
           </p>
+          {total.amount > credit.amount && (
+            <CodeBox {...checkout} code={null} giftCards={hold.giftCards} />
+          )}
         </section>
         {hold.amountToPay.amount === 0 || hold.show.cinema.paymentProvider ? (
           <ContactForm hold={hold} checkout={checkout} shownStartsAt={undefined} />

@@ -94,7 +94,11 @@ function Choice(props: Props & { readonly isReserved: boolean }): ReactNode {
         {start.problem && <Notice tone="danger" title={start.problem} />}
         <div className="usher-row">
           <p role="status">
-            <b>{isReserved ? messages.seatCount(chosen.length) : messages.unreservedPlaces({ count })}</b>{' '}
+            <b>
+              {isReserved
+                ? messages.seatCount(chosen.length)
+                : messages.unreservedPlaces({ count })}
+            </b>{' '}
             {chosen.join(', ')}
           </p>
           <button

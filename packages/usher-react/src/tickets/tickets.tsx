@@ -116,7 +116,13 @@ function BookingDetails({ booking, token, refresh, onExchange }: DetailsProps): 
             <ShareLink url={booking.url} />
           </div>
           <Receipt booking={booking} />
-          <Cancellation booking={booking} token={token} now={now} onCanceled={showCancellation} onExchange={onExchange} />
+          <Cancellation
+            booking={booking}
+            token={token}
+            now={now}
+            onCanceled={showCancellation}
+            onExchange={onExchange}
+          />
         </>
       ) : (
         <>
