@@ -2,8 +2,9 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { sandboxGateway, stripeGateway } from '../payments/gateways.ts';
 import { createShow, mutateFor } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
-import { expectBooksToBalance } from '../support/payments.ts';
-import { balanceOf, takingsOf } from './support.ts';
+import { expectBooksToBalance, readSale, startPayment } from '../support/payments.ts';
+import { holdSeats } from '../support/sales.ts';
+import { apply, balanceOf, issue, takingsOf } from './support.ts';
 
 const gateways = { sandbox: await sandboxGateway(), Stripe: await stripeGateway() };
 afterAll(() => Promise.all(Object.values(gateways).map((gateway) => gateway.stop())));
@@ -97,5 +98,24 @@ test('a refund in the provider’s dashboard comes off the card once, and stops 
   expect((await check()).giftCard).toMatchObject({ isStopped: true, balance: { amount: 1500 } });
   expect(await takings()).toMatchObject({ total: { balance: 1500 }, refunded: 1000 });
   await finishJobs(usher);
+  await expectBooksToBalance(usher);
+});
+
+test('if the rest of an order cannot be captured, the card gets its part back', async () => {
+  const { stripe, usher, approve, callBack, refuse } = gateways.Stripe;
+  const { operator } = usher;
+  const { showId, cinemaId } = await createShow(usher);
+  const card = await issue(operator, cinemaId, 400);
+  const guest = await usher.guest();
+  const { id } = await holdSeats(guest, showId, ['A1']);
+  await apply(guest, id, card.secret);
+  const payment = await startPayment(guest, id, usher.url);
+  approve(payment);
+  refuse('/capture', 402, { type: 'card_error', code: 'card_declined' });
+  await callBack(payment);
+  await hurryJobs(usher);
+  stripe.before = undefined;
+  expect((await readSale(operator, id)).booking.status).toBe('CANCELED');
+  expect(await balanceOf(operator, card.secret)).toBe(400);
   await expectBooksToBalance(usher);
 });

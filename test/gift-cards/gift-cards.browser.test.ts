@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { reserve } from '../box-office/support.ts';
 import { button, expectAccessible, heading, seat, startSite, toCheckout } from '../site/support.ts';
 import { check, fill, signIn, submit } from '../staff/desk.ts';
 import { axeViolations, PHONE } from '../support/browser.ts';
@@ -83,4 +84,12 @@ test('staff sell a card, replace it, take the rest in cash, and import old balan
     byMethod: [{ method: 'CASH', balance: 2000 }],
     outstanding: 750,
   });
+
+  const reservation = await reserve(usher.operator, showId, ['D1']);
+  await page.goto(`${usher.url}/staff/bookings/${reservation.id}`);
+  await button(page, 'Use a gift card').click();
+  await page.keyboard.type('6001234567890\n');
+  await see(page, 'To pay £2.50');
+  await button(page, 'Cash').click();
+  await expect.poll(() => takingsOf(usher.operator, cinemaId)).toMatchObject({ outstanding: 0 });
 });

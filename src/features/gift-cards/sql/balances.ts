@@ -9,7 +9,6 @@ const SHARES = Prisma.sql`
 
 export interface Balance {
   readonly id: string;
-  readonly issued: number;
   /** The sum of the card's entries. */
   readonly total: number;
   readonly reserved: number;
@@ -28,14 +27,11 @@ export function selectBalances(
   { holdIds = [], lapsedAt = new Date(0) }: LeftOut = {},
 ): Promise<Balance[]> {
   return db.$queryRaw`
-    SELECT "giftCardId" AS id, sum(issued)::float8 AS issued, sum(total)::float8 AS total,
-      sum(reserved)::float8 AS reserved
+    SELECT "giftCardId" AS id, sum(total)::float8 AS total, sum(reserved)::float8 AS reserved
     FROM (
-      SELECT "giftCardId", "holdId", CASE kind WHEN 'ISSUED' THEN amount ELSE 0 END AS issued,
-        amount AS total, 0 AS reserved
-      FROM "GiftCardEntry"
+      SELECT "giftCardId", "holdId", amount AS total, 0 AS reserved FROM "GiftCardEntry"
       UNION ALL
-      SELECT "giftCardId", "holdId", 0, 0, amount FROM (${SHARES}) share
+      SELECT "giftCardId", "holdId", 0, amount FROM (${SHARES}) share
       WHERE "expiresAt" > ${lapsedAt}::timestamptz
     ) term
     WHERE "giftCardId" = ANY(${ids}::text[]) AND coalesce("holdId", '') <> ALL(${holdIds}::text[])

@@ -1,0 +1,1 @@
+export const roles = { issueGiftCard: 'BOX_OFFICE' };
