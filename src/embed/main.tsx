@@ -1,4 +1,4 @@
-import './svg-tab-index.ts';
+import './like-react.ts';
 import { lazy, type ReactNode } from 'react';
 import { UsherElement } from './element.tsx';
 import type { Step } from './step.ts';

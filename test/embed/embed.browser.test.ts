@@ -7,8 +7,9 @@ import { buildIfStale } from '../support/build.ts';
 import { TestClock } from '../support/clock.ts';
 import { createShow, grid } from '../support/fixtures.ts';
 import { finishJobs } from '../support/jobs.ts';
-import { holdSeats, takenSeats } from '../support/sales.ts';
+import { cancelBooking, holdSeats, takenSeats } from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import { soldOutShow } from '../support/waitlist.ts';
 import { servePages } from './serve-pages.ts';
 
 const EVENTS = ['show', 'selection', 'refusal', 'expiry', 'checkout', 'booking'];
@@ -159,6 +160,23 @@ test('elements on one page share a customer, and each has its own language and s
   await button('Continuer').first().waitFor();
   await first.evaluate((element, id) => element.setAttribute('show', id), other.showId);
   await first.getByLabel('Nom').waitFor();
+});
+
+test('a sold-out show takes a party on its waitlist, and books the offer', async () => {
+  const { showId, bookings } = await soldOutShow(usher);
+  const { page, open, button, sees } = await newVisitor();
+  await open(pageWith(seatsOf(showId)));
+  await button('Join the waitlist').click();
+  await page.locator('input:focus').waitFor();
+  await page.getByLabel('Email').fill('ann@example.com');
+  await page.keyboard.press('Enter');
+  await sees('You’re number 1');
+  await cancelBooking(usher.operator, bookings[0].id);
+  await sees(/We’re holding/);
+  await button('Continue').click();
+  await page.getByLabel('Name').fill('Ann');
+  await page.keyboard.press('Enter');
+  await sees('You’re booked');
 });
 
 test('a page’s styles change nothing but the theme’s properties', async () => {
