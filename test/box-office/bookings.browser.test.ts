@@ -153,7 +153,7 @@ test('a cashier reinstates a lapsed reservation, and takes its payment', async (
   usher.clock.set(booking.payBy);
   const page = await openBooking(show, booking);
   await button(page, 'Reinstate').click();
-  await button(page, 'Card').click();
+  await button(page, /^Card$/).click();
   await see(page, 'Paid · Card');
   expect(await takenSeats(operator, show.showId)).toEqual({ A1: 'BOOKED' });
 });
