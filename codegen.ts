@@ -5,7 +5,13 @@ const forBrowser = (output: string, ...documents: string[]): CodegenConfig['gene
   [output]: {
     documents,
     plugins: ['typescript', 'typescript-operations', 'typed-document-node'],
-    config: { documentMode: 'string', onlyOperationTypes: true, avoidOptionals: { field: true } },
+    config: {
+      documentMode: 'string',
+      onlyOperationTypes: true,
+      avoidOptionals: { field: true },
+      // Lets a bundler drop the documents that a page does not use.
+      pureMagicComment: true,
+    },
   },
 });
 
