@@ -138,8 +138,9 @@ afterAll(async () => {
 function inputOf(fields, known) {
   const valueOf = (name, type) => {
     if (isListType(type)) return [valueOf(name, getNamedType(type))];
+    if (name in known) return known[name];
     if (isInputObjectType(type)) return inputOf(Object.values(type.getFields()), known);
-    return known[name] ?? SCALARS[type.name] ?? type.getValues?.()[0].name ?? 'a1';
+    return SCALARS[type.name] ?? type.getValues?.()[0].name ?? 'a1';
   };
   const required = fields.filter(({ type }) => isNonNullType(type));
   return Object.fromEntries(

@@ -102,7 +102,7 @@ export const DAMAGE: [string, string, RegExp][] = [
   ],
   [
     'a seat that outlasts its hold',
-    `UPDATE "ShowSeat" SET "expiresAt" = '2999-01-01' WHERE label = 'A1'`,
+    `UPDATE "ShowSeat" SET "expiresAt" = '2999-01-01' WHERE label = 'A1' AND status = 'HELD'`,
     /^NO_STRANDED_SEATS: Seat A1 is taken until 2999/,
   ],
   [
