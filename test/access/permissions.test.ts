@@ -55,6 +55,10 @@ const TABLE: [string[], string][] = [
   [BUYERS, 'leaveWaitlist'],
   [['guest'], 'takeWaitlistOffer'],
   [MANAGERS, 'waitlistEntriesOf'],
+  [ANYONE, 'giftCard'],
+  [BUYERS, 'buyGiftCard checkGiftCardPurchase removeGiftCard'],
+  [SELLERS, 'giftCards issueGiftCard stopGiftCard'],
+  [MANAGERS, 'giftCardTotals giftCardsOf importGiftCards replaceGiftCard refundGiftCard'],
   [MANAGERS, 'copyShows priceChanges repriceShows messageCustomers'],
   [MANAGERS, 'updateCinema createHall updateHall importHall createMovie updateMovie'],
   [
