@@ -59,12 +59,15 @@ const ARGS = builder.args((t) => ({
   after: t.string(AFTER),
 }));
 
-const COST: FieldCost = { work: (argument) => workOfFilter(argument('filter')) };
+/** Looking for seats together reads the seats of every show that it passes. */
+const SEATS_TOGETHER_WORK = 100_000;
+/** Under a list of films or cinemas, each one's shows are a query of their own. */
+const NESTED_WORK = 2000;
 
 builder.queryField('shows', (t) =>
   t.field({
     type: ShowConnectionType,
-    extensions: { cost: COST },
+    extensions: { cost: costOfList(0) },
     description: 'Showtimes in order of start. By default, the published ones that are not over.',
     args: ARGS,
     resolve: async (_, args, { services, caller }) =>
@@ -75,7 +78,7 @@ builder.queryField('shows', (t) =>
 builder.objectField(MovieType, 'shows', (t) =>
   t.field({
     type: ShowConnectionType,
-    extensions: { cost: COST },
+    extensions: { cost: costOfList(NESTED_WORK) },
     description: 'Its showtimes, as the query `shows` finds them.',
     args: ARGS,
     resolve: async ({ id }, args, { services, caller }) =>
@@ -86,7 +89,7 @@ builder.objectField(MovieType, 'shows', (t) =>
 builder.objectField(CinemaType, 'shows', (t) =>
   t.field({
     type: ShowConnectionType,
-    extensions: { cost: COST },
+    extensions: { cost: costOfList(NESTED_WORK) },
     description: 'Its showtimes, as the query `shows` finds them.',
     args: ARGS,
     resolve: async ({ id }, args, { services, caller }) =>
@@ -94,10 +97,11 @@ builder.objectField(CinemaType, 'shows', (t) =>
   }),
 );
 
-/**
- * Each list of shows is a query of its own, even under a list of films or cinemas. Looking for seats
- * together also reads the seats of every show that it passes.
- */
-function workOfFilter(filter: unknown): number {
-  return (filter as { seatsTogether?: unknown } | null | undefined)?.seatsTogether ? 100_000 : 2000;
+function costOfList(usualWork: number): FieldCost {
+  return {
+    work(argument) {
+      const filter = argument('filter') as { seatsTogether?: unknown } | null | undefined;
+      return filter?.seatsTogether ? SEATS_TOGETHER_WORK : usualWork;
+    },
+  };
 }
