@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { createShow } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import * as pay from '../support/payments.ts';
 import { cancelBooking, holdSeats, releaseHold } from '../support/sales.ts';
@@ -279,4 +280,17 @@ test('a capture passes more stuck refunds than there are workers', async () => {
   await gateway.callBack(payment);
   await expect.poll(() => gateway.money(payment), { timeout: 8000 }).toEqual(CHARGED);
   unstick();
+});
+
+test.each([
+  ['de-AT', 'de'],
+  ['fr-CA', 'fr-CA'],
+  ['cy', null],
+  [null, null],
+])("Stripe's page for a hold in %s is asked for in %s", async (language, locale) => {
+  const { showId } = await createShow(usher);
+  const guest = await usher.guest();
+  const hold = await holdSeats(guest, showId, ['A1'], { contact: { language } });
+  const { session } = gateway.at(await pay.startPayment(guest, hold.id, usher.url));
+  expect(stripe.forms.get(session.id).get('locale')).toBe(locale);
 });

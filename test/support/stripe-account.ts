@@ -27,7 +27,7 @@ function metadataOf(form: URLSearchParams, prefix: string) {
 /** Checkout Sessions, PaymentIntents, Refunds and Disputes, with the rules of Stripe's API reference. */
 export class StripeAccount {
   private readonly objects = new Map();
-  private readonly forms = new Map<string, URLSearchParams>();
+  readonly forms = new Map<string, URLSearchParams>();
   readonly refunds = [];
   readonly disputes = [];
   /** What new refunds start as. They are 'pending' while, say, the account's balance is too low. */

@@ -8,6 +8,7 @@ import type { Callback } from '../callbacks.ts';
 import { DisputesUnreadable, type Order, type Provider } from '../provider.ts';
 import { toStripeAmount } from './amounts.ts';
 import { asSetupError, hasCode, isBadRequest, isRefusal } from './errors.ts';
+import { stripeLocaleOf } from './locales.ts';
 import { Pace } from './pace.ts';
 import { reportedDispute, reportedRefund, reportOfIntent, reportOfSession } from './reports.ts';
 
@@ -217,7 +218,7 @@ export class StripeProvider implements Provider {
 }
 
 function sessionFor(order: Order, amount: number): Stripe.Checkout.SessionCreateParams {
-  const { payment, description, email, returnUrl, payableUntil } = order;
+  const { payment, description, email, language, returnUrl, payableUntil } = order;
   const metadata = { usher_payment: payment.id };
   const price = {
     currency: payment.currency.toLowerCase(),
@@ -236,6 +237,7 @@ function sessionFor(order: Order, amount: number): Stripe.Checkout.SessionCreate
     // Managed Payments makes Stripe the seller. Some accounts have it on unless a session says no.
     managed_payments: { enabled: false },
     customer_email: email ?? undefined,
+    locale: stripeLocaleOf(language),
     expires_at: Math.ceil(endMs / 1000),
     success_url: returnUrl,
     cancel_url: returnUrl,
