@@ -12,7 +12,7 @@ export interface SignedIn extends Actor {
   readonly role: 'CUSTOMER' | 'PARTNER' | 'DOOR' | 'BOX_OFFICE' | 'MANAGER' | 'OPERATOR';
   /** The cinemas that a key or a person is limited to, or null for all of them. */
   readonly cinemaIds: readonly string[] | null;
-  /** Set for a hand-off's link, which reaches the customer's sales in this show alone. */
+  /** Set for a hand-off's link, which acts as the customer in this show alone. */
   readonly onlyShowId?: string;
   /** Set for a person, and not for a key. */
   readonly session?: {
@@ -69,6 +69,11 @@ export function authorize(caller: Caller, permission: Permission, cinemaId?: str
     throw new ServiceError('FORBIDDEN', 'Your credentials do not allow this.');
   }
   return caller;
+}
+
+/** False for a hand-off's token in any show but its own. */
+export function mayActIn({ onlyShowId }: SignedIn, showId: string): boolean {
+  return onlyShowId === undefined || onlyShowId === showId;
 }
 
 export const GUEST_ID_PREFIX = 'guest:';

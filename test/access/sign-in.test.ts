@@ -78,6 +78,24 @@ it('hands off one show’s sales for two hours, and the booking stays the custom
   await expect(idOf(holder)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
 });
 
+it('lets a hand-off choose seats again in its show, and start nothing elsewhere', async () => {
+  const [one, { showId, cinemaId }] = [await createShow(usher), await createShow(usher)];
+  const guest = await usher.guest();
+  const holder = holderOf(await handOff(guest, (await holdSeats(guest, one.showId, ['A1'])).id));
+  expect(await holdSeats(holder, one.showId, ['B1'])).toMatchObject({ status: 'ACTIVE' });
+
+  const notFound = { code: 'NOT_FOUND' };
+  expect(await holdSeats(holder, showId, ['A1'])).toMatchObject(notFound);
+  const best = mutateFor('Hold', holder, 'holdBestSeats', { showId, count: 2 }, 'id');
+  expect(await best).toMatchObject(notFound);
+  const place = mutateFor('QueuePlace', holder, 'joinWaitingRoom', { showId }, '__typename');
+  expect(await place).toMatchObject(notFound);
+  const card = { cinemaId, amount: 1000, returnUrl: usher.url, contact: { email: 'a@example.com' } };
+  await expect(
+    mutateFor('GiftCardPurchase', holder, 'buyGiftCard', card, 'id'),
+  ).rejects.toMatchObject({ code: 'FORBIDDEN' });
+});
+
 it('lets no hand-off be renewed, repeated or adopted, nor adopt a guest', async () => {
   const { showId } = await createShow(usher);
   const [guest, account] = [await usher.guest(), await member()];

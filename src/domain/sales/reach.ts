@@ -1,4 +1,4 @@
-import { may, type Caller } from '../caller.ts';
+import { may, mayActIn, type Caller } from '../caller.ts';
 import { holdIdOf } from '../ids.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
@@ -12,7 +12,7 @@ interface Owned {
 }
 
 export function isOwn(caller: Caller, { ownerId, showId, exchange }: Owned): boolean {
-  if (!caller || showId !== (caller.onlyShowId ?? showId)) return false;
+  if (!caller || !mayActIn(caller, showId)) return false;
   return caller.id === ownerId || caller.id === exchange?.confirmedById;
 }
 

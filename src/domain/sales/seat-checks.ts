@@ -1,4 +1,4 @@
-import { authorize, channelOf, type Caller, type SignedIn } from '../caller.ts';
+import { authorize, channelOf, mayActIn, type Caller, type SignedIn } from '../caller.ts';
 import { InvalidInput, notFound, Refusal } from '../refusal.ts';
 import type { Layout } from '../seating/layout.ts';
 import type { Seat } from '../seating/seat.ts';
@@ -14,7 +14,7 @@ export function whyNotOnSale(
   { show, now }: Pick<LockedShow, 'show' | 'now'>,
   caller: SignedIn,
 ): Refusal | null {
-  if (!isVisibleTo(caller, show)) return notFound('show');
+  if (!isVisibleTo(caller, show) || !mayActIn(caller, show.id)) return notFound('show');
   authorize(caller, 'buy', show.cinemaId);
   switch (salesWindow(show, channelOf(caller), now)) {
     case 'ON_SALE':

@@ -1,11 +1,11 @@
-import { authorize, may, type Caller, type SignedIn } from '../caller.ts';
+import { authorize, may, mayActIn, type Caller, type SignedIn } from '../caller.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { newLinkToken } from '../sales/booking.ts';
 import { changedContact, NO_CONTACT, type ContactChange } from '../sales/contact.ts';
 import { endHold } from '../sales/end-hold.ts';
 import { handOverHold } from '../sales/hand-over.ts';
 import type { Hold } from '../sales/hold.ts';
-import { isOwn, mayReach, whyEnded } from '../sales/reach.ts';
+import { mayReach, whyEnded } from '../sales/reach.ts';
 import { whyNotOnSale, whyOverCap } from '../sales/seat-checks.ts';
 import { isFullyBooked } from '../show-state.ts';
 import { whyMustSignIn, whyNotAdmitted } from '../waiting-room/gate.ts';
@@ -110,7 +110,7 @@ export function eraseEntry({ waitlist }: LockedShow, id: string): Decision<null>
 
 /** A hand-off's token must not read or change its customer's entry for another show. */
 function whyOutOfReach({ show }: LockedShow, caller: SignedIn): Refusal | null {
-  return isOwn(caller, { ownerId: caller.id, showId: show.id }) ? null : notFound('show');
+  return mayActIn(caller, show.id) ? null : notFound('show');
 }
 
 /** Until the rush is over, seats that lapse are for those in the waiting room, in their order. */

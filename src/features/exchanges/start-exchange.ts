@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, mayActIn, type Caller } from '../../domain/caller.ts';
 import * as start from '../../domain/exchanges/start-exchange.ts';
 import { isId, newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
@@ -36,7 +36,7 @@ export async function startExchange(
   const old = await findBookingByLink(services, request.token);
   if (!old) return notFound('booking');
   const showId = request.showId ?? old.showId;
-  if (!isId(showId) || showId !== (actor.onlyShowId ?? showId)) return notFound('show');
+  if (!isId(showId) || !mayActIn(actor, showId)) return notFound('show');
 
   const earlier = await services.db.hold.findMany({
     where: {

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import type { GiftCardPurchase } from '../../db/generated/client.ts';
 import { readCommitted } from '../../db/serializable.ts';
-import { authorize, type Caller } from '../../domain/caller.ts';
+import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { addMinutes } from '../../domain/clock.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
+import { ServiceError } from '../../domain/service-error.ts';
 import { wordsOf } from '../../messages/words.ts';
 import { anyId, webUrl } from '../common/fields.ts';
 import { earlierResultId, keyOf } from '../common/idempotency.ts';
@@ -24,7 +25,7 @@ export async function buyGiftCard(
   input: z.input<typeof buyInput>,
 ): Promise<GiftCardPurchase | Refusal> {
   const { db, clock, jobs, payments } = services;
-  const actor = authorize(caller, 'buy', input.cinemaId);
+  const actor = authorizeBuyer(caller, input.cinemaId);
   const request = parseInput(buyInput, input);
   if (request instanceof Refusal) return request;
   const { cinemaId, amount, returnUrl } = request;
@@ -78,7 +79,7 @@ export async function checkGiftCardPurchase(
   caller: Caller,
   { purchaseId }: { readonly purchaseId: string },
 ): Promise<GiftCardPurchase | Refusal> {
-  const where = { id: anyId.parse(purchaseId), buyerId: authorize(caller, 'buy').id };
+  const where = { id: anyId.parse(purchaseId), buyerId: authorizeBuyer(caller).id };
   const purchase = await services.db.giftCardPurchase.findUnique({ where });
   if (!purchase) return notFound('payment');
   if (purchase.status !== 'PENDING') return purchase;
@@ -88,4 +89,10 @@ export async function checkGiftCardPurchase(
     return providerUnavailable(services, purchase, error);
   }
   return services.db.giftCardPurchase.findUniqueOrThrow({ where });
+}
+
+function authorizeBuyer(caller: Caller, cinemaId?: string): SignedIn {
+  const buyer = authorize(caller, 'buy', cinemaId);
+  if (!buyer.onlyShowId) return buyer;
+  throw new ServiceError('FORBIDDEN', "A hand-off's token is for the seats of its show alone.");
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, type Caller, type SignedIn } from '../../domain/caller.ts';
+import { authorize, mayActIn, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
 import { parseInput, text } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
@@ -97,6 +97,7 @@ async function identify(
   const buyer = buyerOf(actor, request.customerReference);
   if (buyer instanceof InvalidInput) return buyer;
 
+  if (!mayActIn(actor, request.showId)) return notFound('show');
   const outlook = await waitingLines.outlookOf(request.showId);
   if (!outlook || !isVisibleTo(actor, outlook.state.show)) return notFound('show');
   authorize(actor, 'buy', outlook.state.show.cinemaId);
