@@ -29,7 +29,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   }, [page]);
 
   return (
-    <div className="site branded" style={brandStyle(cinema?.color)}>
+    <div className="site branded" data-usher-print style={brandStyle(cinema?.color)}>
       <a className="skip-link button" href="#content">
         {messages.skipToContent}
       </a>

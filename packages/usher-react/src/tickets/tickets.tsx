@@ -6,7 +6,6 @@ import { Screening } from '../film/screening.tsx';
 import { ShowMoved } from '../film/show-moved.tsx';
 import type { PurchaseFragment } from '../generated/shop.ts';
 import { formatDateTime } from '../ui/dates.ts';
-import { Icon } from '../ui/icon.tsx';
 import { Message } from '../ui/message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Pending } from '../ui/pending.tsx';
@@ -15,6 +14,7 @@ import { useReport } from '../ui/use-report.ts';
 import { type Messages, useRegion, useWording } from '../messages.ts';
 import { Cancellation } from './cancellation.tsx';
 import { LostSeats } from './lost-seats.tsx';
+import { PrintButton } from './print-button.tsx';
 import { Receipt } from './receipt.tsx';
 import { Refunds } from './refunds.tsx';
 import { ShareLink } from './share-link.tsx';
@@ -110,9 +110,7 @@ function BookingDetails({ booking, token, refresh, onExchange }: DetailsProps): 
             ))}
           </ul>
           <div className="usher-row usher-screen-only">
-            <button type="button" className="usher-button" onClick={() => print()}>
-              <Icon name="print" /> {messages.printTickets}
-            </button>
+            <PrintButton />
             <ShareLink url={booking.url} />
           </div>
           <Receipt booking={booking} />
