@@ -5,6 +5,7 @@ import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
+import { compressAnswers } from './compress-answers.ts';
 import { graphiqlPage } from './graphiql.ts';
 import { limitBodySize } from './limits/body-size.ts';
 import { limitCost } from './limits/cost.ts';
@@ -54,6 +55,7 @@ export function createGraphql(
       persistedQueries(),
       limitDocumentShape(),
       publicQueries(isAllowed),
+      compressAnswers(),
       limitCost<Transport & Context>(({ req, caller }, cost) => traffic?.charge(req, caller, cost)),
       shareSeatMaps(services, maskError),
       recheckKeys<Transport & Context>(identify),

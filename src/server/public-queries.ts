@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import compression from 'compression';
+import type { IncomingMessage } from 'node:http';
 import { getOperationAST, GraphQLError, Kind, OperationTypeNode } from 'graphql';
 import type { ExecutionArgs, ExecutionResult, SelectionSetNode } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
@@ -27,13 +26,6 @@ const PUBLIC_FIELDS = new Set([
   'languages',
 ]);
 
-/** Its types are Express's, but it needs only Node's request and response. */
-const compress = compression({ filter: () => true }) as unknown as (
-  request: IncomingMessage,
-  response: ServerResponse,
-  next: () => void,
-) => void;
-
 /** Whether a request is a GET without credentials, or the preflight of one. */
 export function mayBePublic({ method, headers }: IncomingMessage): boolean {
   if (method !== 'OPTIONS') return method === 'GET' && !('authorization' in headers);
@@ -43,7 +35,7 @@ export function mayBePublic({ method, headers }: IncomingMessage): boolean {
 
 /**
  * A public query comes by GET without credentials, and asks only for public fields. Any origin may
- * send one. Its answer, if whole, is compressed and tagged, and caches may keep it and no other.
+ * send one. Its answer, if whole, is tagged, and caches may keep it and no other.
  */
 export function publicQueries(isAllowed: OriginCheck): Plugin<Transport, Transport> {
   const answered = new WeakSet<IncomingMessage>();
@@ -86,7 +78,7 @@ export function publicQueries(isAllowed: OriginCheck): Plugin<Transport, Transpo
           headers.delete('content-length');
           event.setResponse(new fetchAPI.Response(null, { status: 304, headers }));
         } else {
-          compress(req, res, () => event.setResponse(new fetchAPI.Response(body, { headers })));
+          event.setResponse(new fetchAPI.Response(body, { headers }));
         }
       });
     },

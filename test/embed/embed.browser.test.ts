@@ -79,6 +79,17 @@ test('two lines sell a ticket, with no cookie, and the page hears of each step',
   const { y } = await page.getByText('You’re booked').boundingBox();
   expect(y > 0 && y < 300).toBe(true);
 
+  await page.evaluate(() => {
+    document.querySelector('header').textContent = 'Our menu';
+    const qrCode = document.querySelector('usher-seats').shadowRoot.querySelector('[alt*=QR]');
+    const shown = () => [qrCode, document.querySelector('header')].map((it) => it.checkVisibility());
+    window.print = () => addEventListener('beforeprint', () => (window.printed = shown()));
+  });
+  await button('Print tickets').click();
+  await page.pdf();
+  expect(await page.evaluate('printed')).toEqual([true, false]);
+  await sees('Our menu');
+
   await page.reload();
   await sees('You’re booked');
   const total = { amount: 2000, currency: 'GBP' };
@@ -207,8 +218,11 @@ test.each(['en', 'de', 'fr', 'es'])('the first seat costs at most 60 kB in %s', 
   const { showId } = await createShow(usher, { seats: grid(10, 20) });
   const { page, open } = await newVisitor();
   const bodies: Promise<Buffer>[] = [];
+  const uncompressed: Promise<Buffer>[] = [];
   page.on('response', (response) => {
-    if (response.url().startsWith(usher.url)) bodies.push(response.body());
+    if (!response.url().startsWith(usher.url)) return;
+    bodies.push(response.body());
+    if (!response.headers()['content-encoding']) uncompressed.push(response.body());
   });
   await open(pageWith(seatsOf(showId), { lang }));
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
@@ -216,6 +230,7 @@ test.each(['en', 'de', 'fr', 'es'])('the first seat costs at most 60 kB in %s', 
 
   expect(total).toBeGreaterThan(30_000);
   expect(total).toBeLessThanOrEqual(60_000);
+  expect(Buffer.concat(await Promise.all(uncompressed)).length).toBeLessThan(2000);
 });
 
 test('a page can take over a showtime’s click, under a policy of nonces', async () => {

@@ -59,17 +59,6 @@ test('an app with no router sells a party of two, and hears of each step', async
   expect(await page.getByAltText('QR code').count()).toBe(2);
   expect(await axeViolations(page)).toEqual([]);
   expect(await bookingsOf(await page.evaluate('getToken()'))).toHaveLength(1);
-
-  await page.evaluate(`{
-    document.body.prepend(Object.assign(document.createElement('nav'), { textContent: 'Our menu' }));
-    addEventListener('afterprint', () => (window.printed = document.body.innerText));
-    window.print = () => ['beforeprint', 'afterprint'].forEach((it) => dispatchEvent(new Event(it)));
-  }`);
-  await button('Print tickets').click();
-  const printed = await page.evaluate('printed');
-  expect(printed).toContain('You’re booked');
-  expect(printed).not.toContain('Our menu');
-  await sees('Our menu');
 });
 
 test('showtimes list one film, change the day in place, and link to the cinema’s own page', async () => {
