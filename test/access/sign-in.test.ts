@@ -90,7 +90,12 @@ it('lets a hand-off choose seats again in its show, and start nothing elsewhere'
   expect(await best).toMatchObject(notFound);
   const place = mutateFor('QueuePlace', holder, 'joinWaitingRoom', { showId }, '__typename');
   expect(await place).toMatchObject(notFound);
-  const card = { cinemaId, amount: 1000, returnUrl: usher.url, contact: { email: 'a@example.com' } };
+  const card = {
+    cinemaId,
+    amount: 1000,
+    returnUrl: usher.url,
+    contact: { email: 'a@example.com' },
+  };
   await expect(
     mutateFor('GiftCardPurchase', holder, 'buyGiftCard', card, 'id'),
   ).rejects.toMatchObject({ code: 'FORBIDDEN' });

@@ -82,7 +82,8 @@ test('two lines sell a ticket, with no cookie, and the page hears of each step',
   await page.evaluate(() => {
     document.querySelector('header').textContent = 'Our menu';
     const qrCode = document.querySelector('usher-seats').shadowRoot.querySelector('[alt*=QR]');
-    const shown = () => [qrCode, document.querySelector('header')].map((it) => it.checkVisibility());
+    const shown = () =>
+      [qrCode, document.querySelector('header')].map((it) => it.checkVisibility());
     window.print = () => addEventListener('beforeprint', () => (window.printed = shown()));
   });
   await button('Print tickets').click();

@@ -104,8 +104,7 @@ describe('cost', () => {
   test('adds nothing for a list of shows at the root, as in release 0.1.0', async () => {
     // 99 × (2 + 5,000 × 2 + 99) is one less than the limit.
     const show = `seats { label } ${times(97, (i) => `a${i}: id`)}`;
-    const query = (more: string) =>
-      `{ shows(first: 99) { nodes { ${show} id status ${more} } } }`;
+    const query = (more: string) => `{ shows(first: 99) { nodes { ${show} id status ${more} } } }`;
     expect(codeOf(await usher.anonymous.raw(query('')))).toBeUndefined();
     expect(codeOf(await usher.anonymous.raw(query('startsAt')))).toBe(COMPLEX);
   });
