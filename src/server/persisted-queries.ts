@@ -26,12 +26,13 @@ export function persistedQueries(): Plugin {
       if (sha256 === undefined)
         throw badRequest('persistedQuery needs version 1 and a sha256Hash.');
 
-      if (typeof params.query === 'string') {
-        if (hash('sha256', params.query) !== sha256) {
+      const sent: unknown = params.query;
+      if (typeof sent === 'string') {
+        if (hash('sha256', sent) !== sha256) {
           throw badRequest('sha256Hash is not the SHA-256 of the query.');
         }
-        documents.set(sha256, params.query);
-      } else if (!params.query) {
+        documents.set(sha256, sent);
+      } else if (!sent) {
         const query = documents.get(sha256);
         if (query === undefined) throw notKnown();
         setParams({ ...params, query });

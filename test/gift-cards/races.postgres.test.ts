@@ -18,7 +18,7 @@ afterAll(async () => {
 });
 
 /** Has holds of 1000 race for a card, a show to each node. Gives what they got between them. */
-async function race(amount: number, holdCount: number, overlapping: number, before = (_) => {}) {
+async function race(amount: number, holdCount: number, overlapping: number, before?) {
   const show = await createShow(first);
   const showIds = [show.showId, await laterShow(first, show, 1)];
   const card = await issue(first.operator, show.cinemaId, amount);
@@ -27,7 +27,7 @@ async function race(amount: number, holdCount: number, overlapping: number, befo
       holdSeats(nodes[i % 2].operator, showIds[i % 2], [`A${(i >> 1) + 1}`]),
     ),
   );
-  before(card);
+  before?.(card);
   // Every write of a hold is held up, so that the nodes' batches overlap if anything lets them.
   const gate = await pool.connect();
   await gate.query('BEGIN; LOCK "Hold" IN SHARE MODE');

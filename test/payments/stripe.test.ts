@@ -292,5 +292,5 @@ test.each([
   const guest = await usher.guest();
   const hold = await holdSeats(guest, showId, ['A1'], { contact: { language } });
   const { session } = gateway.at(await pay.startPayment(guest, hold.id, usher.url));
-  expect(stripe.forms.get(session.id).get('locale')).toBe(locale);
+  expect(stripe.account.forms.get(session.id).get('locale')).toBe(locale);
 });

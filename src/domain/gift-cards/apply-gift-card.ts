@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { SignedIn } from '../caller.ts';
 import { codeKey } from '../codes/discount.ts';
 import { stillBeingTaken, type OpenLedger } from '../payments/open-ledger.ts';
@@ -102,7 +101,7 @@ function cover(
     const card = locked.locks.take(giftCardLock(id));
     return card.isStopped ? amount : Math.max(amount, balanceFor(before.id, card));
   }
-  if (isDeepStrictEqual(shares, before.giftCards ?? [])) return decision;
+  if (areSame(shares, before.giftCards ?? [])) return decision;
 
   const hold = { ...before, giftCards: shares.length > 0 ? shares : null };
   const others = decision.events.filter(({ kind }) => kind !== 'hold');
@@ -112,4 +111,11 @@ function cover(
     events.push(...retirePayments(locked, hold.id, 'HOLD_CHANGED'));
   }
   return { result: hold, events };
+}
+
+function areSame(shares: readonly GiftCardShare[], others: readonly GiftCardShare[]): boolean {
+  return (
+    shares.length === others.length &&
+    shares.every(({ id, amount }, i) => id === others[i]?.id && amount === others[i].amount)
+  );
 }
