@@ -1,4 +1,9 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
+import { stripIgnoredCharacters } from 'graphql';
+
+/** No bundler minifies the text of a string. */
+const minifyDocuments = (_path: string, code: string): string =>
+  code.replace(/(?<=new TypedDocumentString\(`)[^`]+/g, (text) => stripIgnoredCharacters(text));
 
 /** As text, so that no browser has to load the graphql package. */
 const forBrowser = (output: string, ...documents: string[]): CodegenConfig['generates'] => ({
@@ -12,6 +17,7 @@ const forBrowser = (output: string, ...documents: string[]): CodegenConfig['gene
       // Lets a bundler drop the documents that a page does not use.
       pureMagicComment: true,
     },
+    hooks: { beforeOneFileWrite: minifyDocuments },
   },
 });
 
