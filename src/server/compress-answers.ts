@@ -11,13 +11,14 @@ const compress = compression({ filter: () => true }) as unknown as (
 ) => void;
 
 /**
- * Compresses the long answers to GETs and to browsers, such as a hall's plan for a phone. Their size
- * betrays no secret: with no cookie, another site cannot make a browser send credentials.
+ * Compresses the long answers to GETs and to browsers, such as a hall's plan for a phone. An answer
+ * to a caller with credentials is left alone, since its compressed size could betray a secret in it.
  */
 export function compressAnswers(): Plugin<Transport, Transport> {
   return {
     onResponse({ response, serverContext: { req, res } }) {
-      const isWanted = req.method === 'GET' || 'origin' in req.headers;
+      const { method, headers } = req;
+      const isWanted = (method === 'GET' || 'origin' in headers) && !('authorization' in headers);
       if (res && isWanted && response.headers.get('content-type')?.includes('json')) {
         compress(req, res, () => undefined);
       }
