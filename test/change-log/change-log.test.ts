@@ -51,8 +51,8 @@ it('says who changed a show, from what to what, and nothing of sales or refused 
   ]);
   const first = await pageOfLog({ cinemaId, first: 1 });
   expect(first.nodes[0].subjectName).toMatch(/^The Long Tide, \d{4}-\d\d-\d\d \d\d:\d\d$/);
-  const second = await pageOfLog({ cinemaId, first: 1, after: first.pageInfo.endCursor });
-  expect(second.nodes).toMatchObject([{ kind: 'SetAside' }]);
+  const second = await pageOfLog({ cinemaId, first: 2, after: first.pageInfo.endCursor });
+  expect(second.nodes).toMatchObject([{ kind: 'Discount' }, { kind: 'SetAside' }]);
 });
 
 it("has prices, settings and people, with no secret and nothing of another cinema's", async () => {

@@ -138,7 +138,8 @@ async function exchangeOnline(visitor, bookingId) {
   else if (await visitProvider(visitor, hold.id)) {
     while ((await asGuest(sales.readHold, hold.id)).status === 'ACTIVE') await sleep(PAUSE_MS);
   }
-  const made = await asGuest(exchanges.bookingOfHold, hold.id);
+  // Wrapped, since the crowd takes null for no answer.
+  const [made] = await asGuest(async (guest) => [await exchanges.bookingOfHold(guest, hold.id)]);
   if (made) crowd.note('exchange', bookingId, made.id);
   return made?.id ?? bookingId;
 }

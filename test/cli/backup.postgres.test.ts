@@ -55,15 +55,16 @@ test('bookings, tickets, links, cursors and waiting jobs survive the move to Pos
     .$queryRaw`SELECT state::text FROM pgboss.job WHERE data ? 'waits'`;
   expect(jobs).toEqual([{ state: 'created' }]);
 
+  const added = await createShow(moved);
+  const { showChanges } = await moved.anonymous.request(FEED, { after: read.pageInfo.endCursor });
+  expect(showChanges.nodes).toEqual([{ showId: unread.showId }, { showId: added.showId }]);
+
   moved.clock.set(before.bookingByLink.show.startsAt);
   const { checkIn } = await moved.operator.request(
     'mutation ($code: String!) { checkIn(input: { code: $code }) { ... on Ticket { label } } }',
     { code: before.bookingByLink.seats[0].code },
   );
   expect(checkIn).toEqual({ label: 'A1' });
-  const added = await createShow(moved);
-  const { showChanges } = await moved.anonymous.request(FEED, { after: read.pageInfo.endCursor });
-  expect(showChanges.nodes).toEqual([{ showId: unread.showId }, { showId: added.showId }]);
 
   // On PostgreSQL a command needs no way to the server: it opens the database beside it.
   const beside = processesWith(await testEnvironment({ databaseUrl }));

@@ -128,7 +128,7 @@ test('in a right-to-left pseudo-language, no English is left and the seats are n
   await page.locator('.usher-contact-form button.usher-primary').click();
   await expectNoEnglish(page, '[value="approve"]');
   await page.locator('[value="approve"]').click();
-  await page.locator('.usher-cancellation button').click();
+  await page.locator('.usher-cancellation button').last().click();
   await expectNoEnglish(page, 'dialog');
 
   const mail = await mailbox.find('leila@example.com', 'نص');

@@ -1,5 +1,6 @@
 import { getIntrospectionQuery, Kind, parse } from 'graphql';
 import { afterAll, describe, expect, test } from 'vitest';
+import PICKER_FILE from '../../packages/usher-react/src/operations.graphql?raw';
 import { MAX_SCHEDULE_LENGTH } from '../../src/features/import/schedule-cells.ts';
 import { graphiqlTabs } from '../../src/server/graphiql-tabs.ts';
 import { MAX_BODY_BYTES } from '../../src/server/limits/body-size.ts';
@@ -14,11 +15,11 @@ import { codeOf, post, times, TRANSPORTS } from './support.ts';
 const usher = await startTestUsher();
 afterAll(usher.stop);
 
-const OWN_OPERATIONS = import.meta.glob<string>('/{src,packages/*/src}/**/operations.graphql', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const OWN_DOCUMENTS = Object.values(
+  import.meta.glob('/{src,packages/*/src}/**/generated/{operations,shop}.ts', { eager: true }),
+).flatMap((generated) =>
+  Object.entries(generated).flatMap(([name, it]) => (name.endsWith('Document') ? String(it) : [])),
+);
 const [LARGE, COMPLEX] = ['REQUEST_TOO_LARGE', 'OPERATION_TOO_COMPLEX'];
 const nested = (levels: number) =>
   `{ cinemas { ${'halls { cinema { '.repeat(levels / 2)} id ${'}'.repeat(levels + 2)}`;
@@ -122,8 +123,8 @@ describe('cost', () => {
     });
   });
 
-  test("lets through every operation of Usher's own pages, even sent as whole files", async () => {
-    const texts = [...Object.values(OWN_OPERATIONS), ...graphiqlTabs(null).map((tab) => tab.query)];
+  test("lets through every operation of Usher's own pages, and the picker's as a whole file", async () => {
+    const texts = [...OWN_DOCUMENTS, PICKER_FILE, ...graphiqlTabs(null).map((tab) => tab.query)];
     for (const query of texts) {
       for (const { kind, name } of parse(query).definitions) {
         if (kind !== Kind.OPERATION_DEFINITION) continue;
@@ -132,7 +133,7 @@ describe('cost', () => {
         expect(answer, name.value).not.toMatch(/TOO_LARGE|TOO_COMPLEX|VALIDATION_FAILED/);
       }
     }
-    expect(Object.keys(OWN_OPERATIONS).length).toBeGreaterThan(1);
+    expect(OWN_DOCUMENTS.length).toBeGreaterThan(100);
   });
 });
 
