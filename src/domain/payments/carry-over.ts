@@ -54,7 +54,8 @@ export function refundOnExchange(ledger: Ledger, oldWorth: Parts, newWorth: Part
 /**
  * What moves to the new booking. Money kept for cancelled seats stays with the old one. If staff
  * refunded part of the live seats, less moves, and the customer is not asked to pay that part again.
+ * Adjustments that come to nothing can still hold some fee or tax, which must move too.
  */
 function creditOf(ledger: Ledger, worth: Parts): Parts {
-  return total(ledger, 'ADJUSTMENT').amount < 0 ? kept(ledger) : worth;
+  return total(ledger, 'ADJUSTMENT').amount > 0 ? worth : kept(ledger);
 }
