@@ -23,6 +23,7 @@ export function priceExchange(
   booking: Booking,
   wanted: NewSeats,
   code: AppliedCode | null,
+  codeAllowance = Infinity,
 ): { seats: Seat[]; pricedSeats: PricedSeat[]; appliedCode: AppliedCode | null } | Refusal {
   const { show, layout } = target;
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
@@ -47,7 +48,7 @@ export function priceExchange(
   const frozen = { channel: booking.channel, seats: staying.map(pricedSeatOf) };
   const pricedSeats = priceSeats(target, frozen, seats, types);
   if (pricedSeats instanceof Refusal) return pricedSeats;
-  return { seats, ...carryCode(code, booking, show, pricedSeats) };
+  return { seats, ...carryCode(code, booking, show, pricedSeats, codeAllowance) };
 }
 
 function pricedSeatOf(ticket: Ticket): PricedSeat {

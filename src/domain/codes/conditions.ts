@@ -70,7 +70,7 @@ function ticketsLeft(used: Tally, maxOrders: number | null, maxTickets: number |
   return Math.max(0, (maxTickets ?? Infinity) - used.tickets);
 }
 
-function usedUp(ticketsLeft: number, isForCustomer: boolean): Refusal {
+export function usedUp(ticketsLeft: number, isForCustomer: boolean): Refusal {
   return new Refusal('CODE_USED_UP', { ticketsLeft, isForCustomer });
 }
 

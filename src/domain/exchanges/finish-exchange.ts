@@ -1,5 +1,7 @@
 import { replaceBooking } from '../box-office/exchange.ts';
 import type { SignedIn } from '../caller.ts';
+import { usedUp } from '../codes/conditions.ts';
+import { coveredCount } from '../codes/price-with-offer.ts';
 import { spendGiftCards } from '../gift-cards/shares.ts';
 import { holdIdOf } from '../ids.ts';
 import { carryOver, refundOnExchange } from '../payments/carry-over.ts';
@@ -16,6 +18,7 @@ import type { Hold } from '../sales/hold.ts';
 import { holdOf, whyEnded } from '../sales/reach.ts';
 import { unchanged, type Decision } from '../writer/decision.ts';
 import { loadedHold, showOfHold, type LockedShow } from '../writer/locked-show.ts';
+import { codeAllowanceIn } from './code-allowance.ts';
 import type { Exchange } from './exchange.ts';
 
 /** A live exchange hold in `target`, with the booking in `source` that it can replace. */
@@ -56,7 +59,11 @@ export function swapOf(shows: readonly LockedShow[], hold: Hold): Swap | Refusal
   const isAsPriced =
     tickets.map(({ label }) => label).join() === exchange.labels.join() &&
     refund === exchange.refund;
-  return isAsPriced ? { target, hold, exchange, source, old } : new Refusal('BOOKING_CHANGED');
+  if (!isAsPriced) return new Refusal('BOOKING_CHANGED');
+  // The hold has no use of its own, so another order may have taken the allowance since.
+  const allowance = codeAllowanceIn(target, loadedHold(source, oldHoldId));
+  if (coveredCount(hold.seats) > allowance) return usedUp(allowance, true);
+  return { target, hold, exchange, source, old };
 }
 
 /** Why no money may be taken for an exchange hold now. */

@@ -19,6 +19,7 @@ import { judge } from '../sales/verdict.ts';
 import { whyKeptOut } from '../waiting-room/gate.ts';
 import type { Decision } from '../writer/decision.ts';
 import { loadedHold, showOfHold, type LockedShow } from '../writer/locked-show.ts';
+import { codeAllowanceIn } from './code-allowance.ts';
 import { whyNotExchangeable } from './exchange-terms.ts';
 
 interface Wanted {
@@ -74,6 +75,7 @@ export function startExchange(
     { ...old, channel: 'ONLINE' },
     { ...wanted, seats: labels },
     oldHold.appliedCode,
+    codeAllowanceIn(target, oldHold),
   );
   if (priced instanceof Refusal) return priced;
 
