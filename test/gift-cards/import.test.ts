@@ -1,7 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
-import { CINEMA, create, mutateFor } from '../support/fixtures.ts';
+import { CINEMA, create, createShow, mutate, mutateFor } from '../support/fixtures.ts';
+import { holdSeats } from '../support/sales.ts';
+import { setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { balanceOf, changeCard, takingsOf } from './support.ts';
+import { apply, balanceOf, changeCard, takingsOf } from './support.ts';
 
 const usher = await startTestUsher();
 afterAll(usher.stop);
@@ -59,4 +61,26 @@ test('a short code is warned of, and one that two cinemas have needs its cinema'
     expect((await upload('code,balance\n1001,5')).warnings[0].message).toContain('guessed');
   }
   await expect(balanceOf(operator, '1001')).rejects.toThrow('cinemaId');
+});
+
+test('a card’s code cannot become a discount’s, which would hide the card at the checkout', async () => {
+  const { cinemaId, showId } = await createShow(usher);
+  const code = '100234';
+  const cards = { cinemaId, file: `code,balance\n${code},5` };
+  await mutateFor('GiftCardImport', operator, 'importGiftCards', cards, FIELDS);
+  const terms = { cinemaId, name: 'Members', percentOff: 10 };
+  const discountId = await create(usher, 'Discount', terms);
+  const members = { discountId, file: `membership number,end date\n7,\n00${code},` };
+  const answers = [
+    await mutateFor('InvalidFile', operator, 'importMembers', members, 'problems { line }'),
+    await mutate(operator, 'createDiscount', { ...terms, code }),
+    await setAside(operator, { showId, seats: ['E1'], code }),
+  ];
+  expect(answers).toMatchObject([
+    { problems: [{ line: 3 }] },
+    { field: 'code' },
+    { field: 'code' },
+  ]);
+  const hold = await holdSeats(operator, showId, ['A1']);
+  expect((await apply(operator, hold.id, code)).amountToPay.amount).toBe(500);
 });

@@ -13,6 +13,7 @@ import { anyId, optional } from '../common/fields.ts';
 import { idempotencyKey } from '../common/idempotency.ts';
 import type { Services } from '../services.ts';
 import { limitFields, newCode, offerFields, whyNeverValid, whyNoOffer } from './fields.ts';
+import { whyHidesGiftCard } from './gift-card-clash.ts';
 import { discountById, talliesOf, UNUSED } from './records.ts';
 
 const name = optional(text(100));
@@ -51,8 +52,10 @@ export async function createDiscount(
     input,
     find: discountById,
     create: async (tx, id) => {
-      const unknown = await whyUnknown(tx, cinemaId, offer);
-      if (unknown) return unknown;
+      const problem =
+        (await whyUnknown(tx, cinemaId, offer)) ??
+        (code && (await whyHidesGiftCard(tx, cinemaId, code)));
+      if (problem) return problem;
       const createdAt = services.clock.now();
       await tx.discount.create({ data: { id, cinemaId, name, offer, ...limits, createdAt } });
       if (code) {

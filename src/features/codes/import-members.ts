@@ -8,6 +8,7 @@ import { pace } from '../import/pace.ts';
 import { fingerprintOf, isAsChecked, uploadFields } from '../import/upload.ts';
 import type { Services } from '../services.ts';
 import { editDiscount } from './discounts.ts';
+import { giftCardKeysOf } from './gift-card-clash.ts';
 import { readMembers } from './read-members.ts';
 import { discountById } from './records.ts';
 import { deleteMembers, storeMembers } from './sql/store-members.ts';
@@ -51,7 +52,8 @@ export async function importMembers(
     const codes = await tx.discountCode.findMany({ where: { cinemaId }, orderBy: { key: 'asc' } });
     const own = codes.filter((code) => code.discountId === discountId && code.kind === 'MEMBER');
     const stored = new Map(own.map((code) => [code.key, code]));
-    const takenKeys = new Set(codes.map(({ key }) => key).filter((key) => !stored.has(key)));
+    const keys = [...codes.map(({ key }) => key), ...(await giftCardKeysOf(tx, cinemaId))];
+    const takenKeys = new Set(keys.filter((key) => !stored.has(key)));
     const clashes = members
       .filter(({ key }) => takenKeys.has(key))
       .map(({ place, code }) => ({

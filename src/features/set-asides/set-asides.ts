@@ -10,6 +10,7 @@ import { buildLayout } from '../../domain/seating/layout.ts';
 import { showCanceled } from '../../domain/show.ts';
 import { seatsOfPlan } from '../catalogue/halls.ts';
 import { newCode } from '../codes/fields.ts';
+import { whyHidesGiftCard } from '../codes/gift-card-clash.ts';
 import { registerSetAsideCode } from '../codes/set-aside-code.ts';
 import { anyId, instant, optional } from '../common/fields.ts';
 import { someSeatLabels } from '../sales/fields.ts';
@@ -102,7 +103,7 @@ async function problemWith(
     return new InvalidInput('code', 'give either a partner or a code');
   }
   if (returnsAt && returnsAt <= now) return new InvalidInput('returnsAt', 'must be in the future');
-  if (partnerId === undefined) return null;
+  if (code !== undefined) return whyHidesGiftCard(tx, show.cinemaId, code);
   const isKnown = (await partnersOf(tx, show.cinemaId)).some(({ id }) => id === partnerId);
   return isKnown ? null : new InvalidInput('partnerId', 'must be a partner of this cinema');
 }
