@@ -3,7 +3,7 @@ import { sandboxGateway, stripeGateway } from '../payments/gateways.ts';
 import { createShow, mutateFor } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import { expectBooksToBalance, readSale, startPayment } from '../support/payments.ts';
-import { holdSeats } from '../support/sales.ts';
+import { confirmHold, holdSeats } from '../support/sales.ts';
 import { apply, balanceOf, issue, takingsOf } from './support.ts';
 
 const gateways = { sandbox: await sandboxGateway(), Stripe: await stripeGateway() };
@@ -12,7 +12,7 @@ afterAll(() => Promise.all(Object.values(gateways).map((gateway) => gateway.stop
 const FIELDS = 'id status checkoutUrl: url giftCard { secret: code isStopped balance { amount } }';
 
 async function buying({ usher }, more = {}) {
-  const { cinemaId } = await createShow(usher);
+  const { cinemaId, showId } = await createShow(usher);
   const guest = await usher.guest();
   const contact = { email: 'jo@example.com' };
   const input = { cinemaId, amount: 2500, contact, returnUrl: usher.url, idempotencyKey: 'once' };
@@ -27,7 +27,8 @@ async function buying({ usher }, more = {}) {
       { purchaseId: purchase.id },
       FIELDS,
     );
-  return { purchase, buy, check, takings: () => takingsOf(usher.operator, cinemaId) };
+  const takings = () => takingsOf(usher.operator, cinemaId);
+  return { cinemaId, showId, purchase, buy, check, takings };
 }
 
 describe.each(Object.entries(gateways))('with %s', (_, gateway) => {
@@ -98,6 +99,30 @@ test('a refund in the provider’s dashboard comes off the card once, and stops 
   expect((await check()).giftCard).toMatchObject({ isStopped: true, balance: { amount: 1500 } });
   expect(await takings()).toMatchObject({ total: { balance: 1500 }, refunded: 1000 });
   await finishJobs(usher);
+  await expectBooksToBalance(usher);
+});
+
+test('what a disputed card has spent is lost, and hides nothing that other cards are owed', async () => {
+  const { stripe, usher, approve, at, tell } = gateways.Stripe;
+  const { operator } = usher;
+  const { cinemaId, showId, purchase, check, takings } = await buying(gateways.Stripe);
+  approve(purchase);
+  const { secret } = (await check()).giftCard;
+  await issue(operator, cinemaId, 700);
+  const sold = await holdSeats(operator, showId, ['A1']);
+  const live = await holdSeats(operator, showId, ['B1']);
+  for (const { id } of [sold, live]) await apply(operator, id, secret);
+  await confirmHold(operator, sold.id);
+
+  const dispute = stripe.account.dispute(at(purchase).intent);
+  await tell('charge.dispute.created', dispute);
+  expect((await confirmHold(operator, live.id)).code).toBe('PAYMENT_REQUIRED');
+  expect(await takings()).toMatchObject({ total: { balance: 700 }, outstanding: 700, lost: 1000 });
+  await expectBooksToBalance(usher);
+
+  await tell('charge.dispute.closed', Object.assign(dispute, { status: 'won' }));
+  expect(await takings()).toMatchObject({ total: { balance: 3200 }, outstanding: 2200, lost: 0 });
+  expect((await check()).giftCard).toMatchObject({ isStopped: true, balance: { amount: 1500 } });
   await expectBooksToBalance(usher);
 });
 

@@ -32,7 +32,7 @@ export async function takingsOf(client, cinemaId: string) {
         total { balance tax } byMethod { method balance }
         giftCardsSold { balance } giftCardsSpent { balance tax }
       }
-      giftCardTotals(cinemaId: $cinemaId) { issued spent returned refunded outstanding }
+      giftCardTotals(cinemaId: $cinemaId) { issued spent returned refunded lost outstanding }
     }`,
     { cinemaId },
   );

@@ -108,10 +108,14 @@ const TotalsType = builder.objectRef<GiftCardTotals>('GiftCardTotals').implement
     spent: t.expose('spent', { type: 'SafeInt', description: 'Paid for tickets.' }),
     returned: t.expose('returned', { type: 'SafeInt', description: 'Refunded to cards.' }),
     refunded: t.expose('refunded', { type: 'SafeInt', description: 'Given back to buyers.' }),
+    lost: t.expose('lost', {
+      type: 'SafeInt',
+      description: 'The part of `refunded` that had already been spent, as after a dispute.',
+    }),
     outstanding: t.expose('outstanding', {
       type: 'SafeInt',
       description:
-        '`issued` less `spent` plus `returned` less `refunded`: what is still to honour.',
+        '`issued` less `spent` plus `returned` less `refunded` plus `lost`: what is still to honour.',
     }),
   }),
 });

@@ -58,6 +58,7 @@ export function GiftCardsPage(): ReactNode {
             Outstanding: money(totals.outstanding),
             'Issued, less refunds': money(totals.issued - totals.refunded),
             'Spent, less returns': money(totals.spent - totals.returned),
+            ...(totals.lost > 0 && { 'Spent, then taken back': money(totals.lost) }),
           }}
         />
       )}

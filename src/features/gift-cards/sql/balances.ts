@@ -51,16 +51,23 @@ export interface GiftCardTotals {
   readonly spent: number;
   readonly returned: number;
   readonly refunded: number;
+  readonly lost: number;
   readonly outstanding: number;
 }
 
 export async function sumGiftCards(db: Transaction, cinemaId: string): Promise<GiftCardTotals> {
   const [totals] = await db.$queryRaw<[GiftCardTotals]>`
-    SELECT coalesce(sum(amount) FILTER (WHERE kind = 'ISSUED'), 0)::float8 AS issued,
-      coalesce(sum(-amount) FILTER (WHERE kind = 'SPENT'), 0)::float8 AS spent,
-      coalesce(sum(amount) FILTER (WHERE kind = 'RETURNED'), 0)::float8 AS returned,
-      coalesce(sum(-amount) FILTER (WHERE kind = 'REFUNDED'), 0)::float8 AS refunded,
-      coalesce(sum(amount), 0)::float8 AS outstanding
-    FROM "GiftCardEntry" WHERE "cinemaId" = ${cinemaId}`;
+    SELECT coalesce(sum(issued), 0)::float8 AS issued, coalesce(sum(spent), 0)::float8 AS spent,
+      coalesce(sum(returned), 0)::float8 AS returned, coalesce(sum(refunded), 0)::float8 AS refunded,
+      coalesce(sum(greatest(-balance, 0)), 0)::float8 AS lost,
+      coalesce(sum(greatest(balance, 0)), 0)::float8 AS outstanding
+    FROM (
+      SELECT sum(amount) AS balance,
+        sum(amount) FILTER (WHERE kind = 'ISSUED') AS issued,
+        sum(-amount) FILTER (WHERE kind = 'SPENT') AS spent,
+        sum(amount) FILTER (WHERE kind = 'RETURNED') AS returned,
+        sum(-amount) FILTER (WHERE kind = 'REFUNDED') AS refunded
+      FROM "GiftCardEntry" WHERE "cinemaId" = ${cinemaId} GROUP BY "giftCardId"
+    ) card`;
   return totals;
 }
