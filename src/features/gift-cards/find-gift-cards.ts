@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Transaction } from '../../db/database.ts';
 import { authorize, may, type Caller } from '../../domain/caller.ts';
 import { codeKey } from '../../domain/codes/discount.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
@@ -19,6 +20,15 @@ export type ShownGiftCard =
 
 export function withoutCode(card: GiftCard): ShownGiftCard {
   return { ...card, code: null, ending: endingOf(card.code) };
+}
+
+/** A card for whoever bought or sold it, who must not learn a code that has replaced its first. */
+export async function giftCardAsIssued(db: Transaction, id: string): Promise<ShownGiftCard | null> {
+  const card = await db.giftCard.findUnique({
+    where: { id },
+    include: { entries: { where: { kind: 'REPLACED' } } },
+  });
+  return card && card.entries.length > 0 ? withoutCode(card) : card;
 }
 
 const codeQuery = z.object({ code: typedCode, cinemaId: optional(anyId) });

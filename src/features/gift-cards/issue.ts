@@ -10,8 +10,9 @@ import { earlierResultId, keyOf } from '../common/idempotency.ts';
 import { tenders } from '../sales/fields.ts';
 import type { Services } from '../services.ts';
 import { newGiftCard, recipientOf } from './fields.ts';
+import { giftCardAsIssued, type ShownGiftCard } from './find-gift-cards.ts';
 import { mailFor } from './mail.ts';
-import { giftCardById, storeGiftCard } from './records.ts';
+import { storeGiftCard } from './records.ts';
 
 const issueInput = newGiftCard.extend({ tenders });
 
@@ -20,7 +21,7 @@ export async function issueGiftCard(
   { db, clock, jobs }: Services,
   caller: Caller,
   input: z.input<typeof newGiftCard> & Pick<Tendered, 'tenders'>,
-): Promise<GiftCard | Refusal> {
+): Promise<ShownGiftCard | Refusal> {
   const actor = authorize(caller, 'sell', input.cinemaId);
   const request = parseInput(issueInput, input);
   if (request instanceof Refusal) return request;
@@ -47,7 +48,7 @@ export async function issueGiftCard(
   const issued = await readCommitted(db, async (tx) => {
     const earlier = await earlierResultId(tx, key, card.createdAt);
     if (earlier instanceof Refusal) return earlier;
-    if (earlier !== null) return (await giftCardById(tx, earlier)) ?? notFound('giftCard');
+    if (earlier !== null) return (await giftCardAsIssued(tx, earlier)) ?? notFound('giftCard');
     await storeGiftCard(tx, card, actor, payments);
     await jobs.enqueue(tx, mail);
     return card;

@@ -1,6 +1,6 @@
 import type { GiftCardPurchase } from '../../db/generated/client.ts';
 import { buyGiftCard, checkGiftCardPurchase } from '../../features/gift-cards/buy.ts';
-import { withoutCode } from '../../features/gift-cards/find-gift-cards.ts';
+import { giftCardAsIssued } from '../../features/gift-cards/find-gift-cards.ts';
 import { issueGiftCard } from '../../features/gift-cards/issue.ts';
 import { refundGiftCard, replaceGiftCard, stopGiftCard } from '../../features/gift-cards/stop.ts';
 import { builder } from '../builder.ts';
@@ -40,13 +40,7 @@ const PurchaseType = builder.objectRef<GiftCardPurchase>('GiftCardPurchase').imp
       type: GiftCardType,
       nullable: true,
       description: 'Null until it is PAID. The code of a replacement is not shown.',
-      resolve: async ({ id }, _, { services: { db } }) => {
-        const card = await db.giftCard.findUnique({
-          where: { id },
-          include: { entries: { where: { kind: 'REPLACED' } } },
-        });
-        return card && card.entries.length > 0 ? withoutCode(card) : card;
-      },
+      resolve: ({ id }, _, { services }) => giftCardAsIssued(services.db, id),
     }),
   }),
 });
