@@ -66,7 +66,11 @@ export interface RefusalValues {
   CODE_UNKNOWN: null;
   CODE_NOT_VALID: { why: 'early' | 'ended' | 'membershipEnded' };
   CODE_NOT_APPLICABLE: { to: 'film' | 'show' | 'day' | 'channel' | 'tickets' };
-  CODE_USED_UP: { ticketsLeft: number; isForCustomer: boolean };
+  CODE_USED_UP: {
+    giftCard: 'no' | 'empty' | 'reserved';
+    ticketsLeft: number;
+    isForCustomer: boolean;
+  };
   CODE_NEEDED: null;
   CODE_IS_GIFT_CARD: null;
 

@@ -75,12 +75,15 @@ const refusals: Record<RefusalCode, string> = {
     day {shows on this day}
     channel {tickets bought here}
     other {these tickets}}.`,
-  CODE_USED_UP: `{ticketsLeft, plural,
-    =0 {{isForCustomer, select,
-      true {You have already used this code as often as you may.}
-      other {This code has been used up.}}}
-    one {This code is good for only one ticket.}
-    other {This code is good for only # tickets.}}`,
+  CODE_USED_UP: `{giftCard, select,
+    empty {This gift card has nothing left on it.}
+    reserved {This gift card is in use for another order. Take it off that one, or try again in a few minutes.}
+    other {{ticketsLeft, plural,
+      =0 {{isForCustomer, select,
+        true {You have already used this code as often as you may.}
+        other {This code has been used up.}}}
+      one {This code is good for only one ticket.}
+      other {This code is good for only # tickets.}}}}`,
   CODE_IS_GIFT_CARD: 'This is a gift card. Choose your seats first, and then enter it.',
   CODE_NEEDED: 'These seats can be booked only with the code that unlocked them.',
 
@@ -99,7 +102,7 @@ const refusals: Record<RefusalCode, string> = {
   BOOKING_CHANGED:
     'Your booking has changed since you chose these seats. Please start the exchange again.',
   HOLD_IS_EXCHANGE:
-    'These seats are held for an exchange. To change anything, start the exchange again.',
+    'An exchange takes no new discount code. To choose other seats, start the exchange again.',
   RESERVATIONS_CLOSED: 'Reservations close {minutes} minutes before the show.',
   BOOKING_CANCELED: `{wasExchanged, select,
     true {This booking has been exchanged for another.}

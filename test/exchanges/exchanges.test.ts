@@ -165,6 +165,7 @@ describe('a customer with a booking’s link', () => {
       await pay.reserveHold(operator, hold.id),
     ];
     expect(answers.map(({ code }) => code)).toEqual(Array(3).fill('HOLD_IS_EXCHANGE'));
+    expect(answers[1].message).toMatch(/no new discount code/);
   });
 });
 

@@ -1,12 +1,13 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { reserve } from '../box-office/support.ts';
-import { button, expectAccessible, heading, seat, startSite, toCheckout } from '../site/support.ts';
+import { button, checkOut, expectAccessible, heading, seat } from '../site/support.ts';
+import { startSite, toCheckout } from '../site/support.ts';
 import { check, fill, signIn, submit } from '../staff/desk.ts';
 import { axeViolations, PHONE } from '../support/browser.ts';
 import { createShow } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
-import { takingsOf } from './support.ts';
+import { changeCard, issue, takingsOf } from './support.ts';
 
 const { usher, open } = await startSite();
 
@@ -48,6 +49,24 @@ test('a customer buys a card, books with it, and sees what is left', async () =>
   await page.getByLabel('Code der Geschenkkarte').fill(code);
   await page.keyboard.press('Enter');
   await see(page, /noch 2,50/);
+});
+
+test('a customer whose card is stopped as they confirm is told that the amount has changed', async () => {
+  const { showId, cinemaId } = await createShow(usher);
+  const card = await issue(usher.operator, cinemaId, 1000);
+  const page = await open(`/shows/${showId}`);
+  await checkOut(page, ['C1']);
+  await button(page, 'Have a code?').click();
+  await page.keyboard.type(`${card.secret}\n`);
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes('confirmHold')) {
+      await changeCard(usher.operator, 'stopGiftCard', { giftCardId: card.id });
+    }
+    await route.continue();
+  });
+  await button(page, 'Confirm booking').click();
+  await button(page, 'Pay £10.00').waitFor();
+  expect(await page.getByText('The amount has changed').count()).toBe(1);
 });
 
 test('staff sell a card, replace it, take the rest in cash, and import old balances', async () => {

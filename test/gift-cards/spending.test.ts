@@ -111,6 +111,24 @@ test('what a hold reserved follows its price, and returns however the hold ends'
   expect(await balance()).toBe(2500);
 });
 
+test('a card that another order has reserved is not said to be used up', async () => {
+  const { showId, card, guest, hold } = await shop(1000);
+  const other = await holdSeats(operator, showId, ['B1']);
+  await apply(guest, hold.id, card.secret);
+  expect((await apply(operator, other.id, card.secret)).message).toMatch(/another order/);
+  await pay.sell(operator, hold.id, [{ method: 'CASH' }]);
+  expect((await apply(operator, other.id, card.secret)).message).toMatch(/nothing left/);
+});
+
+test('repeating a card’s sale does not tell the code that has replaced it', async () => {
+  const { cinemaId } = await createShow(usher);
+  const sell = () => issue(operator, cinemaId, 500, { idempotencyKey: cinemaId });
+  const { id: giftCardId } = await sell();
+  await changeCard(operator, 'stopGiftCard', { giftCardId });
+  await changeCard(operator, 'replaceGiftCard', { giftCardId });
+  expect(await sell()).toMatchObject({ id: giftCardId, secret: null });
+});
+
 test('an exchange carries the card’s money along, and a kept fee stays off the card', async () => {
   const terms = { onlineFee: 75, keepsFeeOnCancellation: true };
   const { show, card, guest, hold, balance } = await shop(5000, ['A1', 'A2'], terms);

@@ -71,7 +71,7 @@ function ticketsLeft(used: Tally, maxOrders: number | null, maxTickets: number |
 }
 
 export function usedUp(ticketsLeft: number, isForCustomer: boolean): Refusal {
-  return new Refusal('CODE_USED_UP', { ticketsLeft, isForCustomer });
+  return new Refusal('CODE_USED_UP', { giftCard: 'no', ticketsLeft, isForCustomer });
 }
 
 function allows<T>(list: readonly T[] | undefined, item: T): boolean {

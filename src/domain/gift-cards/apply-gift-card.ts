@@ -11,7 +11,7 @@ import { unchanged, type Decision } from '../writer/decision.ts';
 import type { WriterEvent } from '../writer/events.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { endingOf, type GiftCard } from './gift-card.ts';
-import { balanceFor, giftCardLock } from './locked-gift-card.ts';
+import { balanceFor, giftCardLock, unspentOf } from './locked-gift-card.ts';
 import { spendGiftCards } from './shares.ts';
 
 type HoldDecision = Decision<Hold> | Refusal;
@@ -68,7 +68,8 @@ function spendableBalance(
   if (card.isStopped) return new Refusal('CODE_NOT_VALID', { why: 'ended' });
   const balance = balanceFor(holdId, card);
   if (balance > 0) return balance;
-  return new Refusal('CODE_USED_UP', { ticketsLeft: 0, isForCustomer: false });
+  const giftCard = unspentOf(card) > 0 ? 'reserved' : 'empty';
+  return new Refusal('CODE_USED_UP', { giftCard, ticketsLeft: 0, isForCustomer: false });
 }
 
 /** Takes a card off a hold, unless the hold has ended or the rest of it is already paid for. */

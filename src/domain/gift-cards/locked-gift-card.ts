@@ -21,8 +21,9 @@ export interface LockedGiftCard {
     readonly holds: ReadonlyMap<string, Hold>;
     readonly ledgers: ReadonlyMap<string, Ledger>;
   }[];
-  /** Its entries, less what live holds have reserved. */
-  readonly storedBalance: number;
+  /** The sum of its entries. */
+  readonly storedTotal: number;
+  readonly storedReserved: number;
 }
 
 export function giftCardLock(id: string): GiftCardLock {
@@ -30,16 +31,21 @@ export function giftCardLock(id: string): GiftCardLock {
 }
 
 /** The most that one sale could have of the card, including what its hold has reserved already. */
-export function balanceFor(holdId: string, { id, shows, storedBalance }: LockedGiftCard): number {
-  const entries = shows
-    .flatMap(({ ledgers }) => [...ledgers.values()].flat())
-    .flatMap(counterEntryOf)
-    .filter(({ giftCardId }) => giftCardId === id);
+export function balanceFor(holdId: string, card: LockedGiftCard): number {
+  const { id, shows, storedReserved } = card;
   const reserved = shows
     .flatMap(({ holds }) => [...holds.values()])
     .filter((other) => other.status === 'ACTIVE' && other.id !== holdId)
     .flatMap(({ giftCards }) => giftCards ?? [])
     .filter((share) => share.id === id);
-  const amountOf = ({ amount }: { amount: number }): number => amount;
-  return storedBalance + sum(entries, amountOf) - sum(reserved, amountOf);
+  return unspentOf(card) - storedReserved - sum(reserved, ({ amount }) => amount);
+}
+
+/** What is on the card, whether or not holds have reserved it. */
+export function unspentOf({ id, shows, storedTotal }: LockedGiftCard): number {
+  const entries = shows
+    .flatMap(({ ledgers }) => [...ledgers.values()].flat())
+    .flatMap(counterEntryOf)
+    .filter(({ giftCardId }) => giftCardId === id);
+  return storedTotal + sum(entries, ({ amount }) => amount);
 }

@@ -16,7 +16,7 @@ export async function loadLockedGiftCards(
   return ids.map((id) => {
     const [card, balance] = [cards.get(id), balances.get(id)];
     if (!card || !balance) throw new Error(`Gift card ${id} is locked but missing`);
-    const storedBalance = balance.total - balance.reserved;
-    return { id, key: card.key, isStopped: card.stoppedAt !== null, shows, storedBalance };
+    const stored = { storedTotal: balance.total, storedReserved: balance.reserved };
+    return { id, key: card.key, isStopped: card.stoppedAt !== null, shows, ...stored };
   });
 }

@@ -25,19 +25,23 @@ export async function placeOrder(usher: UsherClient, hold: OrderFragment): Promi
     const { result } = await untilAnswered(() =>
       usher.request(ConfirmHoldDocument, { input: shown }),
     );
-    return 'message' in result ? problemOf(result) : null;
+    return 'message' in result ? problemOf(result, hold) : null;
   }
 
   const returnUrl = returnUrlFor(hold.id);
   const { result } = await usher.request(StartPaymentDocument, { input: { ...shown, returnUrl } });
-  if ('message' in result) return problemOf(result);
+  if ('message' in result) return problemOf(result, hold);
   if (result.checkoutUrl) await leaveFor(result.checkoutUrl);
   return null;
 }
 
-/** A refusal's message. A changed total or time has none, since the checkout shows what differs. */
-function problemOf({ code, message }: ObjectionFragment): string | null {
-  return code === 'TOTAL_CHANGED' || code === 'SHOW_MOVED' ? null : message;
+/**
+ * A refusal's message. A changed total or time has none, since the checkout shows what differs. It
+ * does not show that a gift card has been stopped, which leaves the total as it was.
+ */
+function problemOf({ code, message }: ObjectionFragment, hold: OrderFragment): string | null {
+  const isShown = code === 'SHOW_MOVED' || (code === 'TOTAL_CHANGED' && !hold.giftCards[0]);
+  return isShown ? null : message;
 }
 
 /** Resolves only if the customer is still here: they stopped the browser, or pressed Back. */
