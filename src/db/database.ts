@@ -19,22 +19,24 @@ export interface OpenDatabase {
 /** Bounds both the opening of a connection and the wait for a free one. */
 export const CONNECT_TIMEOUT_MS = 5000;
 
-interface Options {
+export interface PoolOptions {
   readonly url: string;
   readonly poolSize: number;
   /** How long a connection in use may stay silent. 0 is for ever. */
   readonly silenceTimeoutMs: number;
   readonly connectTimeoutMs?: number;
+  readonly Client?: typeof pg.Client;
 }
 
 export function openDatabase(
-  { url, poolSize, silenceTimeoutMs, connectTimeoutMs = CONNECT_TIMEOUT_MS }: Options,
+  { url, poolSize, silenceTimeoutMs, connectTimeoutMs = CONNECT_TIMEOUT_MS, Client }: PoolOptions,
   log: Logger,
 ): OpenDatabase {
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
     connectionString: url,
     max: poolSize,
+    Client,
     connectionTimeoutMillis: connectTimeoutMs,
     application_name: 'usher',
     stream() {

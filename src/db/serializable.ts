@@ -4,6 +4,7 @@ import { unavailable } from '../domain/service-error.ts';
 import type { Database, Transaction } from './database.ts';
 import { END_IF_FROZEN } from './engine.ts';
 import { isConflict, isOutage } from './errors.ts';
+import { Prisma } from './generated/client.ts';
 
 const DEADLINE_MS = 15_000;
 const CONNECTION_WAIT_MS = 10_000;
@@ -59,8 +60,8 @@ async function untilNoConflict<T>(
     try {
       return await db.$transaction(
         async (tx) => {
-          progress.hasBegun = true;
           await setLimits(tx, deadlineMs);
+          progress.hasBegun = true;
           const result = await work(tx);
           progress.finished = { result };
           if (result instanceof Refusal) throw new Rollback();
@@ -88,11 +89,11 @@ async function untilNoConflict<T>(
 /**
  * Sets timeouts, since Prisma's own cancels no statement and a frozen node must let go of its
  * locks. Also bans sequential scans, which would lock a whole table for reading and conflict with
- * every show.
+ * every show. It has no parameter, so that a `WriterConnection` can send it along with BEGIN.
  */
 function setLimits(tx: Transaction, deadlineMs: number): Promise<number> {
   return tx.$executeRaw`
-    SELECT set_config('statement_timeout', ${String(deadlineMs)}, true),
+    SELECT set_config('statement_timeout', '${Prisma.raw(String(deadlineMs))}', true),
            set_config('lock_timeout', '2s', true),
            ${END_IF_FROZEN},
            set_config('enable_seqscan', 'off', true),

@@ -1,10 +1,16 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { type Database, type OpenDatabase, openDatabase } from '../db/database.ts';
+import {
+  type Database,
+  type OpenDatabase,
+  openDatabase,
+  type PoolOptions,
+} from '../db/database.ts';
 import { connect } from '../db/connect.ts';
 import { migrate } from '../db/migrate.ts';
 import { type RunSearch, searchesOn } from '../db/searches.ts';
 import { readServer, watchServer } from '../db/server-watch.ts';
+import { WriterConnection } from '../db/writer-connection.ts';
 import { type Clock, systemClock } from '../domain/clock.ts';
 import { type Settings, sharedSecrets } from './settings.ts';
 import type { Shutdown } from './shutdown.ts';
@@ -42,17 +48,17 @@ async function openPostgres(
   logMigrations(await (directUrl ? migrate(directUrl, 'DATABASE_DIRECT_URL') : migrate(url)), log);
 
   const silenceTimeoutMs = settings.USHER_DATABASE_TIMEOUT_SECONDS * 1000;
-  function open(poolSize: number, connectTimeoutMs?: number): OpenDatabase {
-    const database = openDatabase({ url, poolSize, silenceTimeoutMs, connectTimeoutMs }, log);
+  function open(poolSize: number, more?: Partial<PoolOptions>): OpenDatabase {
+    const database = openDatabase({ url, poolSize, silenceTimeoutMs, ...more }, log);
     shutdown.add(() => database.close());
     return database;
   }
   const forWriter = Math.min(Math.ceil(size / 3), MOST_FOR_WRITER);
   const forSearches = Math.ceil(size / 5);
   const main = open(Math.max(size - forWriter - forSearches, 1));
-  const writer = open(forWriter);
+  const writer = open(forWriter, { Client: WriterConnection });
   // A search may wait for its turn as long as it may run.
-  const searches = open(forSearches, silenceTimeoutMs);
+  const searches = open(forSearches, { connectTimeoutMs: silenceTimeoutMs });
 
   const reconnect = (): void => [main, writer, searches].forEach((each) => each.dropConnections());
   const watch = watchServer(url, await readServer(main.pool), reconnect, log);

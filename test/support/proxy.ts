@@ -14,6 +14,7 @@ export async function startDatabaseProxy(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
   let state: 'open' | 'cut' | 'silent' = 'open';
+  let latestSale: Buffer[] = [];
   let onSale: ((link: Link) => void) | undefined;
 
   function track(socket: Socket) {
@@ -26,7 +27,11 @@ export async function startDatabaseProxy(databaseUrl: string) {
     if (state === 'cut') client.resetAndDestroy();
     if (state !== 'open') return;
     const database = track(connect(Number(target.port || 5432), target.hostname).setNoDelay());
+    let sent: Buffer[] = [];
     client.on('data', (chunk) => {
+      if (chunk.includes('BEGIN')) sent = [];
+      sent.push(chunk);
+      if (chunk.includes(SALE)) latestSale = sent;
       if (!onSale || !chunk.includes(SALE)) return;
       onSale({ client, database });
       onSale = undefined;
@@ -55,6 +60,8 @@ export async function startDatabaseProxy(databaseUrl: string) {
     beforeNextSale(act: (link: Link) => void) {
       onSale = act;
     },
+    /** What the latest batch of sales sent, from its BEGIN on: a text for each round trip. */
+    latestSale: () => latestSale.map(String),
     restore() {
       state = 'open';
     },

@@ -3,7 +3,7 @@ import type { Transaction } from '../../db/database.ts';
 import type { Actor } from '../../domain/caller.ts';
 import { text } from '../../domain/input.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { insertKeys, type KeyRow } from './sql/claim-keys.ts';
+import { insertKey, type InsertedKey, type KeyRow } from './sql/claim-keys.ts';
 
 export const idempotencyKey = text(200).nullish();
 
@@ -26,13 +26,12 @@ export function nameOfKey({ callerId, key }: Pick<KeyRow, 'callerId' | 'key'>): 
   return `${callerId}\0${key}`;
 }
 
-/** Claims keys, which must all differ, for this transaction. The answers are by `nameOfKey`. */
-export async function claimKeys(
+/** What became of keys that this transaction tried to insert. The answers are by `nameOfKey`. */
+export async function claimsOf(
   tx: Transaction,
   keys: readonly KeyRow[],
-  now: Date,
+  inserted: readonly InsertedKey[],
 ): Promise<Map<string, KeyClaim>> {
-  const inserted = keys.length > 0 ? await insertKeys(tx, keys, now) : [];
   const claims = new Map<string, KeyClaim>(inserted.map((row) => [nameOfKey(row), row]));
   const repeats = keys.filter((key) => !claims.has(nameOfKey(key)));
   if (repeats.length === 0) return claims;
@@ -57,7 +56,8 @@ export async function earlierResultId(
   key: KeyRow | null,
   now: Date,
 ): Promise<string | Refusal | null> {
-  const claim = key && (await claimKeys(tx, [key], now)).get(nameOfKey(key));
+  if (!key) return null;
+  const claim = (await claimsOf(tx, [key], await insertKey(tx, key, now))).get(nameOfKey(key));
   return claim && 'earlier' in claim ? claim.earlier : null;
 }
 

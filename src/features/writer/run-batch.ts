@@ -10,12 +10,12 @@ import { expireHolds } from '../../domain/sales/end-hold.ts';
 import { lapsedHoldIds, type ShowState } from '../../domain/show-state.ts';
 import { assertClaims } from '../../domain/writer/assert-claims.ts';
 import type { Job } from '../jobs/job.ts';
-import { claimKeys, nameOfKey } from '../common/idempotency.ts';
+import { claimsOf, nameOfKey } from '../common/idempotency.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import { loadSales } from '../sales/records.ts';
 import { deleteKeys } from '../common/sql/claim-keys.ts';
 import type { ShowStates } from './show-states.ts';
-import { lockShows } from './sql/lock-shows.ts';
+import { lockShows, type WantedKey } from './sql/lock-shows.ts';
 import { saveChanges } from './sql/save-changes.ts';
 import { BatchLocks, LockWanted } from './batch-locks.ts';
 import { changesOf } from './changes.ts';
@@ -50,10 +50,11 @@ export async function runBatch(
   locking: Locking,
 ): Promise<BatchResult> {
   const showIds = [...new Set(commands.flatMap((command) => command.showIds))].filter(isId);
-  const states =
+  const locked =
     locking === 'inEdit'
-      ? await showStates.load(tx, showIds)
-      : await showStates.at(tx, await lockShows(tx, showIds, locking));
+      ? null
+      : await lockShows(tx, showIds, locking, wantedKeys(commands, locking), clock.now());
+  const states = await (locked ? showStates.at(tx, locked.stamps) : showStates.load(tx, showIds));
   const now = clock.now();
   const stamp = newId();
   const locks = new BatchLocks();
@@ -65,10 +66,10 @@ export async function runBatch(
   const isReady = (command: Command<unknown>): boolean =>
     locking !== 'skip' || command.showIds.every((id) => shows.has(id));
   const ready = commands.filter(isReady);
-  const keys = await claimKeys(
+  const keys = await claimsOf(
     tx,
     ready.flatMap((command) => command.key ?? []),
-    now,
+    locked?.insertedKeys ?? [],
   );
   await loadRecords(tx, shows, ready);
   await loadNamedEntries(tx, shows, ready);
@@ -120,6 +121,14 @@ export async function runBatch(
   });
   await jobs.enqueue(tx, enqueued);
   return { outcomes, changed: changed.map((show) => show.after()), enqueued };
+}
+
+/** A skipped command leaves its key alone: whoever has its show may be inserting the same one. */
+function wantedKeys(commands: Commands, locking: Locking): WantedKey[] {
+  return commands.flatMap(({ key, showIds }) => {
+    const needed = locking === 'skip' ? showIds : [];
+    return key && needed.every(isId) ? { ...key, showIds: needed } : [];
+  });
 }
 
 async function loadRecords(tx: Transaction, shows: OpenShows, commands: Commands): Promise<void> {
