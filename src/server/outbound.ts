@@ -18,7 +18,7 @@ export async function startOutbound(
 ): Promise<void> {
   const defaultSender =
     settings.USHER_MAIL_FROM ?? `tickets@${new URL(services.publicUrl).hostname}`;
-  const mailing = { post: choosePost(services, settings), defaultSender };
+  const mailing = { post: choosePost(services, settings, shutdown), defaultSender };
   shutdown.add(await startMail(services, mailing));
   shutdown.add(await startWaitlistMail(services, mailing));
   shutdown.add(await startGiftCardMail(services, mailing));
@@ -27,8 +27,16 @@ export async function startOutbound(
   shutdown.add(startRelay(services));
 }
 
-function choosePost({ log, mailDirectory: directory }: Services, settings: Settings): Post {
-  if (settings.SMTP_URL) return postBySmtp(settings.SMTP_URL);
+function choosePost(
+  { log, mailDirectory: directory }: Services,
+  settings: Settings,
+  shutdown: Shutdown,
+): Post {
+  if (settings.SMTP_URL) {
+    const { post, close } = postBySmtp(settings.SMTP_URL);
+    shutdown.add(close);
+    return post;
+  }
   if (directory === null) {
     log.info('SMTP_URL is not set, so no mail is sent');
     return postNowhere;

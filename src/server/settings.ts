@@ -114,7 +114,7 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^whsec_\S+$/, 'must begin with whsec_.')
     .optional(),
-  STRIPE_REQUESTS_PER_SECOND: wholeNumber(1, 1000).default(20),
+  STRIPE_REQUESTS_PER_SECOND: wholeNumber(1, 1000).default(23),
   STRIPE_API_URL: webAddress.default('https://api.stripe.com'),
   USHER_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`).default('info'),
 });

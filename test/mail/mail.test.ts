@@ -206,6 +206,20 @@ test('a mail server that is down delays the mail, and not the sale', async () =>
   await vi.waitFor(async () => expect(await failedMail(cinemaId)).toEqual([]), PATIENCE);
 });
 
+test('mails share a connection, until the server hangs up', async () => {
+  mailbox.hangUp();
+  const connectionTo = async (address) => {
+    await sale(address);
+    const { connection } = await mailbox.find(address, 'Your tickets');
+    await finishJobs(usher);
+    return connection;
+  };
+  const first = await connectionTo('one@example.com');
+  expect(await connectionTo('two@example.com')).toBe(first);
+  mailbox.hangUp();
+  expect(await connectionTo('three@example.com')).not.toBe(first);
+});
+
 test("a refused address is listed for that cinema's staff, who correct it and send again", async () => {
   const { cinemaId, booking } = await sale('nobody@example.com');
   const failure = await firstFailure(cinemaId);

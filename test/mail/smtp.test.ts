@@ -30,8 +30,11 @@ const strict = (options = {}) => ({
   ...options,
 });
 
-const post = (url: string) =>
-  postBySmtp(url)(null, { from: 'roxy@example.com', to: 'ada@example.com', subject: 'Hello' });
+function post(url: string) {
+  const smtp = postBySmtp(url);
+  const message = { from: 'roxy@example.com', to: 'ada@example.com', subject: 'Hello' };
+  return smtp.post(null, message).finally(smtp.close);
+}
 
 test.each([
   ['STARTTLS', 'smtp', { authMethods: ['PLAIN'] }],

@@ -7,20 +7,22 @@ import { vi } from 'vitest';
 export async function startMailbox(options = {}) {
   const received: (ParsedMail & { recipients: string[] })[] = [];
   const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode });
+  const unlessDown = (_, done) => done(mailbox.isDown ? refusal(421, 'Down for repairs') : null);
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onConnect: (_, done) => done(mailbox.isDown ? refusal(421, 'Down for repairs') : null),
+    onConnect: unlessDown,
+    onMailFrom: (_, session, done) => unlessDown(session, done),
     onRcptTo: ({ address }, _, done) =>
       done(
         address.startsWith('nobody') ? refusal(550, `<${address}> is unknown`) : mailbox.refusal,
       ),
-    async onData(stream, { envelope, secure, user }, done) {
+    async onData(stream, { envelope, secure, user, id: connection }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       const mail = await simpleParser(stream);
       await mailbox.beforeAnswer(recipients[0]);
-      received.push({ ...mail, recipients, isSecure: secure, user });
+      received.push({ ...mail, recipients, isSecure: secure, user, connection });
       done();
     },
     ...options,
@@ -43,6 +45,7 @@ export async function startMailbox(options = {}) {
       vi.waitUntil(() => mailbox.all(address).find((mail) => mail.subject.startsWith(subject)), {
         timeout: 15_000,
       }),
+    hangUp: () => server.connections.forEach((connection) => connection.close()),
     close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
   return mailbox;

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
+import { coalesce } from '../common/coalesce.ts';
 import type { JobHandler, JobQueue } from './job.ts';
 
 /** Polling finds retries, delayed jobs, and the jobs of a node that has gone. */
 const POLL_MS = 1000;
+/** A busy queue fetches no more often, so that its jobs run in groups that share their statements. */
+const BUSY_FETCH_PAUSE_MS = 100;
 const STOP_GRACE_MS = 5000;
 
 /**
@@ -14,7 +17,9 @@ const STOP_GRACE_MS = 5000;
 export class Worker<Data extends object> {
   private readonly running = new Map<string, { done: Promise<void>; startedAtMs: number }>();
   private readonly poll = setInterval(() => this.wake(), POLL_MS);
+  private readonly complete = coalesce((ids) => this.boss.complete(this.queue.name, ids));
   private fetching: Promise<void> | null = null;
+  private pause: NodeJS.Timeout | null = null;
   private mayHaveMore = false;
   private isStopped = false;
 
@@ -52,11 +57,13 @@ export class Worker<Data extends object> {
   private fill(): void {
     const room = this.queue.concurrency - this.running.size;
     if (this.isStopped || this.fetching || !this.mayHaveMore || room === 0) return;
+    if (this.pause && this.running.size > 0) return;
     this.mayHaveMore = false;
     this.fetching = this.boss
       .fetch<Data>(this.queue.name, { batchSize: room, includeMetadata: true })
       .then((jobs) => {
         for (const job of jobs) this.start(job);
+        if (jobs.length > 0) this.startPause();
         if (jobs.length === room) this.mayHaveMore = true;
       })
       .catch((err: unknown) => {
@@ -66,6 +73,13 @@ export class Worker<Data extends object> {
         this.fetching = null;
         this.fill();
       });
+  }
+
+  private startPause(): void {
+    this.pause ??= setTimeout(() => {
+      this.pause = null;
+      this.fill();
+    }, BUSY_FETCH_PAUSE_MS).unref();
   }
 
   private start(job: PgBoss.JobWithMetadata<Data>): void {
@@ -92,6 +106,6 @@ export class Worker<Data extends object> {
       await this.boss.fail(job.name, job.id, { reason });
       return;
     }
-    await this.boss.complete(job.name, job.id);
+    await this.complete(job.id);
   }
 }

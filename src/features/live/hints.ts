@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from '../../domain/ids.ts';
 import type { Services } from '../services.ts';
-import { coalesce } from './coalesce.ts';
+import { coalesce } from '../common/coalesce.ts';
 
 /** Keeps a message within the 8,000 bytes that NOTIFY allows. */
 const MAX_IDS_PER_MESSAGE = 100;

@@ -5,7 +5,7 @@ import type { Clock } from '../../domain/clock.ts';
 import { unavailable } from '../../domain/service-error.ts';
 import type { ShowState } from '../../domain/show-state.ts';
 import type { ShowStates } from '../writer/show-states.ts';
-import { coalesce } from './coalesce.ts';
+import { coalesce } from '../common/coalesce.ts';
 import { WatchedShow } from './watched-show.ts';
 import { Watch } from './watch.ts';
 

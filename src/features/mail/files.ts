@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTransport } from 'nodemailer';
 import { holdIdOf } from '../../domain/ids.ts';
-import type { Post } from './post.ts';
+import { composer, type Post } from './post.ts';
 
 /** A file's name begins with its hold's id, so that erasing a customer can find it. */
 export function postToDirectory(directory: string): Post {
-  const transport = createTransport({ streamTransport: true, buffer: true });
   return async ({ id, holdId }, message) => {
-    const composed = await transport.sendMail(message);
+    const composed = await composer.sendMail(message);
     await mkdir(directory, { recursive: true, mode: 0o700 });
     await writeFile(join(directory, `${holdId}-${id}.eml`), composed.message);
   };

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { formatMoney, sum } from '../../domain/money.ts';
 import { discountOf, subtotalOf, taxOf, totalOf, wholePrice } from '../../domain/prices.ts';
 import { liveTickets, type Ticket } from '../../domain/sales/booking.ts';
@@ -194,13 +195,21 @@ function howToPay(sale: Sale, live: Ticket[]): string[] {
   return [sale.say('payBy', { amount: moneyOf(sale, totalOf(live)), time: timeOf(sale, payBy) })];
 }
 
+/** Kept, since making a format takes far longer than using one. */
+const timeFormats = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
+
 export function timeOf(
   { locale, cinema }: Correspondence,
   time: Date,
   day: 'full' | 'medium' = 'full',
 ): string {
   const { timeZone } = cinema;
-  return time.toLocaleString(locale, { timeZone, dateStyle: day, timeStyle: 'short' });
+  const name = `${locale} ${timeZone} ${day}`;
+  const format =
+    timeFormats.get(name) ??
+    new Intl.DateTimeFormat(locale, { timeZone, dateStyle: day, timeStyle: 'short' });
+  timeFormats.set(name, format);
+  return format.format(time);
 }
 
 function moneyOf({ hold, locale }: Sale, amount: number): string {

@@ -45,7 +45,7 @@ export const MAIL_PATIENCE = {
 };
 
 /** For tickets, which a customer is waiting for. Release 0.1.0 queued every kind of mail here. */
-const TICKET_QUEUE: JobQueue<MailOrder> = { name: 'mail', ...MAIL_PATIENCE };
+const TICKET_QUEUE: JobQueue<MailOrder> = { name: 'mail', ...MAIL_PATIENCE, concurrency: 16 };
 /** For all other mail, which comes by the thousand when a show is cancelled or moved. */
 const NOTICE_QUEUE: JobQueue<MailOrder> = { name: 'mail-notice', ...MAIL_PATIENCE };
 

@@ -2,6 +2,8 @@ import { createTransport, type SendMailOptions } from 'nodemailer';
 import { classify, Undeliverable, type SmtpError } from './smtp-errors.ts';
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+/** Connections are kept for the next mail. The job queues limit them, and do the retrying. */
+const POOL = { pool: true, maxConnections: Infinity, maxRequeues: 0 } as const;
 
 /** A mail's own id, and that of the hold whose customer it is for. */
 export interface MailName {
@@ -12,12 +14,21 @@ export interface MailName {
 /** Hands a message over for delivery, or throws. */
 export type Post = (name: MailName, message: SendMailOptions) => Promise<unknown>;
 
-export function postBySmtp(url: string): Post {
-  const transport = createTransport({ url, ...TIMEOUTS });
-  return (_, message) =>
-    transport.sendMail(message).catch((error: unknown) => {
-      throw classify(error as SmtpError);
-    });
+/** Gives a message's bytes, and sends nothing. */
+export const composer = createTransport({ streamTransport: true, buffer: true });
+
+export function postBySmtp(url: string): { post: Post; close: () => void } {
+  const transport = createTransport({ url, ...TIMEOUTS, ...POOL });
+  return {
+    async post(_, message) {
+      // Composed first, since a stream of its parts would cost a write to the socket for each.
+      const { envelope, message: raw } = await composer.sendMail(message);
+      await transport.sendMail({ envelope, raw }).catch((error: unknown) => {
+        throw classify(error as SmtpError);
+      });
+    },
+    close: () => transport.close(),
+  };
 }
 
 export function postNowhere(): Promise<never> {

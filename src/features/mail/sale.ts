@@ -3,7 +3,9 @@ import { holdIdOf } from '../../domain/ids.ts';
 import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { bookingUrl, showUrl } from '../catalogue/own-pages.ts';
-import { loadSales } from '../sales/records.ts';
+import { findShowInFull } from '../catalogue/show-in-full.ts';
+import { sharedStatement } from '../common/coalesce.ts';
+import { bookingsByHoldId, holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { correspondenceOf, type Correspondence } from './correspondence.ts';
 
@@ -20,16 +22,19 @@ export interface Sale extends Correspondence {
   readonly url: string;
 }
 
+const holdsAndBookings = sharedStatement(async (db, holdIds) => ({
+  holds: await holdsById(db, holdIds),
+  bookings: await bookingsByHoldId(db, holdIds),
+}));
+
 export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
   const { db } = services;
-  const { holds, bookings } = await loadSales(db, [holdId]);
-  const [hold] = holds;
-  const [booking] = bookings;
-  if (!hold) return null;
-  const { cinema, hall, movie, ...show } = await db.show.findUniqueOrThrow({
-    where: { id: hold.showId },
-    include: { cinema: true, hall: true, movie: true },
-  });
+  const { holds, bookings } = await holdsAndBookings(db, holdId);
+  const hold = holds.find(({ id }) => id === holdId);
+  const booking = bookings.find((each) => each.holdId === holdId);
+  const found = hold && (await findShowInFull(services, hold.showId));
+  if (!found) return null;
+  const { cinema, hall, movie, ...show } = found;
   const url = booking
     ? bookingUrl(services, cinema, booking.linkToken)
     : showUrl(services, cinema, show.id);
@@ -39,7 +44,7 @@ export async function loadSale(services: Services, holdId: string): Promise<Sale
 
 async function replacedBy(services: Services, booking: Booking | undefined): Promise<Booking[]> {
   if (!booking?.exchangedFromId) return [];
-  const { bookings } = await loadSales(services.db, [holdIdOf(booking.exchangedFromId)]);
+  const bookings = await bookingsByHoldId(services.db, [holdIdOf(booking.exchangedFromId)]);
   return [...(await replacedBy(services, bookings[0])), ...bookings];
 }
 

@@ -1,6 +1,7 @@
 import type { MailStatus } from '../../db/generated/client.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import type { Attempt, JobHandler } from '../jobs/job.ts';
+import { sharedStatement } from '../common/coalesce.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { compose } from './compose.ts';
@@ -9,6 +10,12 @@ import { letterOf } from './letter.ts';
 import { isWorthACall, MAIL_QUEUES, type MailOrder } from './notice.ts';
 import { addPhoneCall } from './phone-calls.ts';
 import { loadSale } from './sale.ts';
+import { saveMails } from './sql/save-mails.ts';
+
+const sentMails = sharedStatement((db, ids) =>
+  db.mail.findMany({ where: { id: { in: ids }, status: 'SENT' }, select: { id: true } }),
+);
+const saveMail = sharedStatement(saveMails);
 
 export async function startMail(services: Services, mailing: Mailing): Promise<Stop> {
   const handle: JobHandler<MailOrder> = (order, attempt) => send(services, mailing, order, attempt);
@@ -23,7 +30,7 @@ async function send(
 ): Promise<void> {
   const { db, clock } = services;
   const { id, holdId, notice } = order;
-  if (await db.mail.count({ where: { id, status: 'SENT' } })) return;
+  if ((await sentMails(db, id)).some((mail) => mail.id === id)) return;
   const sale = await loadSale(services, holdId);
   const letter = sale && letterOf(notice, sale, clock.now());
   if (!letter || !sale.hold.contactEmail) {
@@ -47,15 +54,7 @@ async function record(
   status: MailStatus,
   error: string | null,
 ): Promise<void> {
-  const about = { showId: showIdOf(holdId), holdId, kind: notice.kind };
-  const outcome = { status, error, triedAt: clock.now() };
-  if (status === 'SENT' && notice.kind === 'CONFIRMATION') {
-    // The customer has the tickets now, so earlier failures need nobody's attention.
-    await db.mail.deleteMany({ where: { ...about, status: 'FAILED', id: { not: id } } });
-  }
-  await db.mail.upsert({
-    where: { id },
-    create: { id, ...about, notice, ...outcome, createdAt: outcome.triedAt },
-    update: outcome,
-  });
+  const about = { id, showId: showIdOf(holdId), holdId, kind: notice.kind, notice };
+  const now = clock.now();
+  await saveMail(db, { ...about, status, error, createdAt: now, triedAt: now });
 }

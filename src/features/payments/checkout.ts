@@ -7,6 +7,7 @@ import * as start from '../../domain/payments/start-payment.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
 import { ServiceError } from '../../domain/service-error.ts';
 import { wordsOf } from '../../messages/words.ts';
+import { findShowInFull } from '../catalogue/show-in-full.ts';
 import { asciiEmail } from '../common/email.ts';
 import { anyId, webUrl } from '../common/fields.ts';
 import { submitWithSource } from '../exchanges/with-source.ts';
@@ -29,20 +30,14 @@ export async function startPayment(
   caller: Caller,
   input: z.input<typeof startPaymentInput>,
 ): Promise<Payment | Refusal> {
-  const { db, writer, payments } = services;
+  const { writer, payments } = services;
   const actor = authorize(caller, 'buy');
   const request = parseInput(startPaymentInput, input);
   if (request instanceof Refusal) return request;
   const { holdId, returnUrl } = request;
   const unreturnable = whyNotReturnable(payments, returnUrl);
   if (unreturnable) return unreturnable;
-  const show = await db.show.findUnique({
-    where: { id: showIdOf(holdId) },
-    select: {
-      cinema: { select: { name: true, isDemo: true } },
-      movie: { select: { title: true } },
-    },
-  });
+  const show = await findShowInFull(services, showIdOf(holdId));
   if (!show) return notFound('hold');
 
   const provider = providerNameFor(payments, show.cinema);

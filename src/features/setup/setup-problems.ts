@@ -1,6 +1,13 @@
 import type { SetupProblem, SetupTask } from '../../db/generated/client.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
+import { sharedStatement } from '../common/coalesce.ts';
 import type { Services } from '../services.ts';
+
+const deleteProblems = sharedStatement(async (db, tasks: SetupTask[]) => {
+  const rows = await db.$queryRaw<{ task: SetupTask }[]>`
+    DELETE FROM "SetupProblem" WHERE task::text = ANY(${tasks}::text[]) RETURNING task::text`;
+  return new Set(rows.map(({ task }) => task));
+});
 
 /**
  * Tells the log, the metrics and the managers that another service refuses a task until somebody
@@ -26,8 +33,9 @@ export async function clearSetupProblem(
   { db, log }: Pick<Services, 'db' | 'log'>,
   task: SetupTask,
 ): Promise<void> {
-  const { count } = await db.setupProblem.deleteMany({ where: { task } });
-  if (count > 0) log.info({ task }, 'A set-up problem is over');
+  const cleared = await deleteProblems(db, task);
+  // Taken out of the shared answer, so that only one caller logs it.
+  if (cleared.delete(task)) log.info({ task }, 'A set-up problem is over');
 }
 
 export function listSetupProblems({ db }: Services, caller: Caller): Promise<SetupProblem[]> {

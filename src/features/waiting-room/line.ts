@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
 import type { Outlook } from '../../domain/waiting-room/outlook.ts';
-import { coalesce } from '../live/coalesce.ts';
+import { coalesce } from '../common/coalesce.ts';
 import { addPlaces } from './sql/add-places.ts';
 import { markPresent } from './sql/mark-present.ts';
 import { removePlaces } from './sql/remove-places.ts';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../domain/clock.ts';
 import { Outlook } from '../../domain/waiting-room/outlook.ts';
-import { coalesce } from '../live/coalesce.ts';
+import { coalesce } from '../common/coalesce.ts';
 import type { ShowStates } from '../writer/show-states.ts';
 import { Audience } from './audience.ts';
 import { Line } from './line.ts';

@@ -3,11 +3,19 @@ import type { Database, Transaction } from '../../db/database.ts';
 import { isId } from '../../domain/ids.ts';
 import { buildLayout, type Layout } from '../../domain/seating/layout.ts';
 import type { Claim, ShowState } from '../../domain/show-state.ts';
+import { sharedStatement } from '../common/coalesce.ts';
 import type { Stamp } from './sql/lock-shows.ts';
 import { selectStates, type StateRow } from './sql/select-states.ts';
 
 const MAX_CACHED_SHOW_SEATS = 1_000_000;
 const MAX_CACHED_PLAN_SEATS = 200_000;
+
+const readStamps = sharedStatement((db, wanted: ReadonlySet<string>[]) =>
+  db.showVersion.findMany({
+    where: { showId: { in: [...new Set(wanted.flatMap((showIds) => [...showIds]))] } },
+    select: { showId: true, stamp: true },
+  }),
+);
 
 /** This node's cache of shows. A state is used only if its stamp matches the database's. */
 export class ShowStates {
@@ -24,11 +32,12 @@ export class ShowStates {
 
   /** The shows as of their latest commit on any node. Unknown ids are left out. */
   async current(showIds: readonly string[]): Promise<Map<string, ShowState>> {
-    const stamps = await this.db.showVersion.findMany({
-      where: { showId: { in: showIds.filter(isId) } },
-      select: { showId: true, stamp: true },
-    });
-    return this.at(this.db, stamps);
+    const wanted = new Set(showIds.filter(isId));
+    const stamps = await readStamps(this.db, wanted);
+    return this.at(
+      this.db,
+      stamps.filter(({ showId }) => wanted.has(showId)),
+    );
   }
 
   async at(db: Transaction, stamps: readonly Stamp[]): Promise<Map<string, ShowState>> {

@@ -16,7 +16,7 @@ export interface ShowSeat extends Seat {
 }
 
 export function showSeats(state: ShowState, seats: readonly Seat[], now: Date): ShowSeat[] {
-  return seats.map((seat) => ({ ...seat, state, now }));
+  return seats.map((seat) => ({ state, now, ...seat }));
 }
 
 const SeatStatusType = builder.enumType('SeatStatus', {

@@ -1,12 +1,28 @@
 import type { Database } from '../../../db/database.ts';
-import type { SandboxCheckout } from '../../../db/generated/client.ts';
+import type { Prisma, SandboxState } from '../../../db/generated/client.ts';
 import { isId, newId } from '../../../domain/ids.ts';
 import type { RefundStep } from '../../../domain/payments/next-step.ts';
 import type { Report } from '../../../domain/payments/report.ts';
 import type { Checkout } from '../../../domain/payments/start-payment.ts';
+import { sharedStatement } from '../../common/coalesce.ts';
 import type { Order, Provider } from '../provider.ts';
 
 export const SANDBOX_PATH = '/payments/sandbox/';
+
+type Stored = Prisma.SandboxCheckoutGetPayload<{ include: { refunds: true } }>;
+
+const create = sharedStatement((db, data: Prisma.SandboxCheckoutCreateManyInput[]) =>
+  db.sandboxCheckout.createMany({ data }),
+);
+const read = sharedStatement((db, ids) =>
+  db.sandboxCheckout.findMany({ where: { id: { in: ids } }, include: { refunds: true } }),
+);
+const STEPS = {
+  approve: step(['OPEN'], { state: 'AUTHORIZED', wasAuthorized: true }),
+  decline: step(['OPEN'], { state: 'CLOSED', wasDeclined: true }),
+  capture: step(['AUTHORIZED'], { state: 'CAPTURED' }),
+  close: step(['OPEN', 'AUTHORIZED'], { state: 'CLOSED' }),
+};
 
 /** A provider that takes no money. It keeps its own records, and Usher asks it as it would Stripe. */
 export class Sandbox implements Provider {
@@ -18,33 +34,33 @@ export class Sandbox implements Provider {
   async open({ payment, description, returnUrl, language }: Order): Promise<Checkout> {
     const { id: paymentId, showId, amount, currency } = payment;
     const id = newId() + newId(); // Whoever knows it can pay.
-    await this.db.sandboxCheckout.create({
-      data: { id, paymentId, showId, amount, currency, description, returnUrl, language },
+    await create(this.db, {
+      id,
+      paymentId,
+      showId,
+      amount,
+      currency,
+      description,
+      returnUrl,
+      language,
     });
     return { id, url: this.publicUrl + SANDBOX_PATH + id };
   }
 
-  async find(id: string): Promise<SandboxCheckout | null> {
-    return isId(id) ? this.db.sandboxCheckout.findUnique({ where: { id } }) : null;
+  async find(id: string): Promise<Stored | null> {
+    const checkouts = isId(id) ? await read(this.db, id) : [];
+    return checkouts.find((checkout) => checkout.id === id) ?? null;
   }
 
   /** The customer's answer on the page. Only the first counts. */
   async answer(id: string, outcome: 'approve' | 'decline'): Promise<void> {
-    await this.db.sandboxCheckout.updateMany({
-      where: { id, state: 'OPEN' },
-      data:
-        outcome === 'approve'
-          ? { state: 'AUTHORIZED', wasAuthorized: true }
-          : { state: 'CLOSED', wasDeclined: true },
-    });
+    await STEPS[outcome](this.db, id);
   }
 
   async report(id: string): Promise<Report> {
-    const { state, amount, currency, wasAuthorized, wasDeclined, paymentId, refunds } =
-      await this.db.sandboxCheckout.findUniqueOrThrow({
-        where: { id },
-        include: { refunds: true },
-      });
+    const checkout = await this.find(id);
+    if (!checkout) throw new Error('The sandbox does not know this payment');
+    const { state, amount, currency, wasAuthorized, wasDeclined, paymentId, refunds } = checkout;
     return {
       state,
       amount: Number(amount),
@@ -63,18 +79,12 @@ export class Sandbox implements Provider {
   }
 
   async capture({ checkoutId: id }: { checkoutId: string }): Promise<Report> {
-    await this.db.sandboxCheckout.updateMany({
-      where: { id, state: 'AUTHORIZED' },
-      data: { state: 'CAPTURED' },
-    });
+    await STEPS.capture(this.db, id);
     return this.report(id);
   }
 
   async close(id: string): Promise<Report> {
-    await this.db.sandboxCheckout.updateMany({
-      where: { id, state: { in: ['OPEN', 'AUTHORIZED'] } },
-      data: { state: 'CLOSED' },
-    });
+    await STEPS.close(this.db, id);
     return this.report(id);
   }
 
@@ -83,4 +93,14 @@ export class Sandbox implements Provider {
     await this.db.sandboxRefund.createMany({ data, skipDuplicates: true });
     return this.report(checkoutId);
   }
+}
+
+/** Changes a checkout, but only from one of these states. */
+function step(
+  from: SandboxState[],
+  data: Prisma.SandboxCheckoutUpdateManyMutationInput,
+): (db: Database, id: string) => Promise<unknown> {
+  return sharedStatement((db, ids) =>
+    db.sandboxCheckout.updateMany({ where: { id: { in: ids }, state: { in: from } }, data }),
+  );
 }
