@@ -2,11 +2,15 @@ import { pgbench } from './holds/bare-tables.ts';
 import { CLIENTS, contested, spreadOut } from './holds/load.ts';
 import { trialsOn } from './holds/trial.ts';
 import { compare } from './support/compare.ts';
+import { RELEASE, releaseScript } from './support/release.ts';
+
+const RELEASED = `Release ${RELEASE.version}`;
 
 export async function benchHolds(newDatabase: () => Promise<string>): Promise<void> {
   const trial = trialsOn(newDatabase);
   await compare('128 clients', {
     Usher: trial({}),
+    [RELEASED]: trial({ script: releaseScript() }),
     'Baseline: a transaction a request': trial({ way: 'wholeShow', shows: 100 }),
     'pgbench, with no API': async () => pgbench(await newDatabase(), CLIENTS),
     'pgbench, on ten connections': async () => pgbench(await newDatabase(), 10),
@@ -15,10 +19,22 @@ export async function benchHolds(newDatabase: () => Promise<string>): Promise<vo
     'Usher, over 1,000 shows': trial({ demand: spreadOut }),
     'A resolver that does nothing': trial({ way: 'nothing', shows: 2000 }),
   });
-  await compare('One client', {
-    Usher: trial({ clients: 1, shows: 100 }),
-    Baseline: trial({ way: 'wholeShow', clients: 1, shows: 100 }),
-  });
+}
+
+export async function benchLatency(newDatabase: () => Promise<string>): Promise<void> {
+  const trial = trialsOn(newDatabase);
+  for (const distanceMs of [0, 10]) {
+    const alone = { clients: 1, shows: 100, distanceMs };
+    await compare(
+      `One client, with the database ${distanceMs} ms away`,
+      {
+        Usher: trial(alone),
+        [RELEASED]: trial({ ...alone, script: releaseScript() }),
+        Baseline: trial({ ...alone, way: 'wholeShow' }),
+      },
+      [1, 1, 1, 1, 1],
+    );
+  }
 }
 
 export async function benchWays(newDatabase: () => Promise<string>): Promise<void> {

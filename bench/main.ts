@@ -1,11 +1,11 @@
 import { cpus } from 'node:os';
 import { createDatabaseOn, startPostgres } from '../test/support/postgres.ts';
 import { benchBestSeats } from './best-seats.ts';
-import { benchHolds, benchWays } from './holds.ts';
+import { benchHolds, benchLatency, benchWays } from './holds.ts';
 import { benchImport } from './import.ts';
 import { benchListing } from './listing.ts';
 import { benchPan } from './pan.ts';
-import { benchHoldsAgainstRelease, benchSales } from './release.ts';
+import { benchSales } from './sales.ts';
 import { benchScale } from './scale.ts';
 import { benchSoak } from './soak.ts';
 import { benchWaitingRoom } from './waiting-room.ts';
@@ -15,7 +15,7 @@ type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
 
 const BENCHMARKS: Record<string, Benchmark> = {
   holds: benchHolds,
-  release: benchHoldsAgainstRelease,
+  latency: benchLatency,
   sales: benchSales,
   ways: benchWays,
   'best-seats': benchBestSeats,

@@ -6,6 +6,7 @@ import { copyShow } from '../support/copy-show.ts';
 import { median, rounded, withSpread, type Row } from '../support/figures.ts';
 import { startServer, type ServerProcess } from '../support/server-process.ts';
 import { createBareShows } from './bare-tables.ts';
+import { atDistance } from './distance.ts';
 import { CLIENTS, Load, PAIRS_IN_A_SHOW, sellOut, type Demand, type Run } from './load.ts';
 
 const HELD_SEATS = `SELECT "holdId" AS owner FROM "ShowSeat" WHERE status = 'HELD'`;
@@ -20,6 +21,8 @@ interface Trial {
   readonly shows?: number;
   readonly clients?: number;
   readonly nodes?: number;
+  /** Added to each round trip to the database. */
+  readonly distanceMs?: number;
   readonly rules?: object;
   /** Fills Usher's database before the shows on sale are made. */
   readonly prepare?: (url: string, databaseUrl: string) => Promise<void>;
@@ -39,7 +42,8 @@ export function trialsOn(
 async function startTrial(databaseUrl: string, trial: Trial): Promise<Contender> {
   const { way, demand = sellOut, shows = 1000, clients = CLIENTS, nodes = 1 } = trial;
   const redis = way === 'redis' ? await startRedis() : undefined;
-  const env = { ...settingsFor(databaseUrl), BENCH_WAY: way, BENCH_REDIS_URL: redis?.url };
+  const nodesUrl = trial.distanceMs ? await atDistance(databaseUrl, trial.distanceMs) : databaseUrl;
+  const env = { ...settingsFor(nodesUrl), BENCH_WAY: way, BENCH_REDIS_URL: redis?.url };
   const { script = way ? 'bench/holds/way-server.js' : 'scripts/start.js' } = trial;
   const servers = await Promise.all(Array.from({ length: nodes }, () => startServer(script, env)));
   const urls = servers.map((server) => server.url);

@@ -7,6 +7,7 @@ import type { Contender } from '../support/compare.ts';
 import { median, withSpread } from '../support/figures.ts';
 import { startServer } from '../support/server-process.ts';
 import { startMailSink } from './mail-sink.ts';
+import type { Provider } from './provider.ts';
 
 const CUSTOMERS = 64;
 const SHOWS = 100;
@@ -15,15 +16,25 @@ const SEATS = 'query ($showId: ID!) { result: show(id: $showId) { seats { label 
 const HOLD = `mutation ($input: HoldSeatsInput!) {
   result: holdSeats(input: $input) { ... on Hold { id } } }`;
 const PAY = `mutation ($input: StartPaymentInput!) {
-  result: startPayment(input: $input) { ... on Payment { checkoutUrl } } }`;
+  result: startPayment(input: $input) { ... on Payment { checkoutUrl } ... on Refusal { code } } }`;
+
+export interface Surroundings {
+  readonly startProvider: () => Provider | Promise<Provider>;
+  readonly mailMs: number;
+}
 
 /** Customers who each buy a pair online, wait for the tickets by mail, and make way for the next. */
-export async function startSalesTrial(databaseUrl: string, script: string): Promise<Contender> {
-  const sink = await startMailSink();
-  const env = { ...settingsFor(databaseUrl), USHER_PAYMENTS: 'sandbox', SMTP_URL: sink.url };
+export async function startSalesTrial(
+  databaseUrl: string,
+  script: string,
+  { startProvider, mailMs }: Surroundings,
+): Promise<Contender> {
+  const sink = await startMailSink(mailMs);
+  const provider = await startProvider();
+  const env = { ...settingsFor(databaseUrl), ...provider.env, SMTP_URL: sink.url };
   const server = await startServer(script, env);
   const showIds = await createShows(server.url, SHOWS);
-  const runs: { rate: number; cpuMs: number }[] = [];
+  const runs: { rate: number; cpuMs: number; slowestMailMs: number }[] = [];
   let sold = 0;
 
   async function ask<T>(token: string | null, query: string, variables?: object): Promise<T> {
@@ -40,7 +51,8 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
     return data.result;
   }
 
-  async function buy(n: number): Promise<void> {
+  /** Gives the time from paying to having the tickets. */
+  async function buy(n: number): Promise<number> {
     const [showId, pair] = [showIds[Math.floor(n / PAIRS_IN_A_SHOW)], n % PAIRS_IN_A_SHOW];
     const contact = { name: `Customer ${n}`, email: `customer${n}@example.com` };
     const { token } = await ask<{ token: string }>(
@@ -50,14 +62,21 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
     await ask(token, SEATS, { showId });
     const seats = LABELS.slice(2 * pair, 2 * pair + 2);
     const hold = await ask<{ id: string }>(token, HOLD, { input: { showId, seats, contact } });
-    const input = { holdId: hold.id, returnUrl: server.url };
-    const { checkoutUrl } = await ask<{ checkoutUrl: string }>(token, PAY, { input });
+    const checkoutUrl = await startPayment(token, hold.id);
     const tickets = sink.mailTo(contact.email);
-    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-    await (
-      await request(checkoutUrl, { method: 'POST', headers, body: 'outcome=approve' })
-    ).body.dump();
+    const paidAt = performance.now();
+    await provider.pay(checkoutUrl, server.url);
     await tickets;
+    return performance.now() - paidAt;
+  }
+
+  async function startPayment(token: string, holdId: string): Promise<string> {
+    const input = { holdId, returnUrl: server.url };
+    const { checkoutUrl, code } = await ask<Record<string, string>>(token, PAY, { input });
+    if (checkoutUrl) return checkoutUrl;
+    if (code !== 'PROVIDER_UNAVAILABLE') throw new Error(`A payment was refused with ${code}`);
+    await sleep(1000);
+    return startPayment(token, holdId);
   }
 
   async function untilAllCaptured(): Promise<void> {
@@ -71,22 +90,29 @@ export async function startSalesTrial(databaseUrl: string, script: string): Prom
   return {
     async run(seconds) {
       const [before, soldBefore, started] = [await server.usage('cpu'), sold, performance.now()];
+      const mailTimes: number[] = [];
       const keepBuying = async (): Promise<void> => {
-        while (performance.now() - started < seconds * 1000) await buy(sold++);
+        while (performance.now() - started < seconds * 1000) mailTimes.push(await buy(sold++));
       };
       await Promise.all(Array.from({ length: CUSTOMERS }, keepBuying));
       await untilAllCaptured();
       const [count, ms] = [sold - soldBefore, performance.now() - started];
       const cpu = (await server.usage('cpu')).cpuMicroseconds - before.cpuMicroseconds;
-      runs.push({ rate: (1000 * count) / ms, cpuMs: cpu / 1000 / count });
+      runs.push({
+        rate: (1000 * count) / ms,
+        cpuMs: cpu / 1000 / count,
+        slowestMailMs: Math.max(...mailTimes),
+      });
     },
     async finish() {
       await server.stop();
       await sink.close();
+      await provider.stop();
       const counted = runs.slice(1);
       return {
         'Sales/s': withSpread(counted.map(({ rate }) => rate)),
         'Server CPU ms': median(counted.map(({ cpuMs }) => cpuMs)),
+        'Slowest mail, ms': Math.max(...counted.map(({ slowestMailMs }) => slowestMailMs)),
       };
     },
   };

@@ -2,8 +2,7 @@ import { printTable, type Row } from './figures.ts';
 
 /** V8 takes this long to finish compiling while it shares two cores with the load. */
 const WARM_UP_SECONDS = 10;
-const RUNS = 9;
-const RUN_SECONDS = 2;
+const RUN_SECONDS = Array<number>(9).fill(2);
 
 export interface Contender {
   /** The first call is the warm-up. */
@@ -16,11 +15,12 @@ export interface Contender {
 export async function compare(
   title: string,
   starts: Record<string, () => Promise<Contender>>,
+  runSeconds: readonly number[] = RUN_SECONDS,
 ): Promise<void> {
   const contenders = new Map<string, Contender>();
   for (const [name, start] of Object.entries(starts)) contenders.set(name, await start());
 
-  for (const seconds of [WARM_UP_SECONDS, ...Array<number>(RUNS).fill(RUN_SECONDS)]) {
+  for (const seconds of [WARM_UP_SECONDS, ...runSeconds]) {
     for (const contender of contenders.values()) await contender.run(seconds);
   }
 
