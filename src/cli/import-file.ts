@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { groupBy } from '../domain/collections.ts';
 import type { Upload } from '../domain/import/file-text.ts';
-import type { ImportOption, Problem } from '../domain/import/problems.ts';
+import type { ImportOption, FileProblem } from '../domain/import/problems.ts';
 import type { Api, Refused } from './api.ts';
 import { cinemaOption } from './choose-cinema.ts';
 import { Failure, fileFailure } from './failure.ts';
@@ -38,11 +38,11 @@ export interface ImportOptions {
 export interface Checked {
   readonly dryRun: boolean;
   readonly fingerprint: string;
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 interface RefusedFile extends Refused {
-  readonly problems?: readonly Problem[];
+  readonly problems?: readonly FileProblem[];
   readonly problemCount?: number;
   readonly field?: string;
   readonly cause?: string;
@@ -129,7 +129,7 @@ export function howToApply({ dryRun, fingerprint }: Checked): string[] {
 }
 
 /** Formats problems as path:line:column, which editors follow. One that repeats is listed once. */
-function describeProblems(path: string, problems: readonly Problem[]): string[] {
+function describeProblems(path: string, problems: readonly FileProblem[]): string[] {
   const alike = groupBy(problems, ({ column, message }) => `${String(column)} ${message}`);
   return [...alike.values()].flatMap(([first, ...others]) => {
     if (!first) return [];
@@ -139,7 +139,7 @@ function describeProblems(path: string, problems: readonly Problem[]): string[] 
   });
 }
 
-function alsoOn(lines: readonly Problem['line'][]): string {
+function alsoOn(lines: readonly FileProblem['line'][]): string {
   if (lines.length === 0) return '';
   const named = lines.slice(0, MAX_LINES_NAMED);
   const more = lines.length > named.length ? ` and ${lines.length - named.length} more` : '';

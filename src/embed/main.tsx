@@ -19,14 +19,14 @@ class SeatsElement extends UsherElement {
 }
 
 class ShowtimesElement extends UsherElement {
-  static readonly observedAttributes = ['cinema', 'film'];
+  static readonly observedAttributes = ['cinema', 'movie'];
 
   protected get subject(): string {
-    return [this.setting('cinema'), this.setting('film')].filter(Boolean).join('.');
+    return [this.setting('cinema'), this.setting('movie')].filter(Boolean).join('.');
   }
 
   protected draw(step: Step): ReactNode {
-    const listing = { cinemaId: this.setting('cinema') ?? '', movieId: this.setting('film') };
+    const listing = { cinemaId: this.setting('cinema') ?? '', movieId: this.setting('movie') };
     return <Programme element={this} step={step} {...listing} />;
   }
 }

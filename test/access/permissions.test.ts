@@ -44,7 +44,7 @@ const TABLE: [string[], string][] = [
   [SELLERS, 'bookings blockSeats unblockSeats refundBooking unsettled failedMail retryMail'],
   [SELLERS, 'phoneCallsToMake recordPhoneCall'],
   [MANAGERS, 'setupProblems'],
-  [MANAGERS, 'setAsideSeats returnSeats createPerson updatePerson removePerson changeLog'],
+  [MANAGERS, 'setAsideSeats returnSetAsideSeats createPerson updatePerson removePerson changeLog'],
   [SELLERS, 'enterLateSale'],
   [['door', ...SELLERS], 'people signInWithPin signOut changeMySignIn'],
   [ANYONE, 'signInWithPassword'],

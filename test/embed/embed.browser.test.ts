@@ -238,7 +238,7 @@ test('a page can take over a showtime’s click, under a policy of nonces', asyn
   const { showId, cinemaId, movieId } = await createShow(usher);
   const visitor = await newVisitor();
   const heard = await listen(visitor);
-  const element = `<usher-showtimes cinema="${cinemaId}" film="${movieId}"></usher-showtimes>`;
+  const element = `<usher-showtimes cinema="${cinemaId}" movie="${movieId}"></usher-showtimes>`;
   const address = pageWith(element, { nonce: 'c2VjcmV0' });
   const { page, open } = visitor;
   await page.goto(address);
@@ -287,7 +287,7 @@ test('the manager’s desk gives the lines to copy', async () => {
   await signIn(page, usher.operator);
   await page.getByLabel('Film').selectOption(movieId);
   expect(await copied('Showtimes')).toBe(
-    `${script}<usher-showtimes cinema="${cinemaId}" film="${movieId}"></usher-showtimes>`,
+    `${script}<usher-showtimes cinema="${cinemaId}" movie="${movieId}"></usher-showtimes>`,
   );
   await page.getByRole('button', { name: 'Day after' }).click();
   expect(await copied('One show')).toBe(`${script}<usher-seats show="${showId}"></usher-seats>`);

@@ -9,7 +9,7 @@ import { apply, balanceOf, issue, takingsOf } from './support.ts';
 const gateways = { sandbox: await sandboxGateway(), Stripe: await stripeGateway() };
 afterAll(() => Promise.all(Object.values(gateways).map((gateway) => gateway.stop())));
 
-const FIELDS = 'id status checkoutUrl: url giftCard { secret: code isStopped balance { amount } }';
+const FIELDS = 'id status checkoutUrl giftCard { secret: code isStopped balance { amount } }';
 
 async function buying({ usher }, more = {}) {
   const { cinemaId, showId } = await createShow(usher);

@@ -125,8 +125,8 @@ test('repeating a card’s sale does not tell the code that has replaced it', as
   const sell = () => issue(operator, cinemaId, 500, { idempotencyKey: cinemaId });
   const { id: giftCardId } = await sell();
   await changeCard(operator, 'stopGiftCard', { giftCardId });
-  await changeCard(operator, 'replaceGiftCard', { giftCardId });
-  expect(await sell()).toMatchObject({ id: giftCardId, secret: null });
+  const { ending } = await changeCard(operator, 'replaceGiftCard', { giftCardId });
+  expect(await sell()).toMatchObject({ id: giftCardId, secret: `••••${ending}` });
 });
 
 test('an exchange carries the card’s money along, and a kept fee stays off the card', async () => {
@@ -227,7 +227,7 @@ test('a lost card is stopped, leaves live holds, and lives on under a new code',
   expect((await changeCard(operator, 'replaceGiftCard', replace)).field).toBe('giftCardId');
   expect(await changeCard(operator, 'stopGiftCard', { giftCardId })).toMatchObject({
     isStopped: true,
-    secret: null,
+    secret: `••••${card.ending}`,
   });
   const shown = { holdId: hold.id, expectedAmountToPay: 0 };
   expect((await mutateFor('Booking', guest, 'confirmHold', shown)).code).toBe('TOTAL_CHANGED');
@@ -273,7 +273,7 @@ test('a card is issued once, for tenders that add up, and is good only at its ci
       )
     ).giftCards.nodes;
   for (const search of ['JO@example', first.ending, first.secret]) {
-    expect(await find(search)).toEqual([{ id: first.id, code: null }]);
+    expect(await find(search)).toEqual([{ id: first.id, code: `••••${first.ending}` }]);
   }
   await mutateFor('Erasure', operator, 'erasePersonalData', { email: contact.email }, '__typename');
   expect(await find('jo@example')).toEqual([]);

@@ -5,7 +5,7 @@ import { mirrored, moveShows, showAndHall } from '../moves/support.ts';
 import { create, createShow, grid, mutate, mutateFor } from '../support/fixtures.ts';
 import { signedInPerson } from '../support/people.ts';
 import * as api from '../support/sales.ts';
-import { returnSeats, setAside } from '../support/set-asides.ts';
+import { returnSetAsideSeats, setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { CAP, CODE, HOLD_MS, Model, OVER, SOFA } from './model.ts';
 
@@ -140,7 +140,7 @@ async function play(
     const input = { showId: showIds[show], seats: seats.slice(0, 1) };
     const returnsAt = new Date(start + model.now + ms);
     if (flag) await setAside(node.operator, { ...input, code: 'PRESS', returnsAt });
-    else await returnSeats(node.operator, input);
+    else await returnSetAsideSeats(node.operator, input);
     model.setAsideFor(flag ? ms : 0, show, seats[0]);
   } else if (action === 'sellLate') {
     const input = { showId: showIds[OVER], seats, tenders: [{ method: 'CASH' }] };

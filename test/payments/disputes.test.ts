@@ -181,7 +181,7 @@ test.each([
   expect(await standing(sale)).toEqual({ ...NOTHING, refunds });
 });
 
-async function withPendingRefund(more = {}) {
+async function includePendingRefund(more = {}) {
   const sale = await gateway.paid();
   account.refundStatus = 'pending';
   await cancel(sale, more);
@@ -189,7 +189,7 @@ async function withPendingRefund(more = {}) {
 }
 
 test('a pending refund stays owed, is not sent again, and is mailed only once it is paid', async () => {
-  const { sale, refund } = await withPendingRefund({ seats: ['A2'] });
+  const { sale, refund } = await includePendingRefund({ seats: ['A2'] });
   gateway.stripe.forgetKeys();
   await hurryJobs(usher);
   expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'PENDING 1000', owed: 1000 });
@@ -204,7 +204,7 @@ test('a pending refund stays owed, is not sent again, and is mailed only once it
 });
 
 test('a pending refund that fails goes to staff, who must wait for another made in the dashboard', async () => {
-  const { sale, refund } = await withPendingRefund();
+  const { sale, refund } = await includePendingRefund();
   await become(refund, { status: 'failed' });
   expect(await standing(sale)).toMatchObject({ refunds: 'FAILED 2000', byHand: [2000] });
   expect(refundMail(sale)).toEqual([]);
@@ -216,7 +216,7 @@ test('a pending refund that fails goes to staff, who must wait for another made 
 });
 
 test('a pending refund that a dispute overtakes is not left to staff', async () => {
-  const { sale } = await withPendingRefund();
+  const { sale } = await includePendingRefund();
   await dispute(sale);
   expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'DISPUTED 2000', open: [2000] });
 });

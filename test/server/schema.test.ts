@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { type GraphQLNamedType, isEnumType, lexicographicSortSchema, printSchema } from 'graphql';
+import {
+  type GraphQLNamedType,
+  isEnumType,
+  isUnionType,
+  lexicographicSortSchema,
+  printSchema,
+} from 'graphql';
 import { expect, test } from 'vitest';
 import { schema } from '../../src/graphql/schema.ts';
 
@@ -25,4 +31,16 @@ test('every type, field, argument and enum value has a description', () => {
     .flatMap((type) => [type, ...partsOf(type)])
     .filter((part) => !part.description?.trim());
   expect(undescribed.map((part) => part.name)).toEqual([]);
+});
+
+// GraphQL refuses an operation that selects two fields of one name and different types.
+test("a result's `code` or `message` can be selected beside its refusals'", () => {
+  const clashing = Object.values(schema.getTypeMap())
+    .filter(isUnionType)
+    .flatMap((union) => union.getTypes())
+    .filter((member) => {
+      const { code, message } = member.getFields();
+      return [code, message].some((field) => field && String(field.type) !== 'String!');
+    });
+  expect(clashing.map((member) => member.name)).toEqual([]);
 });

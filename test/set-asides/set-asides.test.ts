@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { createShow, grid } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import * as api from '../support/sales.ts';
-import { returnSeats, setAside } from '../support/set-asides.ts';
+import { returnSetAsideSeats, setAside } from '../support/set-asides.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { watch } from '../support/watcher.ts';
 
@@ -79,7 +79,7 @@ it('keeps sofas whole, gives a seat to one set-aside, and takes none from a cust
   const hold = await api.holdSeats(guest, showId, ['A6']);
   await setAside(usher.operator, { showId, seats: ['A1', 'A3', 'A4', 'A6'], code: 'PRESS' });
   await setAside(usher.operator, { showId, seats: ['A2'], name: 'Cast', code: 'CAST' });
-  await returnSeats(usher.operator, { showId, seats: ['A4'] });
+  await returnSetAsideSeats(usher.operator, { showId, seats: ['A4'] });
 
   const all = await setAsidesFor(usher.operator, showId);
   expect(Object.fromEntries(all.map(({ code, labels }) => [code, labels]))).toEqual({

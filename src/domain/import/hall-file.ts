@@ -7,7 +7,7 @@ import { HALL_TABLE, readHallCsv } from './hall-csv.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';
 import { readPretixPlan } from './hall-pretix.ts';
 import { readHallText, ROW_LINE } from './hall-text.ts';
-import { InvalidFile, invalidFile, WHOLE_FILE, type Problem } from './problems.ts';
+import { InvalidFile, invalidFile, WHOLE_FILE, type FileProblem } from './problems.ts';
 import { findHeader } from './table-header.ts';
 import type { Pause } from './table.ts';
 
@@ -15,7 +15,7 @@ const MAX_HALL_FILE_LENGTH = 3_000_000;
 
 export interface HallFile {
   readonly seats: Seat[];
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 /** The seats of a hall, from a CSV of seats, a pretix plan or typed rows. */
@@ -61,7 +61,7 @@ function withOneSpelling(seats: readonly DraftSeat[]): DraftSeat[] {
   }));
 }
 
-function problemsAmong(seats: readonly DraftSeat[]): Problem[] {
+function problemsAmong(seats: readonly DraftSeat[]): FileProblem[] {
   return seatPlanProblems(seats).map(({ position, field, cause }) => ({
     ...(seats[position ?? -1]?.placeOf(field) ?? WHOLE_FILE),
     message: cause.startsWith('must')

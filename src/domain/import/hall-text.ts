@@ -2,7 +2,7 @@ import type { SeatAccess } from '../seating/seat.ts';
 import { labelOf } from '../seating/labels.ts';
 import { MAX_SEATS } from '../seating/seat-plan.ts';
 import type { DraftSeat, HallDraft } from './hall-draft.ts';
-import { invalidFile, quoted, type InvalidFile, type Problem } from './problems.ts';
+import { invalidFile, quoted, type InvalidFile, type FileProblem } from './problems.ts';
 
 /** "A: 1-8", or "Row A: 1-8". */
 export const ROW_LINE = /^[ \t]*(?:row )?([^:#\s][^:\n]{0,39}):(?=[ \t]*[\d_(])/im;
@@ -18,7 +18,7 @@ type Numbered = Pick<DraftSeat, 'number' | 'access'>;
 
 /** Reads typed rows, one a line from the screen back. docs/import.md has the notation. */
 export function readHallText(file: string): HallDraft | InvalidFile {
-  const draft = { seats: new Array<DraftSeat>(), problems: new Array<Problem>() };
+  const draft = { seats: new Array<DraftSeat>(), problems: new Array<FileProblem>() };
   let section: string | null = null;
   let y = 0;
   for (const [index, whole] of file.split('\n').entries()) {
@@ -48,7 +48,7 @@ function readRow(
   text: string,
   from: number,
   { line, ...row }: RowStart,
-  { seats, problems }: { seats: DraftSeat[]; problems: Problem[] },
+  { seats, problems }: { seats: DraftSeat[]; problems: FileProblem[] },
 ): void {
   let category: string | null = null;
   let x = 0;

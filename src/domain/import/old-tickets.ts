@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import type { Seat } from '../seating/seat.ts';
 import { setAsideOf } from '../set-asides/set-aside.ts';
 import { isLive, seatStatus, type SeatStatus, type ShowState } from '../show-state.ts';
-import { quoted, type Place, type Problem } from './problems.ts';
+import { quoted, type Place, type FileProblem } from './problems.ts';
 
 /** A ticket that another system sold: one row of a file. */
 export interface OldTicket {
@@ -17,7 +17,7 @@ export interface OldTicket {
 
 interface Seating {
   readonly seated: readonly { readonly ticket: OldTicket; readonly seat: Seat }[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly FileProblem[];
 }
 
 /**
@@ -25,7 +25,7 @@ interface Seating {
  * which is how a cinema keeps such seats from sale until it has imported them.
  */
 export function seatTickets(state: ShowState, tickets: readonly OldTicket[], now: Date): Seating {
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   const { status, seating } = state.show;
   const free = seating === 'UNRESERVED' ? freePlaces(state, now) : null;
   const find = (ticket: OldTicket): Seat | string => {
@@ -46,7 +46,7 @@ export function seatTickets(state: ShowState, tickets: readonly OldTicket[], now
 }
 
 /** A problem at each of these places, if there are several. Each names another's line. */
-export function repeats(places: readonly Place[], subject: string): Problem[] {
+export function repeats(places: readonly Place[], subject: string): FileProblem[] {
   if (places.length < 2) return [];
   return places.map((place, index) => {
     const other = places[index === 0 ? 1 : 0];

@@ -10,7 +10,7 @@ export interface Place {
 export type ImportOption =
   'dateOrder' | 'dropMissing' | 'keepPrices' | 'moveSold' | 'priceListName';
 
-export interface Problem extends Place {
+export interface FileProblem extends Place {
   readonly message: string;
   /** The option that would settle it. A page and the command each name it in their own way. */
   readonly option?: ImportOption;
@@ -20,10 +20,10 @@ export const WHOLE_FILE: Place = { line: null, column: null };
 export const MAX_LISTED_PROBLEMS = 1000;
 
 export class InvalidFile extends Refusal {
-  readonly problems: readonly Problem[];
+  readonly problems: readonly FileProblem[];
   readonly problemCount: number;
 
-  constructor(problems: readonly Problem[]) {
+  constructor(problems: readonly FileProblem[]) {
     super('INVALID_FILE', { count: problems.length });
     this.problemCount = problems.length;
     this.problems = problems

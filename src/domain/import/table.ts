@@ -6,7 +6,7 @@ import {
   quoted,
   type ImportOption,
   type Place,
-  type Problem,
+  type FileProblem,
 } from './problems.ts';
 import { findHeader, MAX_COLUMNS, noHeader, placeColumns } from './table-header.ts';
 import type { HeaderLine, TableForm } from './table-header.ts';
@@ -24,9 +24,9 @@ const CHUNK_BYTES = 16 * 1024;
 /** A CSV file's rows by column, and the problems found in them so far. */
 export class Table<Column extends string> {
   readonly rows: Row<Column>[] = [];
-  readonly problems: Problem[] = [];
+  readonly problems: FileProblem[] = [];
   /** Notes on what the import ignores in the file, such as an unknown column. */
-  readonly warnings: Problem[] = [];
+  readonly warnings: FileProblem[] = [];
 
   constructor(
     readonly form: TableForm<Column>,
@@ -67,7 +67,7 @@ export class Row<Column extends string> {
     return { line: this.line, column: place === undefined ? null : place + 1 };
   }
 
-  problem(column: Column, message: string, option?: ImportOption): Problem {
+  problem(column: Column, message: string, option?: ImportOption): FileProblem {
     return { ...this.placeOf(column), message, ...(option && { option }) };
   }
 }
@@ -109,7 +109,7 @@ function unreadColumns(
   line: number,
   lines: readonly Line[],
   places: ReadonlyMap<string, number>,
-): Problem[] {
+): FileProblem[] {
   const read = new Set(places.values());
   return header.slice(0, MAX_COLUMNS).flatMap((heading, place) => {
     if (read.has(place) || !lines.some(({ cells }) => cells[place])) return [];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
-import { InvalidFile, quoted, type Problem } from '../../domain/import/problems.ts';
+import { InvalidFile, quoted, type FileProblem } from '../../domain/import/problems.ts';
 import { parseInput } from '../../domain/input.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { anyId, flag, optional } from '../common/fields.ts';
@@ -16,7 +16,7 @@ import { deleteMembers, storeMembers } from './sql/store-members.ts';
 export interface MemberImport {
   readonly dryRun: boolean;
   readonly fingerprint: string;
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
   readonly createdCount: number;
   readonly updatedCount: number;
   readonly unchangedCount: number;

@@ -4,7 +4,7 @@ import { cell } from '../../domain/import/cells.ts';
 import { provenOrder, readDay, splitDateAndTime } from '../../domain/import/dates.ts';
 import type { DateOrder } from '../../domain/import/dates.ts';
 import { fileText, type Upload } from '../../domain/import/file-text.ts';
-import { InvalidFile, quoted, type Place, type Problem } from '../../domain/import/problems.ts';
+import { InvalidFile, quoted, type Place, type FileProblem } from '../../domain/import/problems.ts';
 import { dateFault } from '../../domain/import/start-times.ts';
 import type { TableForm } from '../../domain/import/table-header.ts';
 import { readTable, type Row } from '../../domain/import/table.ts';
@@ -52,7 +52,7 @@ const membershipNumber = cell(
 export async function readMembers(
   upload: Upload,
   dateOrder?: DateOrder,
-): Promise<{ members: Member[]; warnings: Problem[] } | InvalidFile> {
+): Promise<{ members: Member[]; warnings: FileProblem[] } | InvalidFile> {
   const pause = pace();
   const text = await fileText(upload, MEMBERS_TABLE, MAX_LENGTH, pause);
   if (text instanceof InvalidFile) return text;
@@ -86,7 +86,7 @@ function dateIn(row: Row<Column>): string {
   return splitDateAndTime(row.text('endDate').slice(0, 100).normalize('NFKC')).date;
 }
 
-function lastDateOf(row: Row<Column>, order: DateOrder | null): string | null | Problem {
+function lastDateOf(row: Row<Column>, order: DateOrder | null): string | null | FileProblem {
   const written = dateIn(row);
   if (/^(never|life|lifetime)?$/i.test(written)) return null;
   const read = readDay(written, order);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readCommitted } from '../../db/serializable.ts';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import { newId } from '../../domain/ids.ts';
-import { InvalidFile, type Problem } from '../../domain/import/problems.ts';
+import { InvalidFile, type FileProblem } from '../../domain/import/problems.ts';
 import { parseInput } from '../../domain/input.ts';
 import { sum, type Money } from '../../domain/money.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -18,7 +18,7 @@ import { lockImports, selectTakenKeys } from './sql/imports.ts';
 export interface GiftCardImport {
   readonly dryRun: boolean;
   readonly fingerprint: string;
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
   readonly createdCount: number;
   readonly unchangedCount: number;
   readonly emptyCount: number;

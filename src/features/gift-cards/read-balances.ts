@@ -1,7 +1,7 @@
 import { codeKey } from '../../domain/codes/discount.ts';
 import { amountIn, cell } from '../../domain/import/cells.ts';
 import { fileText, type Upload } from '../../domain/import/file-text.ts';
-import { InvalidFile, type Place, type Problem } from '../../domain/import/problems.ts';
+import { InvalidFile, type Place, type FileProblem } from '../../domain/import/problems.ts';
 import type { TableForm } from '../../domain/import/table-header.ts';
 import { readTable } from '../../domain/import/table.ts';
 import { pace } from '../import/pace.ts';
@@ -44,7 +44,7 @@ const oldCode = cell('has been rounded by a spreadsheet. Format the column as te
 export async function readBalances(
   upload: Upload,
   currency: string,
-): Promise<{ cards: OldCard[]; warnings: Problem[] } | InvalidFile> {
+): Promise<{ cards: OldCard[]; warnings: FileProblem[] } | InvalidFile> {
   const pause = pace();
   const text = await fileText(upload, BALANCES_TABLE, MAX_LENGTH, pause);
   if (text instanceof InvalidFile) return text;

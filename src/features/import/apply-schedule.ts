@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import { WHOLE_FILE, type Problem } from '../../domain/import/problems.ts';
+import { WHOLE_FILE, type FileProblem } from '../../domain/import/problems.ts';
 import { insertShows } from '../catalogue/build-show.ts';
 import { prepareMoves, showsWithSales, type Editor } from '../catalogue/reseat-shows.ts';
 import { batchesOf } from './pace.ts';
@@ -12,8 +12,8 @@ export async function harmToSales(
   tx: Transaction,
   { updated, dropped }: SchedulePlan,
   moveSold: boolean,
-): Promise<Problem[]> {
-  const problems: Problem[] = [];
+): Promise<FileProblem[]> {
+  const problems: FileProblem[] = [];
   const harmful = updated.flatMap((update) => {
     const problem = ifSold(update, moveSold);
     return problem ? [{ showId: update.show.id, problem }] : [];
@@ -32,7 +32,7 @@ export async function harmToSales(
   return problems;
 }
 
-function ifSold({ row, before, show }: PlannedUpdate, moveSold: boolean): Problem | null {
+function ifSold({ row, before, show }: PlannedUpdate, moveSold: boolean): FileProblem | null {
   if (show.hallId !== before.hallId) {
     return row.cells.problem('hall', 'The show has sales, so it cannot move to another hall.');
   }

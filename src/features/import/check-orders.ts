@@ -1,7 +1,7 @@
 import { groupBy } from '../../domain/collections.ts';
 import { seatTickets } from '../../domain/import/old-tickets.ts';
 import type { Order } from '../../domain/import/orders.ts';
-import { quoted, type Problem } from '../../domain/import/problems.ts';
+import { quoted, type FileProblem } from '../../domain/import/problems.ts';
 import type { Services } from '../services.ts';
 import { batchesOf } from './pace.ts';
 import { selectBarcodes } from './sql/select-barcodes.ts';
@@ -10,7 +10,7 @@ import { selectImported, type ImportedOrder } from './sql/select-imported.ts';
 interface Checked {
   /** The orders that have not been imported before. */
   readonly fresh: readonly Order[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly FileProblem[];
 }
 
 /** Sets a file's orders against what is stored. It locks nothing, so the writer checks seats again. */
@@ -21,7 +21,7 @@ export async function checkOrders(
 ): Promise<Checked> {
   const { showStates, clock } = services;
   const fresh: Order[] = [];
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   const earlierHashes = await earlierImports(services, cinemaId, orders);
   for (const [showId, own] of groupBy(orders, (order) => order.showId)) {
     const changed = own.filter((order) => {
@@ -56,7 +56,7 @@ async function earlierImports(
       .map(({ hash }) => hash);
 }
 
-function changedOrder({ number, tickets }: Order): Problem {
+function changedOrder({ number, tickets }: Order): FileProblem {
   const message = `Order ${quoted(number)} was imported before, with other tickets. Change that booking at the till, and take the order out of the file.`;
   return { line: tickets[0]?.place.line ?? null, column: null, message };
 }
@@ -66,11 +66,11 @@ async function barcodesInUse(
   { db }: Services,
   cinemaId: string,
   orders: readonly Order[],
-): Promise<Problem[]> {
+): Promise<FileProblem[]> {
   const lines = new Map(
     orders.flatMap(({ tickets }) => tickets.map(({ code, place }) => [code, place.line] as const)),
   );
-  const problems: Problem[] = [];
+  const problems: FileProblem[] = [];
   for (const codes of batchesOf([...lines.keys()].filter((code) => code !== null))) {
     for (const { code, number } of await selectBarcodes(db, cinemaId, codes)) {
       const message = `The barcode was imported before, with order ${quoted(number)}.`;

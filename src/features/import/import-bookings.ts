@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
 import type { Order } from '../../domain/import/orders.ts';
-import { InvalidFile, quoted, type Problem } from '../../domain/import/problems.ts';
+import { InvalidFile, quoted, type FileProblem } from '../../domain/import/problems.ts';
 import { parseInput } from '../../domain/input.ts';
 import { sum, type Money } from '../../domain/money.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
@@ -22,7 +22,7 @@ export interface BookingImport {
   readonly ticketCount: number;
   readonly showCount: number;
   readonly total: Money;
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 const bookingsInput = z.object({
@@ -71,7 +71,7 @@ export async function importBookings(
   };
 }
 
-function leftOut({ number, tickets }: Order): Problem {
+function leftOut({ number, tickets }: Order): FileProblem {
   const message = `Order ${quoted(number)} was left out, because its show changed during the import. Check the file again.`;
   return { line: tickets[0]?.place.line ?? null, column: null, message };
 }

@@ -1,5 +1,5 @@
 import type { Show } from '../../db/generated/client.ts';
-import type { Problem } from '../../domain/import/problems.ts';
+import type { FileProblem } from '../../domain/import/problems.ts';
 import { groupBy } from '../../domain/collections.ts';
 import type { ScheduleRow } from './read-schedule.ts';
 
@@ -13,8 +13,8 @@ export interface Slot {
 }
 
 /** Every overlap, with its line. The database would refuse only the first, and name no line. */
-export function overlapsAmong(slots: readonly Slot[]): Problem[] {
-  const problems: Problem[] = [];
+export function overlapsAmong(slots: readonly Slot[]): FileProblem[] {
+  const problems: FileProblem[] = [];
   for (const inHall of groupBy(slots, (slot) => slot.show.hallId).values()) {
     let busiest: Slot | undefined;
     for (const slot of inHall.sort((a, b) => +a.show.startsAt - +b.show.startsAt)) {

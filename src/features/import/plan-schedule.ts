@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../db/database.ts';
 import type { Hall, Show } from '../../db/generated/client.ts';
-import type { Problem } from '../../domain/import/problems.ts';
+import type { FileProblem } from '../../domain/import/problems.ts';
 import type { LocalStart } from '../../domain/price-bands.ts';
 import { timesOf } from '../catalogue/build-show.ts';
 import { pricesOf } from '../catalogue/price-lines.ts';
@@ -155,7 +155,7 @@ async function pricingForRow(
 }
 
 /** Warns of a row marked as cancelled. Only `dropMissing` cancels, and never a show with sales. */
-function leftOut({ status, cells }: ScheduleRow): Problem[] {
+function leftOut({ status, cells }: ScheduleRow): FileProblem[] {
   if (status !== 'CANCELED') return [];
   const message = 'The row is marked as cancelled, so it counts as missing from the file.';
   return [cells.problem('status', message, 'dropMissing')];

@@ -7,7 +7,12 @@ import type { DateOrder } from '../../domain/import/dates.ts';
 import { fileText, type Upload } from '../../domain/import/file-text.ts';
 import { repeats, type OldTicket } from '../../domain/import/old-tickets.ts';
 import type { Order } from '../../domain/import/orders.ts';
-import { InvalidFile, invalidFile, quoted, type Problem } from '../../domain/import/problems.ts';
+import {
+  InvalidFile,
+  invalidFile,
+  quoted,
+  type FileProblem,
+} from '../../domain/import/problems.ts';
 import { readTable, type Row } from '../../domain/import/table.ts';
 import { changedContact, NO_CONTACT } from '../../domain/sales/contact.ts';
 import { labelOf, nameKey } from '../../domain/seating/labels.ts';
@@ -19,8 +24,8 @@ import { showFinder, type NamedShow } from './show-finder.ts';
 
 export interface OrderFile {
   readonly orders: readonly Order[];
-  readonly problems: readonly Problem[];
-  readonly warnings: readonly Problem[];
+  readonly problems: readonly FileProblem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 interface TicketRow {
@@ -102,7 +107,7 @@ function orderOf({ show, number }: TicketRow, rows: readonly TicketRow[]): Order
   };
 }
 
-function repeatedBarcodes(rows: readonly TicketRow[]): Problem[] {
+function repeatedBarcodes(rows: readonly TicketRow[]): FileProblem[] {
   return [...groupBy(rows, ({ ticket }) => ticket.code)].flatMap(([code, own]) => {
     if (code === null || own.length < 2) return [];
     const places = own.map(({ ticket }) => ({ line: ticket.place.line, column: null }));

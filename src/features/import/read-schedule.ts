@@ -2,7 +2,12 @@ import type { Cinema, Show } from '../../db/generated/client.ts';
 import { amountIn } from '../../domain/import/cells.ts';
 import type { DateOrder } from '../../domain/import/dates.ts';
 import { fileText, type Upload } from '../../domain/import/file-text.ts';
-import { InvalidFile, invalidFile, quoted, type Problem } from '../../domain/import/problems.ts';
+import {
+  InvalidFile,
+  invalidFile,
+  quoted,
+  type FileProblem,
+} from '../../domain/import/problems.ts';
 import {
   isPastMidnight,
   startReader,
@@ -33,8 +38,8 @@ export interface ScheduleRow {
 
 export interface Schedule {
   readonly rows: readonly ScheduleRow[];
-  readonly problems: readonly Problem[];
-  readonly warnings: readonly Problem[];
+  readonly problems: readonly FileProblem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 /** All that can be learnt from the file without the catalogue. */

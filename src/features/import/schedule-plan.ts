@@ -1,5 +1,5 @@
 import type { Show } from '../../db/generated/client.ts';
-import type { Problem } from '../../domain/import/problems.ts';
+import type { FileProblem } from '../../domain/import/problems.ts';
 import type { ShowRow } from '../catalogue/build-show.ts';
 import type { KnownMovie } from './match-movies.ts';
 import type { ScheduleRow } from './read-schedule.ts';
@@ -23,6 +23,6 @@ export interface SchedulePlan {
   readonly unchanged: PlannedShow[];
   readonly dropped: Show[];
   readonly pastRows: ScheduleRow[];
-  readonly problems: Problem[];
-  readonly warnings: Problem[];
+  readonly problems: FileProblem[];
+  readonly warnings: FileProblem[];
 }

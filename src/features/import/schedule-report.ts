@@ -1,6 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
 import type { Show } from '../../db/generated/client.ts';
-import type { Problem } from '../../domain/import/problems.ts';
+import type { FileProblem } from '../../domain/import/problems.ts';
 import { byId } from '../../domain/collections.ts';
 import { batchesOf, paceIn } from './pace.ts';
 import type { PlannedUpdate, SchedulePlan } from './schedule-plan.ts';
@@ -33,7 +33,7 @@ export interface ScheduleImport {
   readonly pastCount: number;
   readonly newMovieTitles: readonly string[];
   readonly changes: readonly ImportedShow[];
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly FileProblem[];
 }
 
 type Shown = Pick<

@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.ts';
 import type { Cinema, Hall } from '../../db/generated/client.ts';
 import { withoutZeroFraction } from '../../domain/import/cells.ts';
 import type { DateOrder } from '../../domain/import/dates.ts';
-import { quoted, type Problem } from '../../domain/import/problems.ts';
+import { quoted, type FileProblem } from '../../domain/import/problems.ts';
 import { startReader, type StartCells } from '../../domain/import/start-times.ts';
 import type { Row } from '../../domain/import/table.ts';
 import type { Column } from './booking-cells.ts';
@@ -24,7 +24,7 @@ export async function showFinder(
   cinema: Cinema & { readonly halls: Hall[] },
   rows: readonly TicketRow[],
   dateOrder?: DateOrder,
-): Promise<(row: TicketRow) => NamedShow | Problem[]> {
+): Promise<(row: TicketRow) => NamedShow | FileProblem[]> {
   const { id: cinemaId, timeZone: zone } = cinema;
   const startOf = startReader(rows.map(startCells), zone, dateOrder);
 
@@ -54,7 +54,7 @@ export async function showFinder(
     for (const { id, hallId, startsAt } of shows) bySlot.set(slotOf(hallId, startsAt), id);
   }
 
-  function bySlotOf(row: TicketRow): NamedShow | Problem[] {
+  function bySlotOf(row: TicketRow): NamedShow | FileProblem[] {
     const cells = startCells(row);
     const hall = choose(cinema.halls, withoutZeroFraction(row.text('hall')) || null, 'hall');
     if (typeof hall === 'string') return [row.problem('hall', hall)];

@@ -1,6 +1,6 @@
 import type { Show } from '../../db/generated/client.ts';
 import { groupBy } from '../../domain/collections.ts';
-import { quoted, type Problem } from '../../domain/import/problems.ts';
+import { quoted, type FileProblem } from '../../domain/import/problems.ts';
 import type { PlannedShow, PlannedUpdate, SchedulePlan } from './schedule-plan.ts';
 
 /**
@@ -10,7 +10,7 @@ import type { PlannedShow, PlannedUpdate, SchedulePlan } from './schedule-plan.t
 export function surprisesIn(
   { created, updated }: SchedulePlan,
   unlisted: readonly Show[],
-): Problem[] {
+): FileProblem[] {
   const lookalikes = groupBy(unlisted, filmAndDay);
   return [
     ...updated.flatMap((update) => [reusedReference(update), newPrices(update)]),
@@ -22,7 +22,7 @@ export function surprisesIn(
   ].filter((warning) => warning !== null);
 }
 
-function reusedReference({ row, show, before }: PlannedUpdate): Problem | null {
+function reusedReference({ row, show, before }: PlannedUpdate): FileProblem | null {
   if (show.localDate === before.localDate && show.movieId === before.movieId) return null;
   const fate = show.movieId === before.movieId ? 'moves to another day' : 'gets another film';
   const message = `The reference ${quoted(row.reference ?? '')} belongs to the show at ${when(before)}, which ${fate}. To add a show instead, give it a new reference.`;
@@ -32,7 +32,7 @@ function reusedReference({ row, show, before }: PlannedUpdate): Problem | null {
     : null;
 }
 
-function newPrices(update: PlannedUpdate): Problem | null {
+function newPrices(update: PlannedUpdate): FileProblem | null {
   const { row, show, before } = update;
   if (!isRepriced(update) || show.hallId !== before.hallId) return null;
   const message = 'The show has other prices now, and loses them even if they were set by hand.';
@@ -42,14 +42,14 @@ function newPrices(update: PlannedUpdate): Problem | null {
 function doubledShow(
   { row, show, movie }: PlannedShow,
   lookalikes: readonly Show[] = [],
-): Problem | null {
+): FileProblem | null {
   const twin = lookalikes.find((other) => show.reference === null || other.reference === null);
   if (!twin) return null;
   const message = `${movie.title} at ${when(twin)} is not in the file, and stays beside this new show. If its time or hall has changed, move that show, or cancel what the file lacks.`;
   return row.cells.problem('time', message, 'dropMissing');
 }
 
-function noOnlinePrice({ row, show }: PlannedShow): Problem | null {
+function noOnlinePrice({ row, show }: PlannedShow): FileProblem | null {
   if (show.prices.some(({ channels }) => channels.includes('ONLINE'))) return null;
   return row.cells.problem(
     'priceList',

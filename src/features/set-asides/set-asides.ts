@@ -40,7 +40,7 @@ export async function setAsideSeats(
   return reassign(services, actor, { showId, seats }, terms);
 }
 
-export async function returnSeats(
+export async function returnSetAsideSeats(
   services: Services,
   caller: Caller,
   given: z.input<typeof someSeats>,

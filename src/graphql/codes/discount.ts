@@ -25,7 +25,8 @@ export const DiscountType = builder.objectRef<Discount>('Discount').implement({
     id: t.exposeID('id', { description: "The discount's id." }),
     revision: t.exposeInt('revision', REVISION),
     name: t.exposeString('name', ABOUT.name),
-    code: t.string({
+    // A nullable field named `code` could not be selected beside `Refusal.code`.
+    sharedCode: t.string({
       ...optional('code'),
       resolve: ({ id }, _, { find }) => find(findSharedCodes, id),
     }),

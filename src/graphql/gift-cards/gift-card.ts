@@ -40,7 +40,7 @@ const EntryType = builder.objectRef<GiftCardEntry>('GiftCardEntry').implement({
   fields: (t) => ({
     id: t.exposeID('id', { description: "The entry's id." }),
     kind: t.expose('kind', { type: EntryKindType, description: 'What happened.' }),
-    change: t.field({
+    total: t.field({
       type: MoneyType,
       description: "The change in the card's balance.",
       resolve: (entry) => entry,
@@ -59,9 +59,11 @@ export const GiftCardType = builder.objectRef<ShownGiftCard>('GiftCard').impleme
   description: "Money to spend on one cinema's tickets. It never expires.",
   fields: (t) => ({
     id: t.exposeID('id', { description: "The card's id, which cannot spend it." }),
-    code: t.exposeString('code', {
-      nullable: true,
-      description: 'Null unless the caller gave it, or has just issued, bought or replaced it.',
+    // Never null, or a client could not select it beside `Refusal.code`, whose type must match.
+    code: t.string({
+      description:
+        'Whole if the caller gave it, or has just issued, bought or replaced it. Otherwise masked, as ••••7K2M.',
+      resolve: (card) => (card.code === null ? `••••${card.ending}` : card.code),
     }),
     ending: t.string({
       ...ENDING,

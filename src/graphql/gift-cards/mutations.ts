@@ -31,7 +31,7 @@ const PurchaseType = builder.objectRef<GiftCardPurchase>('GiftCardPurchase').imp
     id: t.exposeID('id', { description: "The purchase's id." }),
     status: t.expose('status', { type: StatusType, description: 'How far it has come.' }),
     total: t.field({ type: MoneyType, description: 'The price.', resolve: (purchase) => purchase }),
-    url: t.string({
+    checkoutUrl: t.string({
       nullable: true,
       description: 'Where to send the buyer. Null unless it is PENDING.',
       resolve: ({ status, checkoutUrl }) => (status === 'PENDING' ? checkoutUrl : null),

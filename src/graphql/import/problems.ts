@@ -1,8 +1,12 @@
-import { InvalidFile, MAX_LISTED_PROBLEMS, type Problem } from '../../domain/import/problems.ts';
+import {
+  InvalidFile,
+  MAX_LISTED_PROBLEMS,
+  type FileProblem,
+} from '../../domain/import/problems.ts';
 import { builder } from '../builder.ts';
 import { RefusalType } from '../refusals.ts';
 
-export const FileProblemType = builder.objectRef<Problem>('FileProblem').implement({
+export const FileProblemType = builder.objectRef<FileProblem>('FileProblem').implement({
   description: 'Something that is wrong in an imported file.',
   fields: (t) => ({
     line: t.exposeInt('line', { nullable: true, description: 'From 1. Null for the whole file.' }),

@@ -135,13 +135,13 @@ builder.objectFields(BookingType, (t) => ({
     nullable: true,
     description: 'Its payments and refunds, oldest first. Null for anyone but staff.',
     args: {
-      withPending: t.arg.boolean({ description: 'Also give the REFUND_PENDING entries.' }),
+      includePending: t.arg.boolean({ description: 'Also give the REFUND_PENDING entries.' }),
     },
-    resolve: async (booking, { withPending }, context) => {
+    resolve: async (booking, { includePending }, context) => {
       if (!may(context.caller, 'sell')) return null;
       const ledger = await ledgerOf(booking, context);
       if (!ledger.every(({ cinemaId }) => may(context.caller, 'sell', cinemaId))) return null;
-      return ledger.filter(({ kind }) => withPending || kind !== 'REFUND_PENDING');
+      return ledger.filter(({ kind }) => includePending || kind !== 'REFUND_PENDING');
     },
   }),
   paid: t.field({

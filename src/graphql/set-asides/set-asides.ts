@@ -2,7 +2,11 @@ import type { ApiKey } from '../../db/generated/client.ts';
 import { may } from '../../domain/caller.ts';
 import { isStanding, setAsideOf, type SetAside } from '../../domain/set-asides/set-aside.ts';
 import { findShowStates } from '../../features/sales/availability.ts';
-import { listPartners, returnSeats, setAsideSeats } from '../../features/set-asides/set-asides.ts';
+import {
+  listPartners,
+  returnSetAsideSeats,
+  setAsideSeats,
+} from '../../features/set-asides/set-asides.ts';
 import { builder } from '../builder.ts';
 import { CinemaType } from '../catalogue/cinema.ts';
 import { ShowType } from '../catalogue/show.ts';
@@ -86,12 +90,12 @@ mutation('setAsideSeats', {
   resolve: setAsideSeats,
 });
 
-mutation('returnSeats', {
+mutation('returnSetAsideSeats', {
   description: 'Puts seats that were set aside on general sale now. For managers.',
   input: {
     description: 'Seats to return to general sale.',
     fields: (t) => ({ showId: t.id(SHOW_ID), seats: t.stringList(SEATS) }),
   },
   result: ShowType,
-  resolve: returnSeats,
+  resolve: returnSetAsideSeats,
 });

@@ -14,9 +14,9 @@ export const WEEKDAYS: Record<Weekday, string> = {
   SUNDAY: 'Sun',
 };
 
-export function codeWords({ code, singleUseCodeCount, memberCount }: SchemeFragment): string {
+export function codeWords({ sharedCode, singleUseCodeCount, memberCount }: SchemeFragment): string {
   const words = joined([
-    code,
+    sharedCode,
     singleUseCodeCount > 0 && count(singleUseCodeCount, 'single-use code'),
     memberCount > 0 && count(memberCount, 'member'),
   ]);

@@ -31,7 +31,7 @@ function Programme(): ReactNode {
   const { cinema } = useStaff();
   const { films = [] } = useFilms();
   const [filmId, setFilmId] = useState('');
-  const film = filmId && ` film="${filmId}"`;
+  const film = filmId && ` movie="${filmId}"`;
   return (
     <section className="card stack" aria-label="Showtimes">
       <h2>Showtimes</h2>

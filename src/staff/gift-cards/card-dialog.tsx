@@ -75,7 +75,7 @@ export function CardDialog({ card, onReplaced, onClose }: Props): ReactNode {
           {
             title: 'Amount',
             kind: 'figure',
-            cell: ({ change }) => change.amount !== 0 && formatMoney(change, cinema.locale),
+            cell: ({ total }) => total.amount !== 0 && formatMoney(total, cinema.locale),
           },
         ]}
       />

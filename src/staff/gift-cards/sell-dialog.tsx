@@ -68,11 +68,11 @@ export function NewCardDialog(props: {
   card: NewGiftCardFragment;
   onClose: () => void;
 }): ReactNode {
-  const { secret, balance, recipientEmail } = props.card;
+  const { code, balance, recipientEmail } = props.card;
   const { locale } = useStaff().cinema;
   return (
     <Dialog title={`Gift card for ${formatMoney(balance, locale)}`} onClose={props.onClose}>
-      <p className="gift-code">{secret}</p>
+      <p className="gift-code">{code}</p>
       <p>
         Write this code on the card now, since it is not shown again.
         {recipientEmail && ` It is also on its way to ${recipientEmail}.`}

@@ -6,7 +6,7 @@ import { perform, useAction } from '../api.ts';
 import { freePlaces, PlaceCounts } from '../box-office/place-counts.tsx';
 import { nothingChosen, useSeatChoice } from '../box-office/use-seat-choice.ts';
 import {
-  ReturnSeatsDocument,
+  ReturnSetAsideSeatsDocument,
   SetAsideSeatsDocument,
   SetAsidesDocument,
   type TillShowFragment,
@@ -45,7 +45,7 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
     drop([...chosen]);
   });
   const giveBack = useAction(async (usher, labels: string[]) => {
-    await perform(usher, ReturnSeatsDocument, { showId, seats: labels });
+    await perform(usher, ReturnSetAsideSeatsDocument, { showId, seats: labels });
     drop(labels);
   });
 

@@ -44,7 +44,7 @@ export function BuyForm({ cinemaId, currency, onStart }: Props): ReactNode {
     }
     if ('message' in result) return result.message;
     onStart(result.id);
-    if (result.url) await leaveFor(result.url);
+    if (result.checkoutUrl) await leaveFor(result.checkoutUrl);
     return null;
   });
 

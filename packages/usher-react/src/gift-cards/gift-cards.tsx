@@ -38,7 +38,7 @@ export function GiftCards({ cinemaId }: GiftCardsProps): ReactNode {
               <p>
                 {messages.giftCardBoughtHelp}
                 <br />
-                <b translate="no">{purchase.giftCard.secret}</b>
+                <b translate="no">{purchase.giftCard.code}</b>
               </p>
               <button type="button" className="usher-button" onClick={forget}>
                 {messages.buyAnother}
