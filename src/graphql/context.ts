@@ -34,7 +34,9 @@ export function createContext(services: Services, caller: Caller): Context {
     return found;
   }
 
-  return { services: caller ? { ...services, actor: caller } : services, caller, find, get };
+  // The new property comes first: added after a spread, it costs V8 a hidden class for each object.
+  const own = caller ? { actor: caller, ...services } : services;
+  return { services: own, caller, find, get };
 }
 
 function createLoader<T>(services: Services, finder: Finder<T>): DataLoader<string, T | null> {

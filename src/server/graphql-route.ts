@@ -39,7 +39,7 @@ export function createGraphql(
       const caller = await identify(transport);
       const network = traffic?.networkOf(req);
       return createContext(
-        { ...services, log, network },
+        { network, ...services, log },
         traffic ? traffic.locate(req, caller) : caller,
       );
     } catch (error) {

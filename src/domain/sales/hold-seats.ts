@@ -157,5 +157,5 @@ function emptyHold(
 ): Hold | InvalidInput {
   const buyer = buyerOf(caller, customerReference);
   if (buyer instanceof InvalidInput) return buyer;
-  return newHold(show, id, { ...buyer, ...changedContact(NO_CONTACT, contact) }, now);
+  return newHold(show, id, Object.assign(buyer, changedContact(NO_CONTACT, contact)), now);
 }

@@ -161,11 +161,11 @@ export function submitForSeats(
   { writer, heldByNetwork, db }: Services,
   actor: SignedIn,
   seatsAsked: number,
-  rest: Omit<Command<Hold>, 'actor'>,
+  rest: Omit<Command<Hold>, 'actor' | 'recall'>,
 ): Promise<Hold | Refusal> {
   const recall = async (id: string): Promise<Hold | Refusal> =>
     (await holdsById(db, [id]))[0] ?? notFound('hold');
-  const command = { ...rest, actor, recall };
+  const command = { actor, recall, ...rest };
   return actor.network && seatsAsked > 0
     ? heldByNetwork.submit(actor.network, command, seatsAsked)
     : writer.submit(command);

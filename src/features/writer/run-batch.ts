@@ -127,7 +127,7 @@ export async function runBatch(
 function wantedKeys(commands: Commands, locking: Locking): WantedKey[] {
   return commands.flatMap(({ key, showIds }) => {
     const needed = locking === 'skip' ? showIds : [];
-    return key && needed.every(isId) ? { ...key, showIds: needed } : [];
+    return key && needed.every(isId) ? { showIds: needed, ...key } : [];
   });
 }
 

@@ -49,10 +49,10 @@ export const ShowSeatType = builder.objectRef<ShowSeat>('ShowSeat').implement({
       description: 'The ticket types that the caller can buy it with, the default first.',
       resolve: ({ state: { show }, category }, _, { caller }) =>
         faresOf(show, category, channelOf(caller)).map((fare) => ({
-          ...fare,
           showId: show.id,
           category,
           currency: show.cinema.currency,
+          ...fare,
         })),
     }),
     blockReason: t.string({
@@ -86,7 +86,7 @@ builder.objectFields(ShowType, (t) => ({
     resolve: async (show, { label }, { get, services }) => {
       const state = await get(findShowStates, show.id);
       const seat = state.layout.find(label);
-      return seat && { ...seat, state, now: services.clock.now() };
+      return seat && { state, now: services.clock.now(), ...seat };
     },
   }),
 }));
