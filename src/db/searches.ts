@@ -48,9 +48,13 @@ export function searchesOn(searchDb: Database, mainDb: Database, limitMs: number
     );
 }
 
-/** Limits the transaction's statements to `limitMs`, and returns its backend's process id. */
+/**
+ * Limits the transaction's statements to `limitMs`, and returns its backend's process id. JIT is
+ * turned off, since compiling a long report takes PostgreSQL longer than running it.
+ */
 async function begin(tx: Transaction, limitMs: number): Promise<number | undefined> {
   const [backend] = await tx.$queryRaw<{ pid: number }[]>`
-    SELECT pg_backend_pid() AS pid, set_config('statement_timeout', ${String(limitMs)}, true)`;
+    SELECT pg_backend_pid() AS pid, set_config('statement_timeout', ${String(limitMs)}, true),
+      set_config('jit', 'off', true)`;
   return backend?.pid;
 }

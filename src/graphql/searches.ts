@@ -2,7 +2,15 @@ import type { GraphQLSchema } from 'graphql';
 import type { Context } from './context.ts';
 
 /** The queries whose work grows with the sales that are stored. */
-const SEARCHES = ['audit', 'bookings', 'cashUp', 'parties', 'personalData', 'salesReport'];
+const SEARCHES = [
+  'audit',
+  'bookings',
+  'boxOfficeReturn',
+  'cashUp',
+  'parties',
+  'personalData',
+  'salesReport',
+];
 
 /** Moves those queries to the connections that are kept for searches. */
 export function setSearchesApart(schema: GraphQLSchema): GraphQLSchema {
