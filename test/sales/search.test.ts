@@ -97,6 +97,20 @@ describe('a search', () => {
     }
   });
 
+  test('finds words that more holds share than it looks up at once', async () => {
+    const show = await createShow(usher);
+    const contact = { name: 'Jo Bloggs' };
+    const { id } = await holdSeats(usher.operator, show.showId, ['A1'], { contact });
+    await usher.services.db.$executeRaw`
+      INSERT INTO "Hold" SELECT copy.* FROM "Hold" hold, generate_series(1, 1000) n,
+        jsonb_populate_record(hold, jsonb_build_object('id', hold.id || n, 'status', 'RELEASED')) copy
+      WHERE hold.id = ${id}`;
+    const last = await holdSeats(usher.operator, show.showId, ['B1'], { contact });
+    bookings['jo'] = await confirmHold(usher.operator, last.id, 'paid');
+
+    expect((await page({ search: 'Bloggs, Jo' })).found).toEqual(['jo']);
+  });
+
   test('comes a page at a time, and keeps to the rest of the filter', async () => {
     const first = await page({ search: 'okafor' }, { first: 1 });
     expect(first).toMatchObject({ found: ['samAgain'], hasNextPage: true });

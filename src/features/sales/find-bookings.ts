@@ -7,11 +7,14 @@ import { inShowsOf } from '../common/filters.ts';
 import { newestFirst, pageOfNewest } from '../common/newest-first.ts';
 import type { Page } from '../common/paging.ts';
 import { selectBookings } from './records.ts';
+import { selectHoldIdsHaving } from './sql/contact-has.ts';
 import { selectBookingIds, type BookingScope, type Clues } from './sql/select-booking-ids.ts';
 import { selectHoldIdsOf } from './sql/select-person.ts';
 
 /** Fewer digits than this are only part of a number, and would have too many candidates. */
 const WHOLE_PHONE_DIGITS = 6;
+/** With this many matches, reading the newest bookings soon fills a page. */
+const MANY_HOLDS = 1000;
 
 /**
  * Bookings, newest first. `search` is whatever somebody typed to find one: its number, a ticket's
@@ -22,7 +25,8 @@ export async function findBookings(
   { search, ...scope }: BookingScope & { readonly search?: string },
   { first, after }: { first: number; after?: [Date, string] },
 ): Promise<Page<Booking>> {
-  const clues = search === undefined ? null : await cluesIn(db, search);
+  let clues = search === undefined ? null : await cluesIn(db, search);
+  if (clues && scope.showId === undefined) clues = await withWordsLookedUp(db, clues);
   const { orderBy, take } = newestFirst({ first });
   const ids = await selectBookingIds(db, scope, clues, { limit: take, after });
   const where = { ...inShowsOf(ids), id: { in: ids } };
@@ -45,6 +49,17 @@ async function cluesIn(db: Transaction, search: string): Promise<Clues> {
     contactPieces: indexable(digits ? [digits] : wordsOf(typed)),
     holdIds: await selectHoldIdsOf(db, person),
   };
+}
+
+/**
+ * Replaces several words with the holds that have them all, if those are few. PostgreSQL expects
+ * common words to be common together too, and would read every booking to find that they are not.
+ */
+async function withWordsLookedUp(db: Transaction, clues: Clues): Promise<Clues> {
+  if (clues.contactPieces.length < 2) return clues;
+  const found = await selectHoldIdsHaving(db, clues.contactPieces, MANY_HOLDS);
+  if (found.length === MANY_HOLDS) return clues;
+  return { ...clues, contactPieces: [], holdIds: [...clues.holdIds, ...found] };
 }
 
 export function bookingNumberOf(typed: string): string {

@@ -70,7 +70,8 @@ function matchesOf(clues: Clues): Prisma.Sql[] {
       sql`(b."showId", b."holdId") IN (
         SELECT "showId", id FROM "Hold" WHERE ${contactHas(contactPieces)})`,
     holdIds.length > 0 &&
-      sql`b."showId" = ANY(${holdIds.map(showIdOf)}::text[]) AND b."holdId" = ANY(${holdIds}::text[])`,
+      sql`(b."showId", b."holdId") IN (
+        SELECT * FROM unnest(${holdIds.map(showIdOf)}::text[], ${holdIds}::text[]))`,
   ].flatMap((match) => match || []);
 }
 
