@@ -76,6 +76,7 @@ export function createServices({
     heldByNetwork,
     watchedShows,
     waitingLines: new WaitingLines({ db, clock, showStates }),
+    runningAudits: new Set(),
     metrics,
   };
 }

@@ -7,6 +7,7 @@ import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
 import type { OidcClient } from './access/oidc-client.ts';
 import type { SiteTokens } from './access/site-tokens.ts';
+import type { RunningAudit } from './audit/audit.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';
@@ -45,5 +46,6 @@ export interface Services {
   readonly heldByNetwork: HeldByNetwork;
   readonly watchedShows: WatchedShows;
   readonly waitingLines: WaitingLines;
+  readonly runningAudits: Set<RunningAudit>;
   readonly metrics: Metrics;
 }

@@ -75,7 +75,7 @@ const TABLE: [string[], string][] = [
   [['guest'], 'startExchange'],
   [MANAGERS, 'mergeMovies showImpact cashUp salesReport'],
   [MANAGERS, 'boxOfficeReturn ledgerCsv recordCashCount importBookings'],
-  [['operator'], 'audit createCinema removeDemo apiKeys createApiKey revokeApiKey'],
+  [['operator'], 'audit runningAudits createCinema removeDemo apiKeys createApiKey revokeApiKey'],
 ];
 
 const ALLOWED = new Map(

@@ -140,7 +140,10 @@ describe('the audit', () => {
           await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
           expect(await tx.$executeRawUnsafe(statement)).toBeGreaterThan(0);
           const db = { $transaction: (work) => work(tx) };
-          throw Object.assign(new Error('Undo'), await audit({ db }, OPERATOR));
+          throw Object.assign(
+            new Error('Undo'),
+            await audit({ ...usher.services, db }, OPERATOR, {}),
+          );
         },
         { timeout: 30_000 },
       )

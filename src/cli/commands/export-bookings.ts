@@ -1,17 +1,15 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { stringify } from 'csv-stringify/sync';
 import { DateTime } from 'luxon';
 import type { Api } from '../api.ts';
 import { BOOKING_FIELDS, bookingColumns, type Booking } from '../booking-rows.ts';
 import { chooseCinema, cinemaOption } from '../choose-cinema.ts';
 import { withApi } from '../connect.ts';
-import { Failure } from '../failure.ts';
+import { day, requireInOrder, type Days } from '../days.ts';
 import { BYTE_ORDER_MARK, count, example, plain, saveFile, say, withProgress } from '../output.ts';
 
-interface Options {
+interface Options extends Days {
   readonly cinema?: string;
-  readonly from?: string;
-  readonly to?: string;
   readonly output?: string;
 }
 
@@ -42,13 +40,8 @@ export function addExportBookings(exports: Command): void {
     .action(exportBookings);
 }
 
-function day(text: string): string {
-  if (DateTime.fromFormat(text, 'yyyy-MM-dd').isValid) return text;
-  throw new InvalidArgumentError('Give a date like 2027-01-24.');
-}
-
 function exportBookings({ from, to, output, ...options }: Options): Promise<void> {
-  if (from && to && from > to) throw new Failure(`--from ${from} is after --to ${to}.`);
+  requireInOrder({ from, to });
   return withApi(async (api) => {
     const cinema = await chooseCinema(api, options.cinema);
     const midnight = (date: string, days: number): Date =>

@@ -1,11 +1,14 @@
 import {
   audit,
+  listRunningAudits,
   MAX_LISTED_FAULTS,
   type Audit,
   type CheckResult,
+  type RunningAudit,
 } from '../../features/audit/audit.ts';
 import type { CheckName, Fault } from '../../features/audit/sql/check.ts';
 import { builder } from '../builder.ts';
+import { orError } from '../refusals.ts';
 
 const CheckNameType = builder.enumType('AuditCheckName', {
   description: 'A promise that the audit checks.',
@@ -44,7 +47,7 @@ const CheckType = builder.objectRef<CheckResult>('AuditCheck').implement({
 });
 
 const AuditType = builder.objectRef<Audit>('Audit').implement({
-  description: 'The whole database at one moment, checked against the promises.',
+  description: 'What was stored at one moment, checked against the promises.',
   fields: (t) => ({
     showCount: t.exposeInt('showCount', { description: 'How many shows were checked.' }),
     bookingCount: t.exposeInt('bookingCount', { description: 'How many bookings were checked.' }),
@@ -56,6 +59,27 @@ builder.queryField('audit', (t) =>
   t.field({
     type: AuditType,
     description: 'Reads every sale, and changes nothing. For the operator.',
-    resolve: (_, __, { services, caller }) => audit(services, caller),
+    args: {
+      fromDate: t.arg({ type: 'Date', description: 'Only shows on this local date or later.' }),
+      toDate: t.arg({ type: 'Date', description: 'Only shows on this local date or earlier.' }),
+    },
+    resolve: async (_, query, { services, caller }) =>
+      orError(await audit(services, caller, query)),
+  }),
+);
+
+const RunningAuditType = builder.objectRef<RunningAudit>('RunningAudit').implement({
+  description: 'How far an audit has got.',
+  fields: (t) => ({
+    showCount: t.exposeInt('showCount', { description: 'How many shows it is to check.' }),
+    checkedShowCount: t.exposeInt('checkedShowCount', { description: 'How many it has checked.' }),
+  }),
+});
+
+builder.queryField('runningAudits', (t) =>
+  t.field({
+    type: [RunningAuditType],
+    description: 'The audits that the answering node is running, oldest first. For the operator.',
+    resolve: (_, __, { services, caller }) => listRunningAudits(services, caller),
   }),
 );

@@ -29,8 +29,9 @@ export const CODE_CHECKS = [
      label, "holdId", discount)
    FROM hold_seat seat JOIN hold ON hold.id = "holdId",
      jsonb_to_record("appliedCode" -> 'offer') AS ("percentOff" int, "amountOff" int)
-   WHERE ${HAS_OWN_USE} AND discount <> coalesce(round((amount::numeric + discount) * "percentOff" / 100),
-     least(amount + discount, coalesce("amountOff", 0)))`,
+   WHERE discount IS NOT NULL AND ${HAS_OWN_USE}
+     AND discount <> coalesce(round((amount::numeric + discount) * "percentOff" / 100),
+       least(amount + discount, coalesce("amountOff", 0)))`,
 
   `SELECT min("showId"), format('Discount %s is past its limit, with %s orders and %s tickets.',
      name, count(*), sum(tickets))
