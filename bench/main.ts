@@ -10,6 +10,7 @@ import { benchScale } from './scale.ts';
 import { benchSoak } from './soak.ts';
 import { benchWaitingRoom } from './waiting-room.ts';
 import { benchWatchers } from './watchers.ts';
+import { benchYear } from './year.ts';
 
 type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
 
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pan: benchPan,
   watchers: benchWatchers,
   scale: benchScale,
+  year: benchYear,
   soak: benchSoak,
 };
 

@@ -4,11 +4,16 @@ import { startServer, type ServerProcess } from './server-process.ts';
 
 /** The first run is the warm-up. */
 const RUNS = 6;
-const RUN_MS = 500;
+const RUN_MS = 250;
 
 /** Operations by name, each with a test of its answer as JSON. */
 export type Reads = Record<string, { readonly query: string; readonly expected: RegExp }>;
 type Fill = (url: string, databaseUrl: string, size: number) => Promise<Reads>;
+
+export interface Reader {
+  readonly server: ServerProcess;
+  readonly reads: Reads;
+}
 
 /** Times the same reads, in turns, on a database of `size` and on one of ten times that. */
 export async function compareGrowth(
@@ -17,32 +22,37 @@ export async function compareGrowth(
   size: number,
   fill: Fill,
 ): Promise<void> {
-  async function start(filledTo: number): Promise<{ server: ServerProcess; reads: Reads }> {
+  async function start(filledTo: number): Promise<Reader> {
     const databaseUrl = await newDatabase();
     const server = await startServer('scripts/start.js', settingsFor(databaseUrl));
     return { server, reads: await fill(server.url, databaseUrl, filledTo) };
   }
-  const small = await start(size);
-  const large = await start(10 * size);
+  await compareReads(title, {
+    [size.toLocaleString('en')]: await start(size),
+    'Ten times that': await start(10 * size),
+  });
+}
 
+/** Times each read on the servers in turn, and stops them. The ratio is of the second to the first. */
+export async function compareReads(title: string, readers: Record<string, Reader>): Promise<void> {
+  const contenders = Object.entries(readers);
   const rows: Row[] = [];
-  for (const name of Object.keys(small.reads)) {
-    const runs = [];
+  for (const name of Object.keys(contenders[0]?.[1].reads ?? {})) {
+    const runs: number[][] = [];
     for (let n = 0; n < RUNS; n++) {
-      runs.push({
-        small: await medianMs(small.server.url, small.reads[name]),
-        large: await medianMs(large.server.url, large.reads[name]),
-      });
+      const run = [];
+      for (const [, { server, reads }] of contenders) {
+        run.push(reads[name] ? await medianMs(server.url, reads[name]) : NaN);
+      }
+      if (n > 0) runs.push(run);
     }
-    const counted = runs.slice(1);
-    rows.push({
-      Read: name,
-      [`${size.toLocaleString('en')}, ms`]: withSpread(counted.map((run) => run.small)),
-      'Ten times that, ms': withSpread(counted.map((run) => run.large)),
-      Ratio: median(counted.map((run) => run.large / run.small)),
-    });
+    const row: Row = { Read: name };
+    for (const [at, [label, { reads }]] of contenders.entries()) {
+      row[`${label}, ms`] = reads[name] ? withSpread(runs.map((run) => run[at] ?? NaN)) : '';
+    }
+    rows.push({ ...row, Ratio: median(runs.map(([first = NaN, second = NaN]) => second / first)) });
   }
-  await Promise.all([small.server.stop(), large.server.stop()]);
+  await Promise.all(contenders.map(([, { server }]) => server.stop()));
   printTable(title, rows);
 }
 
