@@ -33,7 +33,9 @@ export function sandbox(): Provider {
 export async function slowStripe(ms: number): Promise<Provider> {
   const stripe = await startStripe({ isLive: true });
   let recent: { endpoint: string; atMs: number }[] = [];
-  stripe.before = async (call) => {
+  stripe.before = async (call, form) => {
+    // An account without Managed Payments, which release 0.1.0 cannot turn off.
+    form.set('managed_payments[enabled]', 'false');
     const [endpoint, atMs] = [call.replace(/\/(cs|pi)_\w+/, ''), performance.now()];
     recent = recent.filter((each) => each.atMs > atMs - 1000);
     const alike = recent.filter((each) => each.endpoint === endpoint);

@@ -35,7 +35,7 @@ export async function startSalesTrial(
   const server = await startServer(script, env);
   const showIds = await createShows(server.url, SHOWS);
   const runs: { rate: number; cpuMs: number; slowestMailMs: number }[] = [];
-  let sold = 0;
+  let [arrived, sold] = [0, 0];
 
   async function ask<T>(token: string | null, query: string, variables?: object): Promise<T> {
     const { body } = await request(`${server.url}/graphql`, {
@@ -51,7 +51,7 @@ export async function startSalesTrial(
     return data.result;
   }
 
-  /** Gives the time from paying to having the tickets. */
+  /** Gives the time from paying to having the tickets, or 0 if the customer had to give up. */
   async function buy(n: number): Promise<number> {
     const [showId, pair] = [showIds[Math.floor(n / PAIRS_IN_A_SHOW)], n % PAIRS_IN_A_SHOW];
     const contact = { name: `Customer ${n}`, email: `customer${n}@example.com` };
@@ -63,6 +63,8 @@ export async function startSalesTrial(
     const seats = LABELS.slice(2 * pair, 2 * pair + 2);
     const hold = await ask<{ id: string }>(token, HOLD, { input: { showId, seats, contact } });
     const checkoutUrl = await startPayment(token, hold.id);
+    if (!checkoutUrl) return 0;
+    sold++;
     const tickets = sink.mailTo(contact.email);
     const paidAt = performance.now();
     await provider.pay(checkoutUrl, server.url);
@@ -70,10 +72,11 @@ export async function startSalesTrial(
     return performance.now() - paidAt;
   }
 
-  async function startPayment(token: string, holdId: string): Promise<string> {
+  async function startPayment(token: string, holdId: string): Promise<string | null> {
     const input = { holdId, returnUrl: server.url };
     const { checkoutUrl, code } = await ask<Record<string, string>>(token, PAY, { input });
     if (checkoutUrl) return checkoutUrl;
+    if (code === 'TOO_MANY_PAYMENTS') return null;
     if (code !== 'PROVIDER_UNAVAILABLE') throw new Error(`A payment was refused with ${code}`);
     await sleep(1000);
     return startPayment(token, holdId);
@@ -92,7 +95,7 @@ export async function startSalesTrial(
       const [before, soldBefore, started] = [await server.usage('cpu'), sold, performance.now()];
       const mailTimes: number[] = [];
       const keepBuying = async (): Promise<void> => {
-        while (performance.now() - started < seconds * 1000) mailTimes.push(await buy(sold++));
+        while (performance.now() - started < seconds * 1000) mailTimes.push(await buy(arrived++));
       };
       await Promise.all(Array.from({ length: CUSTOMERS }, keepBuying));
       await untilAllCaptured();
@@ -113,6 +116,7 @@ export async function startSalesTrial(
         'Sales/s': withSpread(counted.map(({ rate }) => rate)),
         'Server CPU ms': median(counted.map(({ cpuMs }) => cpuMs)),
         'Slowest mail, ms': Math.max(...counted.map(({ slowestMailMs }) => slowestMailMs)),
+        'Gave up': arrived - sold,
       };
     },
   };
