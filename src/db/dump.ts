@@ -4,6 +4,7 @@ import PgBoss from 'pg-boss';
 
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
 const ROWS_A_STATEMENT = 500;
+const ADDED_VALUE = /ALTER TYPE ("\w+") ADD VALUE ('\w+');/g;
 
 /** Prisma creates this table outside any migration, so a backup must create it too. */
 const MIGRATIONS_TABLE = `CREATE TABLE _prisma_migrations (
@@ -44,9 +45,10 @@ export async function* dump(pool: pg.Pool): AsyncGenerator<string> {
     yield "-- A backup of Usher. Load it into an empty database: psql -v ON_ERROR_STOP=1 -f FILE URL\nSET client_encoding = 'UTF8';\nBEGIN;\n";
     const applied =
       'SELECT migration_name AS text FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1';
-    for (const name of await column(applied)) {
-      yield `${await readFile(new URL(`${name}/migration.sql`, MIGRATIONS), 'utf8')}\n`;
-    }
+    const migrations = (await column(applied)).map((name) =>
+      readFile(new URL(`${name}/migration.sql`, MIGRATIONS), 'utf8'),
+    );
+    yield `${withWholeEnums((await Promise.all(migrations)).join('\n'))}\n`;
     const jobTables = PgBoss.getConstructionPlans('pgboss').replace(/^\s*(BEGIN|COMMIT);/gm, '');
     yield [MIGRATIONS_TABLE, jobTables, ...(await column(QUEUES)), ''].join('\n');
 
@@ -61,6 +63,16 @@ export async function* dump(pool: pg.Pool): AsyncGenerator<string> {
   } finally {
     await client.query('ROLLBACK').finally(() => client.release());
   }
+}
+
+/** Creates each enum with all its values, since a transaction cannot use one that it has added. */
+function withWholeEnums(migrations: string): string {
+  const added = [...migrations.matchAll(ADDED_VALUE)];
+  return migrations
+    .replace(ADDED_VALUE, '')
+    .replace(/CREATE TYPE ("\w+") AS ENUM \([^)]+/g, (created, type) =>
+      [created, ...added.filter(([, to]) => to === type).map(([, , value]) => value)].join(', '),
+    );
 }
 
 /** Writes rows in PostgreSQL's own text form, which reads back exactly whatever the types. */
