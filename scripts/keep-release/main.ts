@@ -11,6 +11,7 @@ import { clientsOf } from '../../test/support/client.ts';
 import { TestClock } from '../../test/support/clock.ts';
 import { startMailbox } from '../../test/support/mailbox.ts';
 import { Answers } from './answers.ts';
+import * as second from './second-cinema.ts';
 import { moveShow, openCinema, readBack, sellAndLeaveWaiting, sellAndSettle } from './story.ts';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
@@ -58,12 +59,20 @@ try {
   const story = await withNode({}, async (usher) => {
     const cinema = await openCinema(usher, `http://127.0.0.1:${downReceiver.address().port}/`);
     const settled = await sellAndSettle(usher, cinema);
-    return { ...cinema, ...settled, ...(await sellAndLeaveWaiting(usher, cinema)) };
+    const opened = await second.openSecondCinema(usher);
+    const secondCinema = {
+      ...opened,
+      ...(await second.sellWithCodes(usher, opened)),
+      ...(await second.sellOutAndCancel(usher, opened)),
+    };
+    return { ...cinema, ...settled, secondCinema, ...(await sellAndLeaveWaiting(usher, cinema)) };
   });
   // A command's node does no background work, so the news of the move is still waiting too.
   const [backup, migrations] = await withNode({ forOneCommand: true }, async (usher) => {
     await moveShow(usher, story);
+    await second.leaveNews(usher, story.secondCinema);
     await readBack(usher, story);
+    await second.readSecondCinema(usher, story.secondCinema);
     const applied = usher.services.db
       .$queryRaw`SELECT migration_name AS name, checksum FROM _prisma_migrations`;
     return [await backUp(usher), await applied];

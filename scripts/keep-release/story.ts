@@ -1,4 +1,4 @@
-// A day at a small cinema, which leaves a row in every table and a job in every queue.
+// A day at a small cinema, which leaves sales of every kind and jobs that are still to run.
 import { CINEMA, grid } from '../../test/support/fixtures.ts';
 import { finishJobs, until } from './waiting.ts';
 
