@@ -9,7 +9,7 @@ import { FOLLOWERS } from './followers.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';
-import { HeldByNetwork } from './sales/held-by-network.ts';
+import { type AskForSeats, HeldByNetwork } from './sales/held-by-network.ts';
 import type { Services } from './services.ts';
 import { type Commits, Writer } from './writer/writer.ts';
 import { WaitingLines } from './waiting-room/waiting-lines.ts';
@@ -26,6 +26,7 @@ interface Parts extends Pick<
   readonly operatorKey: string;
   readonly oidc: OidcIssuer | null;
   readonly heldSeatsPerAddress: number;
+  readonly askForSeats: AskForSeats;
 }
 
 export function createServices({
@@ -43,6 +44,7 @@ export function createServices({
   oidc,
   oidcClient,
   heldSeatsPerAddress,
+  askForSeats,
 }: Parts): Services {
   const guests = new Guests(clock, secret);
   const siteTokens = new SiteTokens(clock, secret);
@@ -53,7 +55,10 @@ export function createServices({
   const jobs = new Jobs(db, pool, log);
   const metrics = new Metrics();
   const writer = new Writer({ db: writerDb, clock, jobs, showStates, commits, metrics }, FOLLOWERS);
-  const heldByNetwork = new HeldByNetwork({ writer, showStates, clock }, heldSeatsPerAddress);
+  const heldByNetwork = new HeldByNetwork(
+    { writer, showStates, clock, askForSeats },
+    heldSeatsPerAddress,
+  );
   const watchedShows = new WatchedShows(showStates, clock, log);
   commits.on('shows', (showIds) => watchedShows.hint(showIds));
   return {

@@ -12,15 +12,15 @@ const KEEP_ALIVE_MS = 65_000;
 
 export interface HttpServer {
   readonly server: Server;
-  /** Where this machine reaches the server. */
-  readonly url: string;
+  /** Takes the port, however often it is called. Gives where this machine reaches the server. */
+  listen(): Promise<string>;
   /** Until this is called, every request is answered with 503. */
   serve(listener: RequestListener): void;
   /** Takes no new connections, ends event streams, and lets other requests finish. */
   close(): Promise<void>;
 }
 
-export async function listen(host: string, port: number): Promise<HttpServer> {
+export function createHttpServer(host: string, port: number): HttpServer {
   const inFlight = new Set<ServerResponse>();
   let answer: RequestListener = (_, response) => sendText(response, 503, 'Usher is starting.');
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
@@ -29,13 +29,17 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
     if (!server.listening) response.setHeader('connection', 'close');
     answer(request, response);
   });
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw cannotListen(error as NodeJS.ErrnoException, host, port);
-  });
+  async function listen(): Promise<string> {
+    await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+      throw cannotListen(error as NodeJS.ErrnoException, host, port);
+    });
+    return urlOf(server.address() as AddressInfo);
+  }
+  let listening: Promise<string> | undefined;
   let closed: Promise<void> | undefined;
   return {
     server,
-    url: urlOf(server.address() as AddressInfo),
+    listen: () => (listening ??= listen()),
     serve: (listener) => (answer = listener),
     close: () => (closed ??= drain(server, inFlight)),
   };

@@ -1,5 +1,5 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { collectDefaultMetrics, Gauge } from 'prom-client';
+import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { countDueJobs } from '../features/jobs/sql/count-due-jobs.ts';
 import { countUnsettledPayments } from '../features/payments/find-payments.ts';
 import type { Services } from '../features/services.ts';
@@ -9,13 +9,23 @@ import { type Route, sendText } from './routes.ts';
 const READ_TIMEOUT_MS = 2000;
 
 type Reading = { readonly labels?: Record<string, string>; readonly value: number };
+type AddGauge = (
+  name: string,
+  help: string,
+  read: () => number | Promise<number | Reading[]>,
+  labelNames?: string[],
+) => void;
 
 /** Prometheus's text format, for the bearer of one of `keys`. */
-export function metricsRoute(services: Services, keys: readonly string[]): Route {
-  const { registry } = services.metrics;
+export function metricsRoute(
+  services: Services,
+  keys: readonly string[],
+  readAllWorkers?: () => Promise<string>,
+): Route {
+  const stored = storedMetrics(services);
+  const readNode = readAllWorkers ?? (() => processMetrics(services).metrics());
   const digestOf = (key: string): Buffer => hash('sha256', key, 'buffer');
   const digests = keys.map(digestOf);
-  let isScraped = false;
 
   return {
     method: 'GET',
@@ -27,28 +37,52 @@ export function metricsRoute(services: Services, keys: readonly string[]): Route
         sendText(response, 401, 'Send USHER_METRICS_KEY as "Authorization: Bearer <key>".');
         return;
       }
-      // Watching the event loop has a cost, which a node that nobody scrapes need not pay.
-      if (!isScraped) addGauges(services);
-      isScraped = true;
-      const text = await registry.metrics();
+      const text = (await Promise.all([readNode(), stored.metrics()])).join('\n');
       response
-        .writeHead(200, { 'content-type': registry.contentType, 'cache-control': 'no-store' })
+        .writeHead(200, { 'content-type': stored.contentType, 'cache-control': 'no-store' })
         .end(text);
     },
   };
 }
 
-function addGauges(services: Services): void {
-  const { db, watchedShows, writer } = services;
-  const { registry } = services.metrics;
+/** What this process has done, and is doing. */
+export function processMetrics({
+  metrics: { registry },
+  watchedShows,
+  writer,
+}: Services): Registry {
+  // Added at the first scrape: watching the event loop has a cost, which others need not pay.
+  if (registry.getSingleMetric('usher_watchers')) return registry;
   collectDefaultMetrics({ register: registry });
+  const gauge = gaugesIn(registry);
+  gauge('usher_watchers', 'Open seat maps.', () => watchedShows.watcherCount);
+  gauge('usher_queue_length', "Commands in the writer's queue.", () => writer.backlogLength);
+  return registry;
+}
 
-  function gauge(
-    name: string,
-    help: string,
-    read: () => number | Promise<number | Reading[]>,
-    labelNames: string[] = [],
-  ): void {
+/** What is read from the database, and so must not be added up over workers. */
+function storedMetrics(services: Services): Registry {
+  const { db } = services;
+  const registry = new Registry();
+  const gauge = gaugesIn(registry);
+  gauge(
+    'usher_job_backlog',
+    'Jobs that are due and have not started, on all nodes.',
+    async () =>
+      (await countDueJobs(db)).map(({ queue, count }) => ({ labels: { queue }, value: count })),
+    ['queue'],
+  );
+  gauge('usher_waiting_room_length', 'Customers who wait or have a turn, on all nodes.', () =>
+    db.queuePlace.count(),
+  );
+  gauge('usher_unsettled_payments', 'Payments still to be captured or voided, on all nodes.', () =>
+    countUnsettledPayments(services),
+  );
+  return registry;
+}
+
+function gaugesIn(registry: Registry): AddGauge {
+  return (name, help, read, labelNames = []) => {
     new Gauge({
       name,
       help,
@@ -63,23 +97,7 @@ function addGauges(services: Services): void {
         readings?.forEach(({ labels = {}, value }: Reading) => this.set(labels, value));
       },
     });
-  }
-
-  gauge('usher_watchers', 'Open seat maps.', () => watchedShows.watcherCount);
-  gauge('usher_queue_length', "Commands in the writer's queue.", () => writer.backlogLength);
-  gauge(
-    'usher_job_backlog',
-    'Jobs that are due and have not started, on all nodes.',
-    async () =>
-      (await countDueJobs(db)).map(({ queue, count }) => ({ labels: { queue }, value: count })),
-    ['queue'],
-  );
-  gauge('usher_waiting_room_length', 'Customers who wait or have a turn, on all nodes.', () =>
-    db.queuePlace.count(),
-  );
-  gauge('usher_unsettled_payments', 'Payments still to be captured or voided, on all nodes.', () =>
-    countUnsettledPayments(services),
-  );
+  };
 }
 
 function orNothing<T>(read: () => T | Promise<T>): Promise<T | null> {

@@ -9,6 +9,7 @@ import { receiveCallback } from '../features/payments/callbacks.ts';
 import type { StripeProvider } from '../features/payments/stripe/stripe.ts';
 import type { Services } from '../features/services.ts';
 import { clearSetupProblem, reportSetupProblem } from '../features/setup/setup-problems.ts';
+import type { NodeLimits } from './limits/node-limits.ts';
 import { type Route, sendText } from './routes.ts';
 import type { Settings } from './settings.ts';
 
@@ -29,6 +30,7 @@ const PAGE_HEADERS = {
 export async function setUpPayments(
   settings: Settings,
   db: Database,
+  limits: NodeLimits,
   publicUrl: string,
   returnOrigins: readonly string[],
 ): Promise<PaymentSetup & { providers: Providers }> {
@@ -36,7 +38,7 @@ export async function setUpPayments(
   const chosen = settings.USHER_PAYMENTS ? names[settings.USHER_PAYMENTS] : null;
   const providers = {
     SANDBOX: new Sandbox(db, publicUrl),
-    STRIPE: chosen === 'STRIPE' ? await connectStripe(settings) : undefined,
+    STRIPE: chosen === 'STRIPE' ? await connectStripe(settings, limits) : undefined,
   };
   return { providers, chosen, returnOrigins };
 }
@@ -45,7 +47,7 @@ export function paymentRoutes(services: Services, { SANDBOX, STRIPE }: Providers
   return [sandboxRoute(services, SANDBOX), ...(STRIPE ? [stripeRoute(services, STRIPE)] : [])];
 }
 
-async function connectStripe(settings: Settings): Promise<StripeProvider> {
+async function connectStripe(settings: Settings, limits: NodeLimits): Promise<StripeProvider> {
   const { STRIPE_SECRET_KEY: secretKey, STRIPE_WEBHOOK_SECRET: webhookSecret } = settings;
   if (!secretKey || !webhookSecret) {
     throw new SetupError(
@@ -58,7 +60,7 @@ async function connectStripe(settings: Settings): Promise<StripeProvider> {
     secretKey,
     webhookSecret,
     apiUrl: settings.STRIPE_API_URL,
-    requestsPerSecond: settings.STRIPE_REQUESTS_PER_SECOND,
+    pace: { turn: limits.turnAtStripe },
   });
 }
 

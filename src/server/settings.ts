@@ -89,6 +89,9 @@ export const settingsSchema = z.object({
     .refine((list) => !list.some((range) => range.endsWith('/0')), 'cannot be everybody.')
     .default([]),
   USHER_HELD_SEATS_PER_ADDRESS: wholeNumber(1, 5000).default(60),
+  USHER_WORKERS: z
+    .union([z.literal('auto'), wholeNumber(1, 64)], 'must be auto, or a whole number from 1 to 64.')
+    .default(1),
   USHER_POOL_SIZE: wholeNumber(2, 500).default(15),
   USHER_DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
   USHER_DATA_DIR: z

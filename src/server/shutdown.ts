@@ -26,3 +26,8 @@ export class Shutdown {
     }
   }
 }
+
+/** The listeners are never removed, since one Ctrl-C may arrive twice, as it does under npm. */
+export function toldToStop(): Promise<unknown> {
+  return new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+}

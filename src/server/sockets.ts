@@ -32,8 +32,13 @@ export function serveSockets(
     verifyClient({ req }, answer) {
       // Browsers apply no CORS to sockets.
       if (!isAllowed(req)) answer(false, 403, ORIGIN_NOT_ALLOWED);
-      else if (!traffic || traffic.openStream(req, req.socket)) answer(true);
-      else answer(false, 429, TOO_MANY_STREAMS, { 'retry-after': String(WINDOW_SECONDS) });
+      else if (!traffic) answer(true);
+      else {
+        void traffic.openStream(req, req.socket).then((hasRoom) => {
+          if (hasRoom) answer(true);
+          else answer(false, 429, TOO_MANY_STREAMS, { 'retry-after': String(WINDOW_SECONDS) });
+        });
+      }
     },
   });
   http.on('upgrade', (request, stream, head) => {

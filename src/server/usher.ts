@@ -14,8 +14,9 @@ import { startWaitingRooms } from '../features/waiting-room/rounds.ts';
 import { createGraphql, graphqlRoute } from './graphql-route.ts';
 import { healthRoutes } from './health.ts';
 import { hintChannel } from './hint-channel.ts';
-import { listen } from './http-server.ts';
-import { openTraffic } from './limits/traffic.ts';
+import { createHttpServer } from './http-server.ts';
+import { openNodeLimits } from './limits/node-limits.ts';
+import { limitTraffic } from './limits/traffic.ts';
 import { createLog } from './log.ts';
 import { metricsRoute } from './metrics-route.ts';
 import { originCheck, ownOrigins } from './origins.ts';
@@ -27,6 +28,7 @@ import { Shutdown } from './shutdown.ts';
 import { notFound, siteRoutes } from './site/routes.ts';
 import { serveSockets } from './sockets.ts';
 import { openStorage } from './storage.ts';
+import type { Supervisor } from './workers/protocol.ts';
 
 export interface Usher {
   /** Where this machine reaches the node. */
@@ -44,17 +46,19 @@ interface Surroundings {
   readonly logDestination?: DestinationStream;
   /** Leaves background work to the servers, whose mail and payment settings it may lack. */
   readonly forOneCommand?: boolean;
+  /** Given if this process is one of several workers of a node. */
+  readonly supervisor?: Supervisor;
 }
 
-/** Starts one node. If that fails, whatever had started is stopped again. */
+/** Starts one node, or one of its workers. If that fails, whatever had started is stopped again. */
 export async function startUsher(
   settings: Settings,
-  { clock, logDestination, forOneCommand = false }: Surroundings = {},
+  { logDestination, ...surroundings }: Surroundings = {},
 ): Promise<Usher> {
   const log = createLog(settings, logDestination);
   const shutdown = new Shutdown(log);
   try {
-    return await wire(settings, { clock, forOneCommand }, log, shutdown);
+    return await wire(settings, surroundings, log, shutdown);
   } catch (error) {
     await shutdown.run();
     throw error;
@@ -64,20 +68,23 @@ export async function startUsher(
 /** The one place where the parts meet. They stop in the reverse of this order. */
 async function wire(
   settings: Settings,
-  { clock, forOneCommand }: Surroundings,
+  { clock, forOneCommand, supervisor }: Surroundings,
   log: Logger,
   shutdown: Shutdown,
 ): Promise<Usher> {
   const storage = await openStorage(settings, log, shutdown);
   const { db, pool, writerDb, runSearch, secret, operatorKey } = storage;
   const host = settings.HOST ?? (settings.DATABASE_URL ? '0.0.0.0' : '127.0.0.1');
-  const http = await listen(host, settings.PORT);
+  const http = createHttpServer(host, settings.PORT);
   shutdown.add(() => http.close()); // For a start that fails on the way.
-  const publicUrl = settings.USHER_PUBLIC_URL ?? http.url;
+  // A worker that joins a running node listens last, or it would take requests and refuse them.
+  const url = supervisor?.url ?? (await http.listen());
+  const publicUrl = settings.USHER_PUBLIC_URL ?? url;
   const allowedOrigins = [...ownOrigins(publicUrl), ...settings.USHER_ALLOWED_ORIGINS];
 
   const oidc = oidcIssuer(settings);
-  const payments = await setUpPayments(settings, db, publicUrl, allowedOrigins);
+  const limits = supervisor?.limits ?? (await openNodeLimits(settings, log, shutdown));
+  const payments = await setUpPayments(settings, db, limits, publicUrl, allowedOrigins);
   const services = createServices({
     db,
     pool,
@@ -93,6 +100,7 @@ async function wire(
     oidc,
     oidcClient: oidcClient(settings),
     heldSeatsPerAddress: settings.USHER_HELD_SEATS_PER_ADDRESS,
+    askForSeats: limits.askForSeats,
   });
   shutdown.add(await services.jobs.start());
   shutdown.add(() => services.writer.drain());
@@ -107,10 +115,10 @@ async function wire(
   // The demo's bookings lead to jobs, whose queues now exist.
   if (settings.USHER_DEMO && !settings.DATABASE_URL) await seedDemo(services);
 
-  const openChannel = hintChannel(settings, log);
+  const openChannel = supervisor?.openHints ?? hintChannel(settings, log);
   if (openChannel) shutdown.add(await shareHints(services, openChannel));
 
-  const traffic = await openTraffic(services, settings, secret, shutdown);
+  const traffic = limitTraffic(services, settings, secret, limits);
   const isAllowed = originCheck(allowedOrigins);
   const graphql = createGraphql(services, traffic, isAllowed);
   const sockets = serveSockets(http.server, graphql, isAllowed, traffic, services);
@@ -121,17 +129,22 @@ async function wire(
   const routes: Route[] = [
     graphqlRoute(graphql, isAllowed),
     ...healthRoutes(pool),
-    metricsRoute(services, [operatorKey, settings.USHER_METRICS_KEY ?? operatorKey]),
+    metricsRoute(
+      services,
+      [operatorKey, settings.USHER_METRICS_KEY ?? operatorKey],
+      supervisor?.readMetrics,
+    ),
     ...paymentRoutes(services, payments.providers),
     ...siteRoutes(services),
   ];
   if (!settings.DATABASE_URL) routes.unshift(backupRoute(services, pool));
   http.serve(router(routes, notFound, log));
+  await http.listen();
   if (!settings.DATABASE_URL && !forOneCommand) {
     const { publishAddress } = await import('./data-directory.ts');
-    shutdown.add(await publishAddress(settings.USHER_DATA_DIR, http.url));
+    shutdown.add(await publishAddress(settings.USHER_DATA_DIR, url));
   }
 
-  log.info({ host, publicUrl, url: http.url }, 'Usher is ready');
-  return { url: http.url, publicUrl, services, stop: () => shutdown.run() };
+  if (!supervisor) log.info({ host, publicUrl, url }, 'Usher is ready');
+  return { url, publicUrl, services, stop: () => shutdown.run() };
 }

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { readSettings } from '../../server/settings.ts';
+import { readSettings, type Settings } from '../../server/settings.ts';
+import { toldToStop } from '../../server/shutdown.ts';
+import type { Usher } from '../../server/usher.ts';
 import { example } from '../output.ts';
 
 export function addServe(program: Command): void {
@@ -12,12 +14,15 @@ export function addServe(program: Command): void {
 
 /** Runs until told to stop, and then finishes the work in flight. */
 async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
-  const { startUsher } = await import('../../server/usher.ts');
-  const usher = await startUsher(settings);
+  const usher = await startNode(readSettings(process.env));
   if (process.stdout.isTTY) console.log(`\nOpen ${usher.publicUrl}/graphql\n`);
 
-  // The listeners are never removed, since under npm one Ctrl-C arrives twice.
-  await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  await toldToStop();
   await usher.stop();
+}
+
+async function startNode(settings: Settings): Promise<Pick<Usher, 'publicUrl' | 'stop'>> {
+  return settings.USHER_WORKERS === 1
+    ? (await import('../../server/usher.ts')).startUsher(settings)
+    : (await import('../../server/workers/supervisor.ts')).startSupervisor(settings);
 }

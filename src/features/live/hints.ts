@@ -19,21 +19,21 @@ export interface HintChannel {
 
 export type OpenChannel = (onMessage: (message: string) => void) => Promise<HintChannel>;
 
-/** Tells other nodes which shows this one has changed, and hears the same. Returns how to stop. */
+/** Tells other processes which shows this one has changed, and hears the same. Returns how to stop. */
 export async function shareHints(
   { commits, watchedShows }: Services,
   openChannel: OpenChannel,
 ): Promise<() => Promise<void>> {
-  const nodeId = newId();
+  const ownId = newId();
   const channel = await openChannel((message) => {
     const [sender, ...showIds] = message.split(' ');
-    if (sender !== nodeId) watchedShows.hint(showIds);
+    if (sender !== ownId) watchedShows.hint(showIds);
   });
 
   let sent: Promise<unknown> = Promise.resolve();
   const announce = coalesce(async (showIds) => {
     while (showIds.length > 0) {
-      const message = [nodeId, ...showIds.splice(0, MAX_IDS_PER_MESSAGE)].join(' ');
+      const message = [ownId, ...showIds.splice(0, MAX_IDS_PER_MESSAGE)].join(' ');
       await channel.publish(message);
     }
     await sleep(PAUSE_MS);
@@ -47,5 +47,30 @@ export async function shareHints(
     commits.off('shows', onCommit);
     await sent;
     channel.close();
+  };
+}
+
+/**
+ * One channel for all of a node's workers. They hear one another through `tellWorkers` at once, so
+ * also where the channel is down, or cannot pass a pooler.
+ */
+export async function relayHints(
+  openChannel: OpenChannel,
+  tellWorkers: (message: string) => void,
+): Promise<HintChannel> {
+  const senderOf = (message: string): string => message.split(' ', 1).join();
+  const workerIds = new Set<string>();
+  const channel = await openChannel((message) => {
+    if (!workerIds.has(senderOf(message))) tellWorkers(message);
+  });
+  let sent: Promise<unknown> = Promise.resolve();
+  return {
+    publish(message) {
+      workerIds.add(senderOf(message));
+      tellWorkers(message);
+      // In turn, since a connection to PostgreSQL takes one statement at a time.
+      return (sent = sent.then(() => channel.publish(message)));
+    },
+    close: () => channel.close(),
   };
 }

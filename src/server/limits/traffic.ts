@@ -4,11 +4,10 @@ import type { Plugin } from 'graphql-yoga';
 import type { Caller } from '../../domain/caller.ts';
 import type { Services } from '../../features/services.ts';
 import type { Settings } from '../settings.ts';
-import type { Shutdown } from '../shutdown.ts';
 import { credentialsOf, type Transport } from '../transport.ts';
 import { networkNames, type NetworkOf } from './addresses.ts';
-import { type Counters, openCounters } from './counters.ts';
 import { rateLimited } from './errors.ts';
+import type { NodeLimits } from './node-limits.ts';
 
 export const WINDOW_SECONDS = 10;
 /** The points allowed in a window. An operation costs one, and one more per `COST_PER_POINT`. */
@@ -18,25 +17,21 @@ export const MAX_STREAMS_PER_ADDRESS = 500;
 export const TOO_MANY_STREAMS = `An address may keep at most ${MAX_STREAMS_PER_ADDRESS} sockets and event streams open.`;
 
 /** Null when the operator has lifted these limits. */
-export async function openTraffic(
+export function limitTraffic(
   services: Services,
   settings: Settings,
   secret: string,
-  shutdown: Shutdown,
-): Promise<Traffic | null> {
+  limits: NodeLimits,
+): Traffic | null {
   if (!settings.USHER_RATE_LIMIT) return null;
-  const counters = await openCounters(settings.REDIS_URL, WINDOW_SECONDS, services.log);
-  shutdown.add(() => counters.close());
-  return new Traffic(services, counters, networkNames(settings.USHER_TRUSTED_PROXIES, secret));
+  return new Traffic(services, limits, networkNames(settings.USHER_TRUSTED_PROXIES, secret));
 }
 
 /** The limits on how much one customer, key or address may ask. */
 export class Traffic {
-  private readonly streams = new Map<string, number>();
-
   constructor(
     private readonly services: Pick<Services, 'credentials'>,
-    private readonly counters: Counters,
+    private readonly limits: NodeLimits,
     readonly networkOf: NetworkOf,
   ) {}
 
@@ -65,17 +60,14 @@ export class Traffic {
   }
 
   /** Counts a socket or an event stream until `connection` closes. False if over the limit. */
-  openStream(request: IncomingMessage, connection: EventEmitter & { closed: boolean }): boolean {
-    if (connection.closed) return true;
-    const network = this.networkOf(request);
-    const open = this.streams.get(network) ?? 0;
-    if (open >= MAX_STREAMS_PER_ADDRESS) return false;
-    this.streams.set(network, open + 1);
-    connection.once('close', () => {
-      const left = (this.streams.get(network) ?? 1) - 1;
-      if (left > 0) this.streams.set(network, left);
-      else this.streams.delete(network);
-    });
+  async openStream(
+    request: IncomingMessage,
+    connection: EventEmitter & { closed: boolean },
+  ): Promise<boolean> {
+    const stream = await this.limits.openStream(this.networkOf(request));
+    if (!stream) return false;
+    if (connection.closed) stream.end();
+    else connection.once('close', () => stream.end());
     return true;
   }
 
@@ -90,7 +82,7 @@ export class Traffic {
   }
 
   private async count(kind: keyof typeof POINTS, id: string, points: number): Promise<void> {
-    const spent = await this.counters.store.penalty(`${kind}:${id}`, points);
+    const spent = await this.limits.countPoints(`${kind}:${id}`, points);
     if (spent.consumedPoints <= POINTS[kind]) return;
     const seconds = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
     throw rateLimited(`Too many requests from this ${kind}. Try again in ${seconds} s.`, seconds);
@@ -101,8 +93,9 @@ export class Traffic {
 export function limitHttpTraffic(traffic: Traffic): Plugin<Transport, Transport> {
   return {
     onRequestParse: ({ serverContext }) => traffic.admit(serverContext),
-    onSubscribe({ context: { req, res } }) {
-      if (res && !traffic.openStream(req, res)) throw rateLimited(TOO_MANY_STREAMS, WINDOW_SECONDS);
+    async onSubscribe({ context: { req, res } }) {
+      if (res && !(await traffic.openStream(req, res)))
+        throw rateLimited(TOO_MANY_STREAMS, WINDOW_SECONDS);
     },
   };
 }

@@ -6,6 +6,8 @@ const PRIORITIES = { capture: 3, confirm: 2, open: 1, background: 0 };
  * The longest that a call waits its turn: jobs have a time limit, and customers little patience.
  */
 const LONGEST_WAIT_MS = 10_000;
+/** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
+const LIVE_ACCOUNT_TO_ENDPOINT = 4;
 
 export type Priority = keyof typeof PRIORITIES;
 
@@ -32,6 +34,16 @@ export class Pace {
       throw new Error('More calls are waiting than STRIPE_REQUESTS_PER_SECOND allows', { cause });
     }
   }
+}
+
+export function isLiveKey(secretKey: string): boolean {
+  return !/^[sr]k_test_/.test(secretKey);
+}
+
+/** The pace for an account, given the most calls a second to any one endpoint. */
+export function paceFor(secretKey: string, endpoint: number): Pace {
+  const account = endpoint * (isLiveKey(secretKey) ? LIVE_ACCOUNT_TO_ENDPOINT : 1);
+  return new Pace({ endpoint, account });
 }
 
 function spaced(perSecond: number): PQueue {

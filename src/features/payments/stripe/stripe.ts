@@ -9,21 +9,18 @@ import { DisputesUnreadable, type Order, type Provider } from '../provider.ts';
 import { toStripeAmount } from './amounts.ts';
 import { asSetupError, hasCode, isBadRequest, isRefusal } from './errors.ts';
 import { stripeLocaleOf } from './locales.ts';
-import { Pace } from './pace.ts';
+import { isLiveKey, type Pace } from './pace.ts';
 import { reportedDispute, reportedRefund, reportOfIntent, reportOfSession } from './reports.ts';
 
 interface StripeSettings {
   readonly secretKey: string;
   readonly webhookSecret: string;
   readonly apiUrl: string;
-  /** The most calls a second to any one endpoint. */
-  readonly requestsPerSecond: number;
+  readonly pace: Pick<Pace, 'turn'>;
 }
 
 /** Stripe's minimum is 30 minutes. The other five allow for clock skew and the call's wait. */
 const SHORTEST_SESSION_MS = 35 * 60_000;
-/** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
-const LIVE_ACCOUNT_TO_ENDPOINT = 4;
 const OLDEST_EVENT_SECONDS = 5 * 60;
 const EVERY_PAGE = { limit: 10_000 };
 
@@ -32,17 +29,14 @@ export class StripeProvider implements Provider {
   readonly isLive: boolean;
   private readonly stripe: Stripe;
   private readonly webhookSecret: string;
-  private readonly pace: Pace;
+  private readonly pace: StripeSettings['pace'];
 
-  constructor({ secretKey, webhookSecret, apiUrl, requestsPerSecond }: StripeSettings) {
+  constructor({ secretKey, webhookSecret, apiUrl, pace }: StripeSettings) {
     const { hostname, port, protocol } = new URL(apiUrl);
     const isPlain = protocol === 'http:';
-    this.isLive = !/^[sr]k_test_/.test(secretKey);
+    this.isLive = isLiveKey(secretKey);
     this.webhookSecret = webhookSecret;
-    this.pace = new Pace({
-      endpoint: requestsPerSecond,
-      account: requestsPerSecond * (this.isLive ? LIVE_ACCOUNT_TO_ENDPOINT : 1),
-    });
+    this.pace = pace;
     this.stripe = new Stripe(secretKey, {
       host: hostname,
       port: port || (isPlain ? 80 : 443),
