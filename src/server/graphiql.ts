@@ -1,4 +1,3 @@
-import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import { nextFreeScreening } from '../features/demo/free-screening.ts';
 import type { Services } from '../features/services.ts';
 import { graphiqlTabs, type Visit } from './graphiql-tabs.ts';
@@ -11,6 +10,8 @@ const STEADY_TABS = '<style>.graphiql-tab { transform: none !important }</style>
  * user chose but seat labels, from which `visitOf` keeps markup out.
  */
 export async function graphiqlPage(services: Services): Promise<string> {
+  // Loaded here, since it takes 36 MB of heap that a node which only sells has no use for.
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const visit = await visitOf(services);
   const page = renderGraphiQL({
     title: 'Usher',
