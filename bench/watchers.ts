@@ -1,111 +1,92 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createShows, LABELS, mutate, settingsFor } from './support/cinema.ts';
-import { median, printTable, withSpread } from './support/figures.ts';
-import { startServer, type ServerProcess } from './support/server-process.ts';
-import { Crowd } from './watchers/crowd.ts';
+import { median, printTable, rounded, withSpread } from './support/figures.ts';
+import { RELEASE, releaseScript } from './support/release.ts';
+import { type ServerProcess, startServer } from './support/server-process.ts';
+import { type RemoteCrowd, startCrowd } from './watchers/remote-crowd.ts';
 
 const WATCHERS = 10_000;
-const ROUNDS = 5;
 const WARM_UP_WATCHERS = 100;
 const WARM_UP_CHANGES = 5;
-const CHANGES = 9;
+const CHANGES = 31;
 /** Long enough for a server to be idle again, so that each change is measured alone. */
-const PAUSE_MS = 300;
+const PAUSE_MS = 100;
 
-/**
- * Has a crowd join one show and sends it two-seat holds, on a fresh server each time: Usher, a bare
- * `ws` broadcast, and Usher's schema behind Yoga's documented graphql-ws recipe.
- */
+interface Contender {
+  readonly server: ServerProcess;
+  readonly crowd: RemoteCrowd;
+  readonly showId: string;
+  /** Until the last watcher has the snapshot of a 300-seat show. */
+  readonly joinSeconds: number;
+  readonly kilobytesEach: number;
+  readonly changes: Change[];
+}
+
+interface Change {
+  /** It includes the hold that makes the change. */
+  readonly cpuMicrosecondsEach: number;
+  /** From asking for the hold until the last watcher has seen it. */
+  readonly lastDeliveryMs: number;
+}
+
+/** Each server has a crowd in one show, and they take turns to tell it of a two-seat hold. */
 export async function benchWatchers(newDatabase: () => Promise<string>): Promise<void> {
-  const env = settingsFor(await newDatabase());
-  const createShow = async (url: string): Promise<string> => (await createShows(url, 1)).join();
-  const showId = '0'.repeat(14);
-  const bareEnv = { SHOW_ID: showId, SEAT_LABELS: JSON.stringify(LABELS) };
-  const measureBare = (settings: NodeJS.ProcessEnv): Promise<Cost> =>
-    measure('bench/watchers/bare-server.js', settings, WATCHERS, () => showId);
+  const bare = await gather('bench/watchers/bare-server.js', {
+    SHOW_ID: '0'.repeat(14),
+    SEAT_LABELS: JSON.stringify(LABELS),
+  });
   const contenders = Object.entries({
-    Usher: () => measure('scripts/start.js', env, WATCHERS, createShow),
-    'Bare `ws`': () => measureBare(bareEnv),
-    'One frame for all, past `ws`': () => measureBare({ ...bareEnv, ONE_FRAME: 'on' }),
-    "Yoga's recipe": () => measure('bench/watchers/recipe-server.js', env, WATCHERS, createShow),
-    'Usher, with a tenth': () => measure('scripts/start.js', env, WATCHERS / 10, createShow),
-  }).map(([name, run]) => ({ name, run, costs: [] as Cost[] }));
+    Usher: await gather('scripts/start.js', settingsFor(await newDatabase())),
+    [`Release ${RELEASE.version}`]: await gather(releaseScript(), settingsFor(await newDatabase())),
+    'Bare `ws`': bare,
+  });
 
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { run, costs } of contenders) costs.push(await run());
+  for (let n = 0; n < WARM_UP_CHANGES + CHANGES; n++) {
+    for (const [, contender] of contenders) {
+      const cost = await change(contender, LABELS.slice(2 * n, 2 * n + 2));
+      if (n >= WARM_UP_CHANGES) contender.changes.push(cost);
+    }
   }
+  for (const [, { server, crowd }] of contenders) await Promise.all([server.stop(), crowd.stop()]);
+
+  const againstBare = (changes: Change[], cost: keyof Change): string =>
+    rounded(median(changes.map((each, n) => each[cost] / (bare.changes[n]?.[cost] ?? NaN))));
   printTable(
     '10,000 watchers',
-    contenders.map(({ name, costs }) => ({
+    contenders.map(([name, { joinSeconds, kilobytesEach, changes }]) => ({
       Server: name,
-      'Joining, s': withSpread(costs.map((cost) => cost.joinSeconds)),
-      'Resident kB each': withSpread(costs.map((cost) => cost.kilobytesEach)),
-      'CPU µs a delivery': withSpread(costs.map((cost) => cost.cpuMicrosecondsEach)),
-      'Last delivery, ms': withSpread(costs.map((cost) => cost.lastDeliveryMs)),
+      'Joining, s': joinSeconds,
+      'Resident kB each': kilobytesEach,
+      'CPU µs a delivery': withSpread(changes.map((each) => each.cpuMicrosecondsEach)),
+      'CPU, times bare': againstBare(changes, 'cpuMicrosecondsEach'),
+      'Last delivery, ms': withSpread(changes.map((each) => each.lastDeliveryMs)),
+      'Last, times bare': againstBare(changes, 'lastDeliveryMs'),
     })),
   );
 }
 
-interface Cost {
-  /** Until the last watcher has the snapshot of a 300-seat show. */
-  readonly joinSeconds: number;
-  readonly kilobytesEach: number;
-  /** The median of the changes. It includes the hold that makes the change. */
-  readonly cpuMicrosecondsEach: number;
-  /** The median time from asking for the hold until the last watcher has seen it. */
-  readonly lastDeliveryMs: number;
-}
-
-async function measure(
-  script: string,
-  env: NodeJS.ProcessEnv,
-  watchers: number,
-  showOn: (url: string) => Promise<string> | string,
-): Promise<Cost> {
+async function gather(script: string, env: NodeJS.ProcessEnv): Promise<Contender> {
   const server = await startServer(script, env);
-  let crowd: Crowd | undefined;
-  try {
-    const showId = await showOn(server.url);
-    crowd = new Crowd(server.url, showId);
-    await crowd.join(WARM_UP_WATCHERS);
+  const showId = env.SHOW_ID ?? (await createShows(server.url, 1)).join();
+  const crowd = startCrowd(server.url, showId);
+  await crowd.join(WARM_UP_WATCHERS);
 
-    const before = await server.usage('memory');
-    const started = performance.now();
-    await crowd.join(watchers);
-    const joinSeconds = (performance.now() - started) / 1000;
-    const after = await server.usage('memory');
-
-    const changes = [];
-    for (let n = 0; n < WARM_UP_CHANGES + CHANGES; n++) {
-      changes.push(await change(server, crowd, showId, LABELS.slice(2 * n, 2 * n + 2)));
-    }
-    const counted = changes.slice(WARM_UP_CHANGES);
-    return {
-      joinSeconds,
-      kilobytesEach: (after.rssBytes - before.rssBytes) / watchers / 1000,
-      cpuMicrosecondsEach: median(counted.map(({ cpu }) => cpu)) / (watchers + WARM_UP_WATCHERS),
-      lastDeliveryMs: median(counted.map(({ ms }) => ms)),
-    };
-  } finally {
-    crowd?.leave();
-    await server.stop();
-  }
+  const before = await server.usage('memory');
+  const started = performance.now();
+  await crowd.join(WATCHERS);
+  const joinSeconds = (performance.now() - started) / 1000;
+  const after = await server.usage('memory');
+  const kilobytesEach = (after.rssBytes - before.rssBytes) / WATCHERS / 1000;
+  return { server, crowd, showId, joinSeconds, kilobytesEach, changes: [] };
 }
 
-async function change(
-  server: ServerProcess,
-  crowd: Crowd,
-  showId: string,
-  seats: string[],
-): Promise<{ cpu: number; ms: number }> {
+async function change({ server, crowd, showId }: Contender, seats: string[]): Promise<Change> {
+  await crowd.expectHeld(seats[0] ?? '');
   await sleep(PAUSE_MS);
   const before = await server.usage('cpu');
   const started = performance.now();
-  await Promise.all([
-    crowd.seesHeld(seats[0] ?? ''),
-    mutate(server.url, 'holdSeats', 'Hold', { showId, seats }),
-  ]);
-  const ms = performance.now() - started;
-  const after = await server.usage('cpu');
-  return { cpu: after.cpuMicroseconds - before.cpuMicroseconds, ms };
+  await Promise.all([crowd.hasSeen(), mutate(server.url, 'holdSeats', 'Hold', { showId, seats })]);
+  const lastDeliveryMs = performance.now() - started;
+  const cpu = (await server.usage('cpu')).cpuMicroseconds - before.cpuMicroseconds;
+  return { cpuMicrosecondsEach: cpu / (WATCHERS + WARM_UP_WATCHERS), lastDeliveryMs };
 }

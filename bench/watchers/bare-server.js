@@ -1,7 +1,7 @@
 // The floor: the same messages as Usher sends, from fixed text, with no GraphQL and no database.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { Sender, WebSocketServer } from 'ws';
+import { WebSocketServer } from 'ws';
 
 const showId = process.env.SHOW_ID;
 const labels = JSON.parse(process.env.SEAT_LABELS);
@@ -15,19 +15,10 @@ function update(kind, seatLabels, status) {
 
 const snapshot = update('SNAPSHOT', labels, 'AVAILABLE');
 
-function broadcast(message) {
-  if (process.env.ONE_FRAME) {
-    const frame = Buffer.concat(Sender.frame(message, { fin: true, opcode: 1 }));
-    for (const socket of sockets.clients) socket._socket.write(frame);
-  } else {
-    for (const socket of sockets.clients) socket.send(message, { binary: false });
-  }
-}
-
 const server = createServer(async (request, response) => {
   const { variables } = await json(request);
   const delta = update('DELTA', variables.input.seats, 'HELD');
-  broadcast(delta);
+  for (const socket of sockets.clients) socket.send(delta, { binary: false });
   response.end('{"data":{"made":{"id":"bare"}}}');
 });
 

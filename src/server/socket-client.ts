@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Sender, type WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import type { Deliver } from '../graphql/live/seat-map-stream.ts';
+import { nextFrames } from './next-frames.ts';
 
 /** Drops a client that keeps asking and never reads. Seat maps wait for a slow reader instead. */
 export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 /** Above this, copying a frame into one piece costs more than it saves. */
 const SHORT_MESSAGE_LENGTH = 2000;
-const TEXT_FRAME = { fin: true, opcode: 1 };
+const NO_BYTES = Buffer.alloc(0);
 const GOING_AWAY = 1001;
 const ANSWER_TIMEOUT_MS = 4000;
 const ANSWER_POLL_MS = 25;
@@ -28,23 +29,33 @@ export class SocketClient {
     socket.on('pong', () => (this.answeredPing = true));
   }
 
+  private get isClear(): boolean {
+    return this.socket.readyState === this.socket.OPEN && this.socket.bufferedAmount === 0;
+  }
+
   /** Calls back once the text has left this process, with an error if it never will. */
   send(text: string, onSent: (error?: Error | null) => void): void {
-    const { socket, request } = this;
-    if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-    if (text.length > SHORT_MESSAGE_LENGTH || socket.readyState !== socket.OPEN) {
-      socket.send(text, onSent);
-    } else {
-      // ws writes a frame in two pieces, which makes sending to a crowd a fifth slower. Without
-      // compression ws queues nothing itself, so writing past it keeps the order.
-      request.socket.write(Buffer.concat(Sender.frame(Buffer.from(text), TEXT_FRAME)), onSent);
-    }
+    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
+    this.socket.send(text, onSent);
   }
 
   /** Sends results that are JSON already, as graphql-ws `next` messages of one operation. */
   deliveryTo(id: string): Deliver {
+    const wire = this.request.socket;
     const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-    return (json, onSent) => this.send(`${head}${json}}`, onSent);
+    const frameOf = nextFrames(head);
+    return (json, onSent) => {
+      if (!this.isClear || head.length + json.length > SHORT_MESSAGE_LENGTH) {
+        this.send(`${head}${json}}`, onSent);
+        return;
+      }
+      // ws writes a frame in two pieces, which makes sending to a crowd a fifth slower. Without
+      // compression ws queues nothing itself, so writing past it keeps the order.
+      wire.write(frameOf(json));
+      // A write nearly always finishes at once, yet its callback would wait for the whole crowd's.
+      if (wire.writableLength > 0) wire.write(NO_BYTES, onSent);
+      else onSent();
+    };
   }
 
   /** Drops the socket if it never answered the previous ping. */

@@ -1,8 +1,8 @@
-import { createSourceEventStream, getOperationAST, Kind } from 'graphql';
-import type { DocumentNode, ExecutionArgs, ExecutionResult, SelectionSetNode } from 'graphql';
+import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { Watch } from '../../features/live/watch.ts';
 import type { Services } from '../../features/services.ts';
+import { rootFieldName } from './root-field.ts';
 import { SeatMapStream, type Deliver } from './seat-map-stream.ts';
 import { SharedResults, type MaskError } from './shared-results.ts';
 
@@ -23,22 +23,7 @@ export function shareSeatMaps(services: Services, maskError: MaskError): Plugin<
 
   return {
     onSubscribe({ args, setSubscribeFn }) {
-      const { document, operationName } = args as ExecutionArgs;
-      const root = getOperationAST(document, operationName)?.selectionSet;
-      if (rootFieldName(document, root) === 'seatMap') setSubscribeFn(subscribe);
+      if (rootFieldName(args) === 'seatMap') setSubscribeFn(subscribe);
     },
   };
-}
-
-/** A valid subscription has one root field, though perhaps inside fragments. */
-function rootFieldName(document: DocumentNode, root?: SelectionSetNode): string | undefined {
-  const selection = root?.selections[0];
-  if (!selection || selection.kind === Kind.FIELD) return selection?.name.value;
-  const fragment =
-    selection.kind === Kind.INLINE_FRAGMENT
-      ? selection
-      : document.definitions
-          .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
-          .find(({ name }) => name.value === selection.name.value);
-  return rootFieldName(document, fragment?.selectionSet);
 }

@@ -1,7 +1,10 @@
 import { execute, type ExecutionArgs, type ExecutionResult, type GraphQLError } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import type { SeatMapUpdate } from '../../features/live/seat-map.ts';
 import type { Services } from '../../features/services.ts';
 import { createContext } from '../context.ts';
+
+const MAX_KEPT_CHARACTERS = 1_000_000;
 
 export type MaskError = (error: GraphQLError) => GraphQLError;
 
@@ -16,6 +19,12 @@ export type ResultOf = (update: SeatMapUpdate) => SharedResult | Promise<SharedR
 /** Executes and serialises each update once for all who sent the same operation. */
 export class SharedResults {
   private readonly results = new WeakMap<SeatMapUpdate, Map<string, ReturnType<ResultOf>>>();
+  /** A crowd shares one function, so that a delivery need not compare its own copy of the key. */
+  private readonly operations = new LRUCache<string, ResultOf>({
+    max: 1000,
+    maxSize: MAX_KEPT_CHARACTERS,
+    sizeCalculation: (_, key) => key.length,
+  });
 
   constructor(
     private readonly services: Services,
@@ -24,6 +33,14 @@ export class SharedResults {
 
   for({ schema, document, operationName, variableValues }: ExecutionArgs): ResultOf {
     const key = JSON.stringify([document.loc?.source.body, operationName, variableValues]);
+    const resultOf =
+      this.operations.get(key) ??
+      this.create(key, { schema, document, operationName, variableValues });
+    this.operations.set(key, resultOf);
+    return resultOf;
+  }
+
+  private create(key: string, args: ExecutionArgs): ResultOf {
     return (update) => {
       let byOperation = this.results.get(update);
       if (!byOperation) {
@@ -32,7 +49,7 @@ export class SharedResults {
       }
       let result = byOperation.get(key);
       if (!result) {
-        result = this.execute({ schema, document, operationName, variableValues }, update);
+        result = this.execute(args, update);
         byOperation.set(key, result);
       }
       return result;
