@@ -13,6 +13,9 @@ export interface ServerProcess {
   readonly url: string;
   /** Asking about memory collects the garbage first. */
   usage(question: 'cpu' | 'memory'): Promise<Usage>;
+  /** Freezes a server whose background work would slow another's turn, until `resume`. */
+  pause(): void;
+  resume(): void;
   stop(): Promise<void>;
 }
 
@@ -39,6 +42,8 @@ export async function startServer(script: string, env: NodeJS.ProcessEnv): Promi
       const [usage] = (await once(child, 'message')) as [Usage];
       return usage;
     },
+    pause: () => void child.kill('SIGSTOP'),
+    resume: () => void child.kill('SIGCONT'),
     async stop() {
       child.kill('SIGKILL');
       await exited;

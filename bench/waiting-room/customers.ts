@@ -22,6 +22,8 @@ const WATCH = `subscription ($showId: ID!) { queuePlace(showId: $showId) { ${PLA
 /** Guests in one show's line. Most keep a socket open as the picker does, and the rest poll. */
 export class Customers {
   readonly counts = { updates: 0, turns: 0, failed: 0 };
+  /** While the server is frozen, polls are left out rather than piled up. */
+  isPaused = false;
   private readonly pool: Pool;
   private readonly sockets: WebSocket[] = [];
   private readonly timers: NodeJS.Timeout[] = [];
@@ -78,7 +80,9 @@ export class Customers {
   }
 
   private poll(token: string, hear: (place: string) => void): void {
-    const ask = (): void => void this.send(token, JOIN).then(hear, () => this.counts.failed++);
+    const ask = (): void => {
+      if (!this.isPaused) this.send(token, JOIN).then(hear, () => this.counts.failed++);
+    };
     this.timers.push(setInterval(ask, POLL_MS));
   }
 

@@ -5,6 +5,7 @@ import type { Services } from '../features/services.ts';
 import { createContext, type Context } from '../graphql/context.ts';
 import { shareSeatMaps } from '../graphql/live/share-seat-maps.ts';
 import { schema } from '../graphql/schema.ts';
+import { deliverPlaces } from '../graphql/waiting-room/deliver-places.ts';
 import { compressAnswers } from './compress-answers.ts';
 import { graphiqlPage } from './graphiql.ts';
 import { limitBodySize } from './limits/body-size.ts';
@@ -58,6 +59,7 @@ export function createGraphql(
       compressAnswers(),
       limitCost<Transport & Context>(({ req, caller }, cost) => traffic?.charge(req, caller, cost)),
       shareSeatMaps(services, maskError),
+      deliverPlaces(),
       recheckKeys<Transport & Context>(identify),
       maskRequestErrors(),
       countErrors(services.metrics),

@@ -28,6 +28,8 @@ export class Outlook {
   readonly window: SalesWindow;
   /** No seat is free, and none is in a hold that might give it back. */
   readonly soldOut: boolean;
+  /** Differs between two outlooks if everybody in the line may need to be told something. */
+  readonly commonNews: string;
   /** Those whose turn is running, or who still hold seats from it. */
   readonly shoppers = new Map<string, Turn>();
   readonly holderIds = new Set<string>();
@@ -42,6 +44,12 @@ export class Outlook {
     this.now = now;
     this.window = salesWindow(state.show, 'ONLINE', now);
     this.soldOut = isFullyBooked(state, now);
+    this.commonNews = JSON.stringify([
+      this.window,
+      this.soldOut,
+      !state.waitingRoom,
+      state.show.salesOpenAt,
+    ]);
     if (!state.waitingRoom) return;
     const claimsOf = claimsByCustomer(state);
     for (const [customerId, turn] of Object.entries(state.waitingRoom.turns)) {

@@ -40,10 +40,18 @@ export class Audience {
     if (reading) for (const watch of due) note(watch, reading);
 
     const outlook = reading?.outlook ?? before;
+    if (!outlook) {
+      for (const watch of watches) watch.end();
+      return;
+    }
+    // Most of a long line has nothing to hear, and working out all their places would be slow.
+    const mayHaveNews = (watch: PlaceWatch): boolean =>
+      watch.commonNews !== outlook.commonNews ||
+      watch.isAdmitted ||
+      outlook.shoppers.has(watch.customerId);
     let messages = 0;
-    for (const watch of watches) {
-      if (!outlook) watch.end();
-      else if (tell(watch, outlook) && ++messages % MESSAGES_PER_TURN === 0) await nextTurn();
+    for (const watch of new Set([...watches.filter(mayHaveNews), ...due])) {
+      if (tell(watch, outlook) && ++messages % MESSAGES_PER_TURN === 0) await nextTurn();
     }
   }
 
@@ -69,6 +77,7 @@ function tell(watch: PlaceWatch, outlook: Outlook): boolean {
   const place = outlook.placeOf(watch.customerId, watch.position);
   // Forget the position once admitted, or the turn's end would look like a return to the line.
   if (place.status === 'ADMITTED') watch.position = null;
+  watch.commonNews = outlook.commonNews;
   const isNews = watch.tell(place);
   if (place.status === 'ENDED' || !outlook.state.waitingRoom) watch.end();
   return isNews;

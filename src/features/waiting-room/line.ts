@@ -7,6 +7,8 @@ import { markPresent } from './sql/mark-present.ts';
 import { removePlaces } from './sql/remove-places.ts';
 import { selectPositions } from './sql/select-line.ts';
 
+/** How many times as long as it took to count the line a node rests, unless people are arriving. */
+const REST_FACTOR = 10;
 const MAX_REST_MS = 250;
 
 export interface Reading {
@@ -38,8 +40,8 @@ export class Line {
   private async serve(customerIds: string[]): Promise<Reading | null> {
     const joining = [...this.joining];
     this.joining = new Set();
-    const restMs = this.restUntil - performance.now();
-    if (restMs >= 1) await sleep(restMs);
+    const restLeftMs = this.restUntil - performance.now();
+    if (restLeftMs >= 1) await sleep(restLeftMs);
 
     const outlook = await this.readOutlook();
     if (!outlook) return null;
@@ -48,10 +50,11 @@ export class Line {
     if (!room) return { outlook, positions: new Map() };
 
     const arrivals = joining.filter((id) => !shoppers.has(id));
+    let added = 0;
     if (arrivals.length > 0) {
       if (arrivals.some((id) => spent.has(id)))
         await removePlaces(this.db, room.showId, [...spent]);
-      await addPlaces(this.db, room.showId, arrivals, isBeforeOpening, now);
+      added = await addPlaces(this.db, room.showId, arrivals, isBeforeOpening, now);
     }
     await markPresent(this.db, room.showId, customerIds, now);
 
@@ -61,7 +64,8 @@ export class Line {
     const { length, positions } = await selectPositions(this.db, room, waitingIds, now);
     // A long line is slow to count, and must leave the database most of its time for selling.
     const endedAt = performance.now();
-    this.restUntil = endedAt + Math.min(endedAt - startedAt, MAX_REST_MS);
+    const restMs = (endedAt - startedAt) * (added > 0 ? 1 : REST_FACTOR);
+    this.restUntil = endedAt + Math.min(restMs, MAX_REST_MS);
 
     // The draw stays secret until sales open, or people would join again until they were lucky.
     if (isBeforeOpening) for (const id of positions.keys()) positions.set(id, length);

@@ -1,6 +1,7 @@
 import type { Place } from '../../domain/waiting-room/outlook.ts';
 
 type Step = IteratorResult<Place, undefined>;
+type Reader = (place: Place | null) => void;
 
 const DONE: Step = { done: true, value: undefined };
 /** A smaller move, as a share of the position, is not worth a message. */
@@ -15,15 +16,21 @@ export class PlaceWatch implements AsyncIterableIterator<Place, undefined> {
   /** The position as last read from the line. `dueAtMs` is when to read it again. */
   position: number | null = null;
   dueAtMs = 0;
+  /** That of the outlook from which the place was last worked out. */
+  commonNews = '';
   private told: Place | null = null;
   private unread: Place | null = null;
-  private reader: ((step: Step) => void) | null = null;
+  private reader: Reader | null = null;
   private isOver = false;
 
   constructor(
     readonly customerId: string,
     private readonly onEnd: (watch: PlaceWatch) => void,
   ) {}
+
+  get isAdmitted(): boolean {
+    return this.told?.status === 'ADMITTED';
+  }
 
   /** Passes the place to the subscriber if it is news, and returns whether it was. */
   tell(place: Place): boolean {
@@ -42,16 +49,24 @@ export class PlaceWatch implements AsyncIterableIterator<Place, undefined> {
     this.wake();
   }
 
+  /** Ends the stream at once. */
+  leave(): void {
+    this.unread = null;
+    this.end();
+  }
+
+  /** Calls back once: with the next place, or with null when the stream is complete. */
+  read(reader: Reader): void {
+    this.reader = reader;
+    this.wake();
+  }
+
   next(): Promise<Step> {
-    return new Promise((resolve) => {
-      this.reader = resolve;
-      this.wake();
-    });
+    return new Promise((resolve) => this.read((value) => resolve(value ? { value } : DONE)));
   }
 
   return(): Promise<Step> {
-    this.unread = null;
-    this.end();
+    this.leave();
     return Promise.resolve(DONE);
   }
 
@@ -60,10 +75,11 @@ export class PlaceWatch implements AsyncIterableIterator<Place, undefined> {
   }
 
   private wake(): void {
-    if (!this.reader || !(this.unread ?? this.isOver)) return;
-    this.reader(this.unread ? { done: false, value: this.unread } : DONE);
+    const { reader, unread } = this;
+    if (!reader || !(unread ?? this.isOver)) return;
     this.reader = null;
     this.unread = null;
+    reader(unread);
   }
 }
 
