@@ -40,7 +40,7 @@ async function soldOutShow(rows: number, email: string) {
 
 const statusOf = async (holdId) => (await readSale(usher.operator, holdId)).payments[0].status;
 
-test('a capture and its tickets pass more stuck notices than there are workers', async () => {
+test('a capture and its tickets pass more stuck notices than can run at once', async () => {
   const { showId, holdIds } = await soldOutShow(12, 'crowd@example.com');
   let unstick;
   const stuck = new Promise((resolve) => (unstick = resolve));

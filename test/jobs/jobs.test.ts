@@ -56,7 +56,7 @@ test('a failing job waits before each retry, knows its last, and repeats no othe
   expect(seen.slice(2)).toEqual(['bad 2', 'bad 3 last']);
 });
 
-test('a worker goes on after a fetch that throws', async () => {
+test('a runner goes on after a fetch that throws', async () => {
   const seen: object[] = [];
   const { boss } = usher.services.jobs;
   const fetch = boss.fetch;

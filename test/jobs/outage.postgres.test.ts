@@ -46,7 +46,7 @@ test('every background loop fails in a database outage, and works again after it
   await finishJobs(usher);
 
   network.cut();
-  // The workers poll once a second, so this makes sure that they meet the outage too.
+  // The runners poll once a second, so this makes sure that they meet the outage too.
   const fetches = vi.spyOn(services.jobs.boss, 'fetch');
   await vi.waitUntil(
     () => fetches.mock.settledResults.some(({ type }) => type !== 'incomplete'),

@@ -269,7 +269,7 @@ test('after a 500, a capture takes a new key, but a refund waits until Stripe fo
   expect(gateway.money(sale.payment)).toEqual({ ...CHARGED, refunded: 1000 });
 });
 
-test('a capture passes more stuck refunds than there are workers', async () => {
+test('a capture passes more stuck refunds than can run at once', async () => {
   const sales = await Promise.all(Array.from({ length: 9 }, () => paid()));
   let unstick;
   const stuck = new Promise((resolve) => (unstick = resolve));

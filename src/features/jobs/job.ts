@@ -1,4 +1,4 @@
-/** A kind of background work. Each has its own workers, so a slow one delays no other. */
+/** A kind of background work. Each has its own runner, so a slow one delays no other. */
 export interface JobQueue<Data extends object> {
   /** Stored with every job, so it never changes. */
   readonly name: string;

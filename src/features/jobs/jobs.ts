@@ -5,7 +5,7 @@ import type { Database, Transaction } from '../../db/database.ts';
 import { repeat, type Stop } from '../common/repeat.ts';
 import type { Job, JobHandler, JobQueue } from './job.ts';
 import { renewLeases } from './sql/renew-leases.ts';
-import { Worker } from './worker.ts';
+import { Runner } from './runner.ts';
 
 /** A job that no node has vouched for in this long was lost with its node or its connection. */
 const LEASE_SECONDS = 15;
@@ -18,7 +18,7 @@ const RETENTION_DAYS = 90;
 /** Background work, kept in the database by pg-boss. */
 export class Jobs {
   private readonly boss: PgBoss;
-  private readonly workers = new Map<string, Pick<Worker<object>, 'wake' | 'liveJobIds'>>();
+  private readonly runners = new Map<string, Pick<Runner<object>, 'wake' | 'liveJobIds'>>();
   /** The queues that exist. A command-line node works on none, and leaves its jobs to the servers. */
   private readonly queueNames = new Set<string>();
 
@@ -49,8 +49,8 @@ export class Jobs {
 
   /** Vouches for the jobs that this node is running, and has those that nobody runs tried again. */
   async tendLeases(): Promise<void> {
-    for (const [queue, worker] of this.workers) {
-      const ids = worker.liveJobIds();
+    for (const [queue, runner] of this.runners) {
+      const ids = runner.liveJobIds();
       if (ids.length > 0) await renewLeases(this.db, queue, ids);
     }
     await this.boss.expire();
@@ -60,9 +60,9 @@ export class Jobs {
   async work<Data extends object>(queue: JobQueue<Data>, handle: JobHandler<Data>): Promise<Stop> {
     if (!(await this.boss.getQueue(queue.name))) await this.createQueue(queue.name);
     this.queueNames.add(queue.name);
-    const worker = new Worker(this.boss, queue, handle, this.log);
-    this.workers.set(queue.name, worker);
-    return () => worker.stop();
+    const runner = new Runner(this.boss, queue, handle, this.log);
+    this.runners.set(queue.name, runner);
+    return () => runner.stop();
   }
 
   /**
@@ -80,7 +80,7 @@ export class Jobs {
   /** Starts committed jobs on this node now, instead of at the next poll. */
   wake(jobs: readonly Job[]): void {
     for (const { queue, delaySeconds } of jobs) {
-      if (!delaySeconds) this.workers.get(queue.name)?.wake();
+      if (!delaySeconds) this.runners.get(queue.name)?.wake();
     }
   }
 

@@ -15,7 +15,7 @@ const PATIENCE = { concurrency: 8, retryLimit: 60, retryDelaySeconds: 1, timeLim
 
 /** Polls an open checkout, in case its callback never comes. */
 export const WATCH: PaymentQueue = { name: 'watch-payment', ...PATIENCE };
-/** Captures. There are workers enough for a provider that takes a second over each. */
+/** Captures. Enough run at once for a provider that takes a second over each. */
 export const CAPTURE: PaymentQueue = { name: 'settle-payment', ...PATIENCE, concurrency: 24 };
 /** Voids and refunds, which come by the thousand when a show is cancelled. */
 export const RETURN: PaymentQueue = { name: 'return-payment', ...PATIENCE };

@@ -15,7 +15,7 @@ const KEPT_FOR_MINUTES = 30 * 24 * 60;
 
 /**
  * Sends due webhooks. Each endpoint has lanes of its own, since in a shared job queue one slow
- * receiver's backlog would take every worker.
+ * receiver's backlog would hold up all the others.
  */
 export function deliverWebhooks(services: Services, allowedAddresses: string[]): Stop {
   const { db, clock, log } = services;

@@ -14,7 +14,7 @@ const STOP_GRACE_MS = 5000;
  * Keeps up to `concurrency` of a queue's jobs running. pg-boss's own worker settles a whole batch
  * together, so one slow or failing job would delay or repeat the others.
  */
-export class Worker<Data extends object> {
+export class Runner<Data extends object> {
   private readonly running = new Map<string, { done: Promise<void>; startedAtMs: number }>();
   private readonly poll = setInterval(() => this.wake(), POLL_MS);
   private readonly complete = coalesce((ids) => this.boss.complete(this.queue.name, ids));
