@@ -59,6 +59,20 @@ describe('operations on a socket', () => {
     expect((await client.ask(RENEW)).errors[0].extensions.code).toBe('UNAUTHENTICATED');
   });
 
+  test('an update comes whole, whatever the length and the letters of its id', async () => {
+    const client = await connectAs();
+    const query = `subscription { seatMap(showId: "${showId}") { kind } }`;
+    const payload = { data: { seatMap: { kind: 'SNAPSHOT' } } };
+    // A frame gives its length in one way below 126 bytes, and in others above that and 65,535.
+    const lengths = [...Array.from({ length: 30 }, (_, n) => 40 + n), 1000, 70_000];
+    for (const id of lengths.map((length) => '席é'.padEnd(length, '.'))) {
+      client.start(id, query);
+      expect(await client.receive()).toEqual({ id, type: 'next', payload });
+      client.send({ id, type: 'complete' });
+    }
+    await expect.poll(() => usher.services.watchedShows.watcherCount).toBe(0);
+  });
+
   test('two seat maps share a socket, and ending one leaves the other', async () => {
     const client = await connectAs();
     for (const id of ['first', 'say "second"']) {
