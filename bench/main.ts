@@ -11,6 +11,7 @@ import { benchSoak } from './soak.ts';
 import { benchWaitingRoom } from './waiting-room.ts';
 import { benchWatchers } from './watchers.ts';
 import { benchYear } from './year.ts';
+import { benchWorkers } from './workers.ts';
 
 type Benchmark = (newDatabase: () => Promise<string>) => Promise<void> | void;
 
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   import: benchImport,
   pan: benchPan,
   watchers: benchWatchers,
+  workers: benchWorkers,
   scale: benchScale,
   year: benchYear,
   soak: benchSoak,

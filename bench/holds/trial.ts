@@ -21,6 +21,7 @@ interface Trial {
   readonly shows?: number;
   readonly clients?: number;
   readonly nodes?: number;
+  readonly workers?: number;
   /** Added to each round trip to the database. */
   readonly distanceMs?: number;
   readonly rules?: object;
@@ -43,7 +44,12 @@ async function startTrial(databaseUrl: string, trial: Trial): Promise<Contender>
   const { way, demand = sellOut, shows = 1000, clients = CLIENTS, nodes = 1 } = trial;
   const redis = way === 'redis' ? await startRedis() : undefined;
   const nodesUrl = trial.distanceMs ? await atDistance(databaseUrl, trial.distanceMs) : databaseUrl;
-  const env = { ...settingsFor(nodesUrl), BENCH_WAY: way, BENCH_REDIS_URL: redis?.url };
+  const env = {
+    ...settingsFor(nodesUrl),
+    USHER_WORKERS: trial.workers?.toString(),
+    BENCH_WAY: way,
+    BENCH_REDIS_URL: redis?.url,
+  };
   const { script = way ? 'bench/holds/way-server.js' : 'scripts/start.js' } = trial;
   const servers = await Promise.all(Array.from({ length: nodes }, () => startServer(script, env)));
   const urls = servers.map((server) => server.url);

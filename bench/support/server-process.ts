@@ -6,6 +6,8 @@ import type { Readable } from 'node:stream';
 interface Usage {
   readonly cpuMicroseconds: number;
   readonly rssBytes: number;
+  /** The most that has been resident since the start. */
+  readonly peakRssBytes: number;
   readonly heapBytes: number;
 }
 
