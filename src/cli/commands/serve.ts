@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { readSettings, type Settings } from '../../server/settings.ts';
 import { toldToStop } from '../../server/shutdown.ts';
+import { tuneV8 } from '../../server/tune-v8.ts';
 import type { Usher } from '../../server/usher.ts';
 import { example } from '../output.ts';
 
@@ -22,6 +23,7 @@ async function serve(): Promise<void> {
 }
 
 async function startNode(settings: Settings): Promise<Pick<Usher, 'publicUrl' | 'stop'>> {
+  if (settings.DATABASE_URL) tuneV8();
   return settings.USHER_WORKERS === 1
     ? (await import('../../server/usher.ts')).startUsher(settings)
     : (await import('../../server/workers/supervisor.ts')).startSupervisor(settings);

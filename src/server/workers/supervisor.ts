@@ -132,8 +132,8 @@ class Workers {
         await this.openHints();
       },
       publishHint: async (message) => {
- await (await this.openHints()).publish(message);
-},
+        await (await this.openHints()).publish(message);
+      },
       readMetrics: () => this.metrics.read(),
     } satisfies SupervisorCalls);
 

@@ -5,6 +5,7 @@ import type { OpenChannel } from '../../features/live/hints.ts';
 import { processMetrics } from '../metrics-route.ts';
 import { readSettings } from '../settings.ts';
 import { toldToStop } from '../shutdown.ts';
+import { tuneV8 } from '../tune-v8.ts';
 import { startUsher, type Usher } from '../usher.ts';
 import { Link } from './link.ts';
 import type { SupervisorCalls, WorkerCalls } from './protocol.ts';
@@ -24,6 +25,7 @@ const openHints: OpenChannel = async (onMessage) => {
   return { publish: remote.publishHint, close: () => (onHint = undefined) };
 };
 
+tuneV8();
 try {
   const { readMetrics } = remote;
   const supervisor = { url: await remote.url(), limits: remote, openHints, readMetrics };
