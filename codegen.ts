@@ -1,9 +1,11 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 import { stripIgnoredCharacters } from 'graphql';
 
-/** No bundler minifies the text of a string. */
+/** Makes each document a plain, minified string, which a bundler can drop but cannot shorten. */
 const minifyDocuments = (_path: string, code: string): string =>
-  code.replace(/(?<=new TypedDocumentString\(`)[^`]+/g, (text) => stripIgnoredCharacters(text));
+  code.replace(/new TypedDocumentString\(`([^`]+)`[^)]*\)/g, (_, text: string) =>
+    JSON.stringify(stripIgnoredCharacters(text)),
+  );
 
 /** As text, so that no browser has to load the graphql package. */
 const forBrowser = (output: string, ...documents: string[]): CodegenConfig['generates'] => ({
@@ -14,8 +16,6 @@ const forBrowser = (output: string, ...documents: string[]): CodegenConfig['gene
       documentMode: 'string',
       onlyOperationTypes: true,
       avoidOptionals: { field: true },
-      // Lets a bundler drop the documents that a page does not use.
-      pureMagicComment: true,
     },
     hooks: { beforeOneFileWrite: minifyDocuments },
   },

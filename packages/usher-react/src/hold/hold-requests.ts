@@ -97,7 +97,7 @@ export class HoldRequests {
   }
 
   removeGiftCard({ id: holdId }: Hold, giftCardId: string): Attempt {
-    const { RemoveGiftCardDocument: operation } = operations;
+    const operation = operations.RemoveGiftCardDocument;
     return this.attempt(() => this.client.request(operation, { holdId, giftCardId }));
   }
 
