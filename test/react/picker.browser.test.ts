@@ -159,6 +159,40 @@ describe('a hall larger than its frame', () => {
     expect(await visitor.selected()).toEqual(['E15', 'E16', 'E17']);
   });
 
+  test('a pinch ends sharp and where it was left, with every seat of a curved hall in reach', async () => {
+    const curved = seats.map((seat) => ({ ...seat, y: seat.y + (seat.x - 15) ** 2 / 100 }));
+    const visitor = await visit({ seats: curved, prices: [PRICES[0]] });
+    const { page, seat } = visitor;
+    const stretched = page.locator('.usher-hall[style*=scale], .usher-hall > [style*=scale]');
+    const outOfReach = () =>
+      page.locator('[data-seat]').evaluateAll((all) =>
+        all
+          .filter((cell) => {
+            cell.scrollIntoView({ block: 'center', inline: 'center' });
+            const { x, y, width, height } = cell.getBoundingClientRect();
+            return !cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          })
+          .map((cell) => cell.getAttribute('data-seat')),
+      );
+
+    const before = await boxOf(visitor, 'E15');
+    // A trackpad's pinch. The box is read in the same task, before the pinch can rest.
+    const pinched = await seat('E15').evaluate((cell) => {
+      const { x: clientX, y: clientY } = cell.getBoundingClientRect();
+      const turn = { clientX, clientY, deltaY: -25, ctrlKey: true, bubbles: true };
+      for (let n = 0; n < 3; n++) cell.dispatchEvent(new WheelEvent('wheel', turn));
+      return cell.getBoundingClientRect().toJSON();
+    });
+    expect(pinched.width / before.width).toBeCloseTo(Math.exp(0.75), 1);
+    expect(pinched.x).toBeCloseTo(before.x, -0.7);
+
+    await expect.poll(() => stretched.count()).toBe(0);
+    const after = await boxOf(visitor, 'E15');
+    for (const side of ['x', 'y', 'width']) expect(after[side]).toBeCloseTo(pinched[side], -0.7);
+    expect(await outOfReach()).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
   test('dragging with a mouse pans, and chooses nothing', async () => {
     const visitor = await visit({ seats, prices: [PRICES[0]] });
     const { page, seat, button, selected } = visitor;

@@ -14,22 +14,22 @@ function attachPinch(camera: Camera, signal: AbortSignal): void {
   const { frame } = camera;
   const options = { signal, passive: false };
   let last: ReturnType<typeof pinchOf>;
+  let touched: HTMLElement[] = [];
 
   function follow(event: TouchEvent): void {
     const pinch = pinchOf(event);
     if (pinch && event.cancelable) event.preventDefault();
-    if (pinch && last) {
-      camera.zoomBy(pinch.spread / last.spread, last);
-      frame.scrollBy(last.x - pinch.x, last.y - pinch.y);
-    }
+    if (pinch && last) camera.pinch(pinch.spread / last.spread, last, pinch);
     last = pinch;
   }
 
-  // Listen to moves only with two fingers down: a listener that may cancel slows every pan.
+  // A listener that may cancel slows a pan, so it is there only while two fingers are down. It goes
+  // on what they touch, because Chromium paints again all that lies within a new listener's element.
   function countFingers(event: TouchEvent): void {
+    for (const target of touched) target.removeEventListener('touchmove', follow);
     last = pinchOf(event);
-    if (last) frame.addEventListener('touchmove', follow, options);
-    else frame.removeEventListener('touchmove', follow);
+    touched = last ? Array.from(event.touches, ({ target }) => target as HTMLElement) : [];
+    for (const target of touched) target.addEventListener('touchmove', follow, options);
   }
   for (const type of ['touchstart', 'touchend', 'touchcancel'] as const) {
     frame.addEventListener(type, countFingers, { signal, passive: true });
@@ -40,7 +40,7 @@ function attachPinch(camera: Camera, signal: AbortSignal): void {
     if (!event.ctrlKey) return;
     event.preventDefault();
     const turn = Math.min(Math.max(event.deltaY, -25), 25);
-    camera.zoomBy(Math.exp(-turn / 100), { x: event.clientX, y: event.clientY });
+    camera.pinch(Math.exp(-turn / 100), { x: event.clientX, y: event.clientY });
   }
   frame.addEventListener('wheel', zoomByWheel, options);
 }

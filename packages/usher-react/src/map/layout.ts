@@ -10,6 +10,8 @@ const SECTION_NAME_RISE = 36;
 const NEIGHBOUR_DISTANCE = 1.5 * PITCH;
 /** From the middle of a seat to the middle of a row's name, for the two not to touch. */
 const NAME_ROOM = 0.7 * PITCH;
+/** Few enough for a slow phone to paint within a frame. */
+const SEATS_IN_A_STRIP = 100;
 
 export interface Place extends Point {
   readonly seat: Seat;
@@ -23,11 +25,18 @@ export interface Caption extends Point {
   readonly text: string;
 }
 
+/** One of the equal bands that the hall is cut into, with the rows that start in it. */
+interface Strip {
+  readonly viewBox: string;
+  readonly rows: Layout['rows'];
+}
+
 export interface Layout {
   readonly width: number;
   readonly height: number;
   /** From the screen back, each from the left. */
   readonly rows: readonly (readonly Place[])[];
+  readonly strips: readonly Strip[];
   readonly rowNames: readonly Caption[];
   readonly sectionNames: readonly Caption[];
 }
@@ -53,7 +62,18 @@ export function layOut(seats: readonly Seat[]): Layout {
     return text ? [{ text, x: (left + right) / 2, y: top - SECTION_NAME_RISE }] : [];
   });
   const height = Math.max(bottom, top) + PITCH;
-  return { width, height, rows, sectionNames, rowNames: nameRows(rows) };
+  const strips = stripsOf(rows, width, height);
+  return { width, height, rows, strips, sectionNames, rowNames: nameRows(rows) };
+}
+
+/** A browser paints a whole SVG again when any of it changes, so each strip is an SVG of its own. */
+function stripsOf(rows: Layout['rows'], width: number, height: number): Strip[] {
+  const length = Math.ceil(rows.flat().length / SEATS_IN_A_STRIP);
+  const depth = height / length;
+  return Array.from({ length }, (_, index) => ({
+    viewBox: `0 ${index * depth} ${width} ${depth}`,
+    rows: rows.filter((row) => Math.floor(bounds(row).top / depth) === index),
+  }));
 }
 
 function joinSofas(row: readonly Omit<Place, 'joins' | 'tilt'>[]): Place[] {

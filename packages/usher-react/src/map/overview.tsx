@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
+import { memo, useEffect, useRef, type ReactElement, type RefObject } from 'react';
 import type { Layout, Place } from './layout.ts';
 import type { Look } from './seat-shape.tsx';
 
@@ -13,14 +13,16 @@ export function Overview({ layout, lookOf, frame }: OverviewProps): ReactElement
   const box = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    const [view, style] = [frame.current, box.current?.style];
-    if (!view?.firstElementChild || !style) return;
-    // Styles are set on the element directly, so that panning causes no React render.
+    const [view, whole, style] = [frame.current, box.current?.parentElement, box.current?.style];
+    if (!view?.firstElementChild || !whole || !style) return;
+    // Set directly and in whole pixels, so that a pan renders nothing, and most frames move nothing.
     const follow = (): void => {
       const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = view;
+      const left = Math.round((scrollLeft / scrollWidth) * whole.clientWidth);
+      const top = Math.round((scrollTop / scrollHeight) * whole.clientHeight);
       style.width = percent(clientWidth / scrollWidth);
       style.height = percent(clientHeight / scrollHeight);
-      style.translate = `${percent(scrollLeft / clientWidth)} ${percent(scrollTop / clientHeight)}`;
+      style.translate = `${left}px ${top}px`;
     };
     const zooms = new ResizeObserver(follow);
     zooms.observe(view.firstElementChild);
@@ -31,27 +33,27 @@ export function Overview({ layout, lookOf, frame }: OverviewProps): ReactElement
     };
   }, [frame]);
 
-  const dots: Record<Look, string> = {
-    taken: '',
-    blocked: '',
-    held: '',
-    available: '',
-    selected: '',
-  };
-  for (const place of layout.rows.flat()) {
-    dots[lookOf(place)] += `M${place.x - 15} ${place.y - 15}h30v30h-30z`;
-  }
   return (
     <div className="usher-overview" aria-hidden>
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`}>
-        {Object.entries(dots).map(([look, path]) => (
-          <path key={look} data-look={look} d={path} />
+        {layout.rows.map((row, index) => (
+          <Dots key={index} row={row} looks={row.map(lookOf).join()} />
         ))}
       </svg>
       <div ref={box} />
     </div>
   );
 }
+
+/** The seats' looks come as one string, so that only a row that has changed is drawn again. */
+const Dots = memo(function Dots({ row, looks }: { row: readonly Place[]; looks: string }) {
+  const paths: Record<string, string> = {};
+  looks.split(',').forEach((look, index) => {
+    const { x, y } = row[index] as Place;
+    paths[look] = `${paths[look] ?? ''}M${x - 15} ${y - 15}h30v30h-30z`;
+  });
+  return Object.entries(paths).map(([look, d]) => <path key={look} data-look={look} d={d} />);
+});
 
 function percent(share: number): string {
   return `${share * 100}%`;

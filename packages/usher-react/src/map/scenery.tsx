@@ -14,7 +14,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
   const half = Math.max(middle * 0.72, PITCH);
   const arc = `M${middle - half} 32Q${middle} 0 ${middle + half} 32`;
   return (
-    <g aria-hidden>
+    <svg className="usher-scenery" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden>
       <linearGradient id={glowId} className="usher-glow" x2={0} y2={1}>
         <stop stopOpacity={0.22} />
         <stop offset={1} stopOpacity={0} />
@@ -26,7 +26,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }): Re
       </text>
       <Captions className="usher-caption" captions={layout.sectionNames} />
       <Captions className="usher-row-name" captions={layout.rowNames} />
-    </g>
+    </svg>
   );
 });
 

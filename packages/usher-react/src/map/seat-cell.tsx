@@ -5,7 +5,7 @@ import { PITCH, type Place } from './layout.ts';
 import { SeatShape, type Look } from './seat-shape.tsx';
 import { detailsOf, type SeatView, type Slot } from './seat-view.ts';
 
-interface SeatCellProps {
+export interface SeatCellProps {
   readonly place: Place;
   readonly status: SeatStatus;
   readonly look: Look;
@@ -17,7 +17,7 @@ interface SeatCellProps {
 }
 
 /** Its props are plain values, so a change to one seat renders no other. */
-export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactElement {
+const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactElement {
   const { place, status, look, categoryStyle, price, isFlagged, isTabStop, renderSeat } = props;
   const { seat, x, y, joins, tilt } = place;
   const { messages } = useWording();
@@ -47,6 +47,26 @@ export const SeatCell = memo(function SeatCell(props: SeatCellProps): ReactEleme
     </g>
   );
 });
+
+/** Comparing a row's cells here costs far less than React's visit to each of them. */
+export const SeatRow = memo(
+  function SeatRow({ cells }: { cells: readonly SeatCellProps[] }): ReactElement {
+    return (
+      <g role="row">
+        {cells.map((cell) => (
+          <SeatCell key={cell.place.seat.label} {...cell} />
+        ))}
+      </g>
+    );
+  },
+  ({ cells: before }, { cells }) =>
+    cells.length === before.length && cells.every((cell, index) => isSame(cell, before[index])),
+);
+
+function isSame<Props extends object>(a: Props, b: Props | undefined): boolean {
+  for (const name in a) if (a[name] !== b?.[name]) return false;
+  return true;
+}
 
 export function seatSelector(label: string): string {
   return `[data-seat="${CSS.escape(label)}"]`;

@@ -7,7 +7,7 @@ import { placeAfterKey } from './keys.ts';
 import { layOut, type Place } from './layout.ts';
 import { Legend } from './legend.tsx';
 import { Scenery } from './scenery.tsx';
-import { SeatCell, seatSelector } from './seat-cell.tsx';
+import { SeatRow, seatSelector, type SeatCellProps } from './seat-cell.tsx';
 import type { Look } from './seat-shape.tsx';
 import type { SeatView, Slot } from './seat-view.ts';
 import { Tooltip } from './tooltip.tsx';
@@ -91,10 +91,12 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     seat?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
+  const statusOf = (label: string): SeatStatus => statuses?.get(label) ?? 'AVAILABLE';
+
   function lookOf({ seat: { label, category } }: Place): Look {
     if (selected?.has(label)) return 'selected';
     if (!categories.get(category)?.isSold) return 'taken';
-    const status = statuses?.get(label) ?? 'AVAILABLE';
+    const status = statusOf(label);
     if (status === 'BLOCKED' && marksBlocks) return 'blocked';
     return status === 'HELD' && releasing?.has(label) ? 'available' : LOOKS[status];
   }
@@ -103,26 +105,23 @@ export function SeatMap(props: SeatMapProps): ReactElement {
     const place = places.get(label);
     if (!place) return undefined;
     const { seat } = place;
-    const status = statuses?.get(label) ?? 'AVAILABLE';
+    const status = statusOf(label);
     return { seat, status, look: lookOf(place), price: categories.get(seat.category)?.price };
   }
 
-  function drawSeat(place: Place): ReactElement {
+  function cellAt(place: Place): SeatCellProps {
     const { label } = place.seat;
     const category = categories.get(place.seat.category);
-    return (
-      <SeatCell
-        key={label}
-        place={place}
-        status={statuses?.get(label) ?? 'AVAILABLE'}
-        look={lookOf(place)}
-        categoryStyle={category?.style}
-        price={category?.price}
-        isFlagged={flagged?.has(label) ?? false}
-        isTabStop={place === tabStop}
-        renderSeat={renderSeat}
-      />
-    );
+    return {
+      place,
+      status: statusOf(label),
+      look: lookOf(place),
+      categoryStyle: category?.style,
+      price: category?.price,
+      isFlagged: flagged?.has(label) ?? false,
+      isTabStop: place === tabStop,
+      renderSeat,
+    };
   }
 
   const legend = (
@@ -143,9 +142,8 @@ export function SeatMap(props: SeatMapProps): ReactElement {
       onFocus={(event) => setFocused(placeAt(event)?.seat.label ?? focused)}
     >
       <Viewport layout={layout} lookOf={lookOf} selected={selected}>
-        <svg
+        <div
           className="usher-hall"
-          viewBox={`0 0 ${layout.width} ${layout.height}`}
           role="grid"
           aria-label={messages.seatMap}
           aria-describedby={helpId}
@@ -155,12 +153,14 @@ export function SeatMap(props: SeatMapProps): ReactElement {
           onKeyDown={onKeyDown}
         >
           <Scenery layout={layout} />
-          {layout.rows.map((row, index) => (
-            <g key={index} role="row">
-              {row.map(drawSeat)}
-            </g>
+          {layout.strips.map(({ viewBox, rows }, index) => (
+            <svg key={index} viewBox={viewBox} role="none">
+              {rows.map((row, index) => (
+                <SeatRow key={index} cells={row.map(cellAt)} />
+              ))}
+            </svg>
           ))}
-        </svg>
+        </div>
       </Viewport>
       <p id={helpId} hidden>
         {messages.seatMapHelp}

@@ -55,7 +55,12 @@ function useAnchor(map: TooltipProps['map']): Anchor | null {
       const across = (box.left + box.width / 2 - frame.left) / frame.width;
       setAnchor({ label: seat.getAttribute('data-seat') ?? '', across, top: box.top - frame.top });
     };
-    const showFocused = (): void => showAt(root.querySelector('[data-seat]:focus-visible'));
+    // This runs at each frame of a pan, which has no time for a search of the hall.
+    const showFocused = (): void => {
+      const { activeElement } = root.getRootNode() as Document | ShadowRoot;
+      const seat = activeElement?.closest('[data-seat]:focus-visible');
+      showAt(seat && root.contains(seat) ? seat : null);
+    };
     const showPointed = ({ pointerType, target }: PointerEvent): void =>
       showAt(pointerType === 'touch' ? null : (target as Element).closest('[data-seat]'));
 

@@ -13,10 +13,11 @@ export function useLacksSeats(
   // It outlasts the notice, or the invitation would go at the next click and move the map.
   const [wasRefused, setWasRefused] = useState(false);
   if (notice?.code === 'NOT_ENOUGH_SEATS' && !wasRefused) setWasRefused(true);
-  const within = [...statuses].filter(
-    ([label, status]) => status === 'AVAILABLE' || selected.has(label) || releasing.has(label),
-  );
+  let within = 0;
+  statuses.forEach((status, label) => {
+    if (status === 'AVAILABLE' || selected.has(label) || releasing.has(label)) within++;
+  });
   // An unreserved show's counter stops at the last place, so no refusal tells of a larger party.
   const largestParty = seating === 'UNRESERVED' ? rules.maxSeatsPerCustomer : 1;
-  return wasRefused || within.length < (partySize ?? largestParty);
+  return wasRefused || within < (partySize ?? largestParty);
 }
