@@ -53,8 +53,8 @@ export function hostCredentials(source: TokenSource, guest: GuestCredentials): C
 /** One guest for all of a browser's tabs, who is signed in only when an operation needs it. */
 export class GuestCredentials implements Credentials {
   private static readonly byUrl = new Map<string, GuestCredentials>();
-  private readonly saved: Saved;
-  private fetching: Promise<string> | undefined;
+  readonly #saved: Saved;
+  #fetching: Promise<string> | undefined;
 
   /** A page's providers share the guest, or two that start together would sign in twice. */
   static at(url: string): GuestCredentials {
@@ -64,43 +64,43 @@ export class GuestCredentials implements Credentials {
   }
 
   private constructor(private readonly url: string) {
-    this.saved = new Saved(`usher:guest:${url}`);
+    this.#saved = new Saved(`usher:guest:${url}`);
   }
 
   async current(): Promise<string | undefined> {
-    const [token, savedAt] = this.read();
+    const [token, savedAt] = this.#read();
     // Renew by the token's age, since a device with a wrong clock would misjudge its expiry.
     if (!token || Math.abs(Date.now() - Number(savedAt)) < RENEW_AFTER_MS) return token;
-    return this.fetch(RenewTokenDocument, token).catch(() => token);
+    return this.#fetch(RenewTokenDocument, token).catch(() => token);
   }
 
   async replace(rejected: string | undefined): Promise<string> {
-    const [token] = this.read();
-    return token && token !== rejected ? token : this.fetch(SignInAsGuestDocument);
+    const [token] = this.#read();
+    return token && token !== rejected ? token : this.#fetch(SignInAsGuestDocument);
   }
 
   /** Hands the guest's sales to an account and forgets the guest, even if its token had expired. */
   async handOverTo(accountToken: string): Promise<void> {
-    const [guestToken] = this.read();
+    const [guestToken] = this.#read();
     if (!guestToken) return;
     await post(this.url, accountToken, AdoptGuestDocument, { guestToken });
-    this.saved.forget();
+    this.#saved.forget();
   }
 
-  private read(): string[] {
-    return this.saved.read()?.split(' ') ?? [];
+  #read(): string[] {
+    return this.#saved.read()?.split(' ') ?? [];
   }
 
   /** Concurrent callers share one request, since two sign-ins would make two customers. */
-  private fetch(
+  #fetch(
     document: typeof SignInAsGuestDocument | typeof RenewTokenDocument,
     token?: string,
   ): Promise<string> {
-    return (this.fetching ??= post(this.url, token, document)
+    return (this.#fetching ??= post(this.url, token, document)
       .then(({ guest }) => {
-        this.saved.write(`${guest.token} ${Date.now()}`);
+        this.#saved.write(`${guest.token} ${Date.now()}`);
         return guest.token;
       })
-      .finally(() => (this.fetching = undefined)));
+      .finally(() => (this.#fetching = undefined)));
   }
 }

@@ -1,6 +1,6 @@
 /** A text in localStorage. Where the browser forbids that, it lasts only as long as the page. */
 export class Saved {
-  private unsaved: string | null = null;
+  #unsaved: string | null = null;
 
   /** `sessionStorage` keeps a text for each tab. */
   constructor(
@@ -10,7 +10,7 @@ export class Saved {
 
   read(): string | null {
     try {
-      return this.unsaved ?? window[this.storage].getItem(this.key);
+      return this.#unsaved ?? window[this.storage].getItem(this.key);
     } catch {
       return null;
     }
@@ -19,14 +19,14 @@ export class Saved {
   write(text: string): void {
     try {
       window[this.storage].setItem(this.key, text);
-      this.unsaved = null;
+      this.#unsaved = null;
     } catch {
-      this.unsaved = text;
+      this.#unsaved = text;
     }
   }
 
   forget(): void {
-    this.unsaved = null;
+    this.#unsaved = null;
     try {
       window[this.storage].removeItem(this.key);
     } catch {

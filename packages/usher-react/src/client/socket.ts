@@ -8,8 +8,8 @@ const ANSWER_WITHIN_MS = 8000;
 
 /** One lazy connection for all subscriptions, which notices when it has silently died. */
 export class Socket {
-  private client: Client | undefined;
-  private token: string | undefined;
+  #client: Client | undefined;
+  #token: string | undefined;
 
   constructor(
     private readonly url: string,
@@ -22,7 +22,7 @@ export class Socket {
     next: (data: unknown) => void,
     signal: AbortSignal,
   ): Promise<void> {
-    const client = (this.client ??= this.open());
+    const client = (this.#client ??= this.#open());
     let stop = (): void => undefined;
     return new Promise<void>((resolve, reject) => {
       stop = client.subscribe(payload, {
@@ -39,13 +39,13 @@ export class Socket {
 
   /** A connection's credentials are fixed, so new ones need a new connection. */
   async signInAgain(): Promise<boolean> {
-    const rejected = this.token;
+    const rejected = this.#token;
     if ((await this.credentials.replace(rejected)) === rejected) return false;
-    this.client?.terminate();
+    this.#client?.terminate();
     return true;
   }
 
-  private open(): Client {
+  #open(): Client {
     const url = new URL(this.url, location.href);
     url.protocol = url.protocol.replace('http', 'ws');
     let connection = new AbortController();
@@ -65,8 +65,8 @@ export class Socket {
       keepAlive: PING_EVERY_MS,
       lazyCloseTimeout: 1000,
       connectionParams: async () => {
-        this.token = await this.credentials.current();
-        return this.token ? { authorization: `Bearer ${this.token}` } : {};
+        this.#token = await this.credentials.current();
+        return this.#token ? { authorization: `Bearer ${this.#token}` } : {};
       },
       on: {
         connecting: expectAnswer,

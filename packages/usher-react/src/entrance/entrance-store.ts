@@ -28,7 +28,7 @@ const INSIDE: Step = { kind: 'inside', turnEndsAt: null, isTurnOver: false };
 
 /** A customer's way in to a show: its sign-in rule, and its waiting room. */
 export class EntranceStore extends Store<EntranceState> {
-  private attempt = new AbortController();
+  #attempt = new AbortController();
 
   constructor(
     private readonly client: UsherClient,
@@ -39,10 +39,10 @@ export class EntranceStore extends Store<EntranceState> {
 
   /** Asks afresh, and joins the waiting room if there is one. An existing place is kept. */
   readonly enter = (): void => {
-    this.attempt.abort();
-    const { signal } = (this.attempt = new AbortController());
+    this.#attempt.abort();
+    const { signal } = (this.#attempt = new AbortController());
     const onFailure = (): void => this.set({ isOffline: true });
-    void persist(() => this.ask(), signal, onFailure)
+    void persist(() => this.#ask(), signal, onFailure)
       // On an error, show the picker: the server still enforces entry, and the picker explains.
       .catch(() => ({ step: INSIDE }))
       .then((answer) => {
@@ -50,16 +50,16 @@ export class EntranceStore extends Store<EntranceState> {
         this.set({ ...answer, isOffline: false });
         const { step } = answer;
         const hasPlace = step.kind === 'waiting' || (step.kind === 'inside' && step.turnEndsAt);
-        if (hasPlace) this.follow(signal);
+        if (hasPlace) this.#follow(signal);
       });
   };
 
   protected start(signal: AbortSignal): void {
     this.enter();
-    signal.addEventListener('abort', () => this.attempt.abort());
+    signal.addEventListener('abort', () => this.#attempt.abort());
   }
 
-  private async ask(): Promise<Omit<EntranceState, 'isOffline'>> {
+  async #ask(): Promise<Omit<EntranceState, 'isOffline'>> {
     const { client, showId } = this;
     const { show } = await client.request(ShowEntranceDocument, { showId });
     const cinema = show?.cinema ?? null;
@@ -80,7 +80,7 @@ export class EntranceStore extends Store<EntranceState> {
   }
 
   /** Subscribes to the customer's place. The open stream also marks them as present. */
-  private follow(signal: AbortSignal): void {
+  #follow(signal: AbortSignal): void {
     const stop = this.client.subscribe(
       OwnPlaceDocument,
       { showId: this.showId },

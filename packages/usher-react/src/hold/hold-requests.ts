@@ -14,7 +14,7 @@ export type Attempt = () => Promise<Hold | Refusal | null>;
 /** Turns what a customer wants into the API's operations on one show's hold. */
 export class HoldRequests {
   readonly otherTabs: OtherTabs;
-  private readonly lastHoldId: Saved;
+  readonly #lastHoldId: Saved;
 
   constructor(
     private readonly client: UsherClient,
@@ -23,7 +23,7 @@ export class HoldRequests {
     private readonly reader: Reader,
   ) {
     this.otherTabs = new OtherTabs(showId);
-    this.lastHoldId = new Saved(`usher:hold:${showId}`, 'sessionStorage');
+    this.#lastHoldId = new Saved(`usher:hold:${showId}`, 'sessionStorage');
   }
 
   /** The known hold as it is now, or else one from before a reload or from another tab. */
@@ -34,7 +34,7 @@ export class HoldRequests {
       if (!(await this.credentials.current())) return null;
       const { myHolds } = await request(operations.ActiveHoldsDocument, { showId: this.showId });
       // Several tills, or tabs, may share a key, and must not take over each other's sales.
-      const lastId = this.lastHoldId.read();
+      const lastId = this.#lastHoldId.read();
       const changeable = myHolds.nodes.filter(({ exchange }) => !exchange);
       return changeable.find(({ id, channel }) => channel !== 'TILL' || id === lastId) ?? null;
     };
@@ -43,29 +43,29 @@ export class HoldRequests {
   change(hold: Hold | null, change: Change, code?: string): Attempt {
     const { request } = this.client;
     const seats = applyChange(labelsOf(hold?.seats), change);
-    if (seats.length === 0) return hold ? this.release(hold) : () => Promise.resolve(null);
+    if (seats.length === 0) return hold ? this.#release(hold) : () => Promise.resolve(null);
     const options = {
       ticketTypes: change.ticketTypes.filter(({ seat }) => seats.includes(seat)),
       draft: true,
       idempotencyKey: newIdempotencyKey(),
     };
     if (!hold) {
-      const input = { ...this.newHold(), seats, code, ...options };
-      return this.attempt(() => request(operations.HoldSeatsDocument, { input }));
+      const input = { ...this.#newHold(), seats, code, ...options };
+      return this.#attempt(() => request(operations.HoldSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, add: [...change.add], remove: [...change.remove], ...options };
-    return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
+    return this.#attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
   holdBest(hold: Hold | null, wish: SeatWish, code?: string): Attempt {
     const { request } = this.client;
     const idempotencyKey = newIdempotencyKey();
     if (!hold) {
-      const input = { ...this.newHold(), ...wish, code, idempotencyKey };
-      return this.attempt(() => request(operations.HoldBestSeatsDocument, { input }));
+      const input = { ...this.#newHold(), ...wish, code, idempotencyKey };
+      return this.#attempt(() => request(operations.HoldBestSeatsDocument, { input }));
     }
     const input = { holdId: hold.id, best: wish, idempotencyKey };
-    return this.attempt(() => request(operations.ChangeHoldDocument, { input }));
+    return this.#attempt(() => request(operations.ChangeHoldDocument, { input }));
   }
 
   /** Whether the party would fit if it sat apart. False if that cannot be learnt. */
@@ -79,26 +79,26 @@ export class HoldRequests {
 
   extend({ id }: Hold): Attempt {
     const input = { holdId: id, idempotencyKey: newIdempotencyKey() };
-    return this.attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
+    return this.#attempt(() => this.client.request(operations.ExtendHoldDocument, { input }));
   }
 
   /** A hold keeps its customer's language, so its mail is right whichever checkout it goes to. */
-  private newHold(): { showId: string; contact?: { language: string } } {
+  #newHold(): { showId: string; contact?: { language: string } } {
     const language = this.reader();
     return { showId: this.showId, ...(language && { contact: { language } }) };
   }
 
   applyCode({ id: holdId }: Hold, code: string): Attempt {
-    return this.attempt(() => this.client.request(operations.ApplyCodeDocument, { holdId, code }));
+    return this.#attempt(() => this.client.request(operations.ApplyCodeDocument, { holdId, code }));
   }
 
   removeCode({ id: holdId }: Hold): Attempt {
-    return this.attempt(() => this.client.request(operations.RemoveCodeDocument, { holdId }));
+    return this.#attempt(() => this.client.request(operations.RemoveCodeDocument, { holdId }));
   }
 
   removeGiftCard({ id: holdId }: Hold, giftCardId: string): Attempt {
     const operation = operations.RemoveGiftCardDocument;
-    return this.attempt(() => this.client.request(operation, { holdId, giftCardId }));
+    return this.#attempt(() => this.client.request(operation, { holdId, giftCardId }));
   }
 
   async checkCode(code: string): Promise<Unlock | Refusal> {
@@ -106,15 +106,15 @@ export class HoldRequests {
     return (await client.request(operations.CheckCodeDocument, { showId, code })).result;
   }
 
-  private release({ id }: Hold): Attempt {
-    return this.attempt(() => this.client.request(operations.ReleaseHoldDocument, { holdId: id }));
+  #release({ id }: Hold): Attempt {
+    return this.#attempt(() => this.client.request(operations.ReleaseHoldDocument, { holdId: id }));
   }
 
-  private attempt(send: () => Promise<{ result: Hold | Refusal }>): Attempt {
+  #attempt(send: () => Promise<{ result: Hold | Refusal }>): Attempt {
     return async () => {
       const { result } = await send();
       if (isRefusal(result)) return result;
-      this.lastHoldId.write(result.id);
+      this.#lastHoldId.write(result.id);
       this.otherTabs.tell();
       return result;
     };

@@ -11,20 +11,20 @@ interface Announcement {
  */
 export class OtherTabs {
   /** Marks this picker's announcements, since it also hears its own. */
-  private readonly sender = Math.random();
+  readonly #sender = Math.random();
 
   constructor(private readonly showId: string) {}
 
   tell(): void {
     const channel = new BroadcastChannel(CHANNEL);
-    channel.postMessage({ sender: this.sender, showId: this.showId } satisfies Announcement);
+    channel.postMessage({ sender: this.#sender, showId: this.showId } satisfies Announcement);
     channel.close();
   }
 
   onChange(listener: () => void, signal: AbortSignal): void {
     const channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = ({ data }: MessageEvent<Announcement>) => {
-      if (data.sender !== this.sender && data.showId === this.showId) listener();
+      if (data.sender !== this.#sender && data.showId === this.showId) listener();
     };
     signal.addEventListener('abort', () => channel.close());
   }

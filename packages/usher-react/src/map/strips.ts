@@ -3,39 +3,39 @@
  * second, so after a zoom each is stretched until its turn comes to be drawn afresh.
  */
 export class Strips {
-  private scale = 0;
-  private blurred: SVGSVGElement[] = [];
-  private nextFrame = 0;
+  #scale = 0;
+  #blurred: SVGSVGElement[] = [];
+  #nextFrame = 0;
 
   constructor(private readonly hall: HTMLElement) {}
 
   stretchTo(scale: number): void {
-    this.scale = scale;
-    this.blurred = [...this.hall.children] as SVGSVGElement[];
-    for (const { style, viewBox } of this.blurred) {
+    this.#scale = scale;
+    this.#blurred = [...this.hall.children] as SVGSVGElement[];
+    for (const { style, viewBox } of this.#blurred) {
       style.transform = `scale(${(viewBox.baseVal.width * scale) / parseFloat(style.width)})`;
     }
   }
 
   drawAll(): void {
-    while (this.drawNext());
+    while (this.#drawNext());
   }
 
   /** One in each frame. */
   drawInTurn(): void {
-    this.nextFrame = requestAnimationFrame(() => this.drawNext() && this.drawInTurn());
+    this.#nextFrame = requestAnimationFrame(() => this.#drawNext() && this.drawInTurn());
   }
 
   stop(): void {
-    cancelAnimationFrame(this.nextFrame);
+    cancelAnimationFrame(this.#nextFrame);
   }
 
-  private drawNext(): boolean {
-    const strip = this.blurred.shift();
+  #drawNext(): boolean {
+    const strip = this.#blurred.shift();
     if (!strip) return false;
     const { width, height } = strip.viewBox.baseVal;
-    strip.style.width = `${width * this.scale}px`;
-    strip.style.height = `${height * this.scale}px`;
+    strip.style.width = `${width * this.#scale}px`;
+    strip.style.height = `${height * this.#scale}px`;
     strip.style.transform = '';
     return true;
   }

@@ -28,8 +28,8 @@ export interface SeatMapState {
 
 /** A show's seats. Only the stream writes their status, so no late answer can undo an update. */
 export class SeatMapStore extends Store<SeatMapState> {
-  private latestLoad = 0;
-  private reloadTimer: number | undefined;
+  #latestLoad = 0;
+  #reloadTimer: number | undefined;
 
   constructor(
     private readonly client: UsherClient,
@@ -51,14 +51,14 @@ export class SeatMapStore extends Store<SeatMapState> {
   }
 
   protected start(signal: AbortSignal): void {
-    void this.loadPlan();
+    void this.#loadPlan();
     const stop = this.client.subscribe(
       SeatStatusesDocument,
       { showId: this.showId },
       {
         next: ({ seatMap: { kind, seats } }) => {
           // Any later snapshot may stand for new prices, a new time or a cancellation.
-          if (kind === 'SNAPSHOT' && this.state.connection !== 'connecting') void this.loadPlan();
+          if (kind === 'SNAPSHOT' && this.state.connection !== 'connecting') void this.#loadPlan();
           const statuses = new Map(kind === 'DELTA' ? this.state.statuses : []);
           for (const { label, status } of seats) statuses.set(label, status);
           this.set({ statuses, connection: 'live' });
@@ -69,15 +69,15 @@ export class SeatMapStore extends Store<SeatMapState> {
     );
     signal.addEventListener('abort', () => {
       stop();
-      clearTimeout(this.reloadTimer);
+      clearTimeout(this.#reloadTimer);
       this.set(this.getInitial());
     });
   }
 
-  private async loadPlan(): Promise<void> {
+  async #loadPlan(): Promise<void> {
     const { signal } = this;
-    const load = ++this.latestLoad;
-    const isLatest = (): boolean => load === this.latestLoad && !signal.aborted;
+    const load = ++this.#latestLoad;
+    const isLatest = (): boolean => load === this.#latestLoad && !signal.aborted;
     try {
       const { validForMs, ...plan } = await persist(
         () => fetchPlan(this.client, this.showId),
@@ -87,9 +87,9 @@ export class SeatMapStore extends Store<SeatMapState> {
       // The same seats keep their identity, so that the map is not laid out again.
       const isSameHall = JSON.stringify(plan.seats) === JSON.stringify(this.state.seats);
       this.set(isSameHall ? { ...plan, seats: this.state.seats } : plan);
-      clearTimeout(this.reloadTimer);
+      clearTimeout(this.#reloadTimer);
       const waitMs = Math.min(validForMs, LONGEST_PLAN_AGE_MS);
-      this.reloadTimer = window.setTimeout(() => void this.loadPlan(), waitMs);
+      this.#reloadTimer = window.setTimeout(() => void this.#loadPlan(), waitMs);
     } catch (error) {
       // A plan that is a little old is better than none, and the next snapshot tries again.
       if (isLatest() && !this.state.show) this.set({ error: error as UsherError });
