@@ -10,7 +10,7 @@ import { startServer, type ServerProcess } from './support/server-process.ts';
 
 const SEATS = grid(40, 50);
 const CPU_SLOWDOWN = 4;
-const RUNS = 5;
+const RUNS = 3;
 const STROKES = 6;
 /** Long enough for a zoomed hall to be drawn afresh. */
 const REST_MS = 750;
