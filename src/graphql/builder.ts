@@ -13,7 +13,7 @@ export const builder = new SchemaBuilder<{
   };
 }>({ defaultFieldNullability: false });
 
-type Types = typeof builder.$inferSchemaTypes;
+export type Types = typeof builder.$inferSchemaTypes;
 export type ObjectRef<T> = PothosSchemaTypes.ObjectRef<Types, T, T>;
 export type UnionRef<T> = PothosSchemaTypes.UnionRef<Types, T>;
 /** The `t` of an input type. */

@@ -262,43 +262,4 @@ describe('unlocking', () => {
     expect(pricesOf(await sales.changeHold(ann, id, { add: ['A2'] }))).toEqual([945, 945]);
     expect(await applyCode(ann, id, 'PRESS')).toMatchObject({ code: 'CODE_NEEDED' });
   });
-
-  test("a members' ticket, for those on the list, two to a show", async () => {
-    const terms = { code: null, name: 'Members', unlocksTicketType: 'member', ticketsPerShow: 2 };
-    const { discountId, hold } = await withDiscount(terms);
-    const load = (file, more = {}) =>
-      send(
-        operator,
-        'importMembers',
-        { discountId, file, ...more },
-        'MemberImport',
-        'createdCount updatedCount removedCount',
-      );
-    await load('Member no,Expires\n123,2199-01-01\n456,2001-01-01\n789,');
-    const typesOf = ({ seats }) => seats.map(({ ticketType }) => ticketType.name);
-
-    const id = await hold(ann, 'A1 A2 A3 A4', {
-      ticketTypes: [{ seat: 'A1', ticketType: 'Child' }],
-    });
-    expect(await applyCode(ann, id, '456')).toMatchObject({
-      message: 'This membership has ended.',
-    });
-    const held = await applyCode(ann, id, '00123');
-    expect(typesOf(held)).toEqual(['Child', 'Member', 'Member', 'Adult']);
-    expect(pricesOf(held)).toEqual([550, 750, 750, 1045]);
-    const third = await sales.changeHold(ann, id, {
-      ticketTypes: [{ seat: 'A4', ticketType: 'Member' }],
-    });
-    expect(pricesOf(third)).toEqual(pricesOf(held));
-    const bobs = await hold(bob, 'B1');
-    expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_USED_UP' });
-    expect(typesOf(await removeCode(ann, id))).toEqual(['Child', 'Adult', 'Adult', 'Adult']);
-
-    const renewed = 'Member no,Expires\n456,2199-01-01\n789,\n1000,';
-    const counts = { createdCount: 1, updatedCount: 1, removedCount: 1 };
-    expect(await load(renewed, { dropMissing: true, dryRun: true })).toEqual(counts);
-    expect(await load(renewed, { dropMissing: true })).toEqual(counts);
-    expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_UNKNOWN' });
-    expect(pricesOf(await applyCode(bob, bobs, '456'))).toEqual([750]);
-  });
 });

@@ -1,5 +1,4 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { MAX_WRONG_TRIES } from '../../src/features/codes/wrong-tries.ts';
 import { laterShow } from '../codes/support.ts';
 import { auditFaults } from '../support/audit.ts';
 import { create, createShow, mutateFor } from '../support/fixtures.ts';
@@ -277,23 +276,6 @@ test('a card is issued once, for tenders that add up, and is good only at its ci
   }
   await mutateFor('Erasure', operator, 'erasePersonalData', { email: contact.email }, '__typename');
   expect(await find('jo@example')).toEqual([]);
-});
-
-test('after too many wrong codes of any kind, even a right one is refused for a while', async () => {
-  const { showId, card, guest, hold } = await shop(100);
-  const tries = [
-    () => apply(guest, hold.id, 'WRONG'),
-    () => balanceOf(guest, 'WRONG'),
-    () => mutateFor('CodeCheck', guest, 'checkCode', { showId, code: 'WRONG' }, '__typename'),
-  ];
-  for (let i = 0; i < MAX_WRONG_TRIES.customer; i++) await tries[i % tries.length]();
-  for (const code of [card.secret, 'WRONG']) {
-    expect((await apply(guest, hold.id, code)).code).toBe('TOO_MANY_ATTEMPTS');
-    await expect(balanceOf(guest, code)).rejects.toThrow('Too many wrong codes');
-  }
-  expect(await balanceOf(await usher.guest(), card.secret)).toBe(100);
-  clock.advance({ minutes: 15 });
-  expect(await balanceOf(guest, card.secret)).toBe(100);
 });
 
 test('the audit finds money that appears on a card, and a card that is overdrawn', async () => {

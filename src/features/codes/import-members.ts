@@ -20,7 +20,7 @@ export interface MemberImport {
   readonly createdCount: number;
   readonly updatedCount: number;
   readonly unchangedCount: number;
-  readonly removedCount: number;
+  readonly droppedCount: number;
 }
 
 const membersInput = z.object({
@@ -80,7 +80,7 @@ export async function importMembers(
       createdCount: changed.length - updatedCount,
       updatedCount,
       unchangedCount: members.length - changed.length,
-      removedCount: removed.length,
+      droppedCount: removed.length,
     };
     if (!isAsChecked(report, input)) return new Refusal('EDITED_MEANWHILE');
     if (dryRun) return report;

@@ -1,4 +1,5 @@
 import { createDiscount, updateDiscount } from '../../features/codes/discounts.ts';
+import type { InputFields } from '../builder.ts';
 import { EXPECTED_REVISION } from '../catalogue/revision.ts';
 import { ChannelType } from '../channel.ts';
 import { CINEMA_ID, DISCOUNT_ID } from '../ids.ts';
@@ -6,6 +7,16 @@ import { CHANGES, IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { WeekdayType } from '../weekday.ts';
 import { ABOUT } from './descriptions.ts';
 import { DiscountType } from './discount.ts';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pothos infers the input from it
+const limitFields = (t: InputFields) => ({
+  validFrom: t.field({ ...ABOUT.validFrom, type: 'DateTime' }),
+  validUntil: t.field({ ...ABOUT.validUntil, type: 'DateTime' }),
+  maxOrders: t.int(ABOUT.maxOrders),
+  maxTickets: t.int(ABOUT.maxTickets),
+  maxOrdersPerCustomer: t.int(ABOUT.maxOrdersPerCustomer),
+  maxTicketsPerCustomer: t.int(ABOUT.maxTicketsPerCustomer),
+});
 
 mutation('createDiscount', {
   description: 'Adds a discount. What it gives, and for what, cannot change later. For managers.',
@@ -28,12 +39,7 @@ mutation('createDiscount', {
       ticketTypes: t.stringList(ABOUT.ticketTypes),
       channels: t.field({ ...ABOUT.channels, type: [ChannelType] }),
       ticketsPerShow: t.int(ABOUT.ticketsPerShow),
-      validFrom: t.field({ ...ABOUT.validFrom, type: 'DateTime' }),
-      validUntil: t.field({ ...ABOUT.validUntil, type: 'DateTime' }),
-      maxOrders: t.int(ABOUT.maxOrders),
-      maxTickets: t.int(ABOUT.maxTickets),
-      maxOrdersPerCustomer: t.int(ABOUT.maxOrdersPerCustomer),
-      maxTicketsPerCustomer: t.int(ABOUT.maxTicketsPerCustomer),
+      ...limitFields(t),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },
@@ -51,12 +57,7 @@ mutation('updateDiscount', {
       expectedRevision: t.int(EXPECTED_REVISION),
       name: t.string(ABOUT.name),
       isStopped: t.boolean(ABOUT.isStopped),
-      validFrom: t.field({ ...ABOUT.validFrom, type: 'DateTime' }),
-      validUntil: t.field({ ...ABOUT.validUntil, type: 'DateTime' }),
-      maxOrders: t.int(ABOUT.maxOrders),
-      maxTickets: t.int(ABOUT.maxTickets),
-      maxOrdersPerCustomer: t.int(ABOUT.maxOrdersPerCustomer),
-      maxTicketsPerCustomer: t.int(ABOUT.maxTicketsPerCustomer),
+      ...limitFields(t),
     }),
   },
   result: DiscountType,

@@ -3,29 +3,23 @@ import { findCodeCounts } from '../../features/codes/find-discounts.ts';
 import { importMembers, type MemberImport } from '../../features/codes/import-members.ts';
 import { builder } from '../builder.ts';
 import { DISCOUNT_ID } from '../ids.ts';
-import { FileProblemType } from '../import/problems.ts';
-import { DateOrderType } from '../import/upload.ts';
-import { FINGERPRINT, uploadFields } from '../import/upload.ts';
+import { addReportFields } from '../import/report.ts';
+import { DATE_ORDER, uploadFields } from '../import/upload.ts';
 import { mutation } from '../mutation.ts';
 import { DiscountType } from './discount.ts';
 
 const MemberImportType = builder.objectRef<MemberImport>('MemberImport').implement({
   description: 'What importing members has changed or, in a dry run, would change.',
   fields: (t) => ({
-    dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
-    warnings: t.expose('warnings', {
-      type: [FileProblemType],
-      description: 'What the file says that was not followed.',
-    }),
     createdCount: t.exposeInt('createdCount', { description: 'New members.' }),
     updatedCount: t.exposeInt('updatedCount', { description: 'Members with another end date.' }),
     unchangedCount: t.exposeInt('unchangedCount', { description: 'Members as they were.' }),
-    removedCount: t.exposeInt('removedCount', {
+    droppedCount: t.exposeInt('droppedCount', {
       description: 'Members that `dropMissing` removes.',
     }),
   }),
 });
+addReportFields(MemberImportType);
 
 builder.objectField(DiscountType, 'memberCount', (t) =>
   t.int({
@@ -44,10 +38,7 @@ mutation('importMembers', {
         required: true,
         description: 'A table with the columns "membership number" and "end date".',
       }),
-      dateOrder: t.field({
-        type: DateOrderType,
-        description: 'How to read 01/02/2027, if the file does not show it.',
-      }),
+      dateOrder: t.field(DATE_ORDER),
       dropMissing: t.boolean({ description: 'Removes the members that the file does not list.' }),
       ...uploadFields(t),
     }),

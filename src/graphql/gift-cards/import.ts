@@ -5,26 +5,21 @@ import {
 } from '../../features/gift-cards/import-gift-cards.ts';
 import { builder } from '../builder.ts';
 import { CINEMA_ID } from '../ids.ts';
-import { FileProblemType } from '../import/problems.ts';
-import { FINGERPRINT, uploadFields } from '../import/upload.ts';
+import { addReportFields } from '../import/report.ts';
+import { uploadFields } from '../import/upload.ts';
 import { MoneyType } from '../money.ts';
 import { mutation } from '../mutation.ts';
 
 const GiftCardImportType = builder.objectRef<GiftCardImport>('GiftCardImport').implement({
   description: 'What importing gift cards has changed or, in a dry run, would change.',
   fields: (t) => ({
-    dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
-    warnings: t.expose('warnings', {
-      type: [FileProblemType],
-      description: 'What the file says that was not followed, or that deserves a look.',
-    }),
     createdCount: t.exposeInt('createdCount', { description: 'New cards.' }),
     unchangedCount: t.exposeInt('unchangedCount', { description: 'Cards imported before.' }),
     emptyCount: t.exposeInt('emptyCount', { description: 'Cards left out for having no balance.' }),
     total: t.expose('total', { type: MoneyType, description: "The new cards' balances." }),
   }),
 });
+addReportFields(GiftCardImportType);
 
 mutation('importGiftCards', {
   description: "Brings in an old system's cards, with their codes. Safe to repeat. For managers.",

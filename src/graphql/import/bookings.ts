@@ -1,12 +1,12 @@
-import { InvalidFile, MAX_LISTED_PROBLEMS } from '../../domain/import/problems.ts';
+import { InvalidFile } from '../../domain/import/problems.ts';
 import { MAX_TICKET_ROWS } from '../../features/import/booking-cells.ts';
 import { importBookings, type BookingImport } from '../../features/import/import-bookings.ts';
 import { builder } from '../builder.ts';
 import { MoneyType } from '../money.ts';
 import { mutation } from '../mutation.ts';
 import { BookingType } from '../sales/booking.ts';
-import { FileProblemType } from './problems.ts';
-import { DATE_ORDER, FINGERPRINT, uploadFields } from './upload.ts';
+import { addReportFields } from './report.ts';
+import { DATE_ORDER, uploadFields } from './upload.ts';
 
 builder.objectField(BookingType, 'importedNumber', (t) =>
   t.exposeString('importedNumber', {
@@ -18,8 +18,6 @@ builder.objectField(BookingType, 'importedNumber', (t) =>
 const BookingImportType = builder.objectRef<BookingImport>('BookingImport').implement({
   description: 'What importing bookings has added or, in a dry run, would add.',
   fields: (t) => ({
-    dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
     createdCount: t.exposeInt('createdCount', {
       description: 'How many bookings are new. An order is one booking in each of its shows.',
     }),
@@ -29,13 +27,9 @@ const BookingImportType = builder.objectRef<BookingImport>('BookingImport').impl
     ticketCount: t.exposeInt('ticketCount', { description: 'The tickets of the new bookings.' }),
     showCount: t.exposeInt('showCount', { description: 'The shows that they are for.' }),
     total: t.expose('total', { type: MoneyType, description: 'What those tickets cost.' }),
-    warnings: t.field({
-      type: [FileProblemType],
-      description: `What the file says that was not followed, up to ${MAX_LISTED_PROBLEMS}.`,
-      resolve: ({ warnings }) => warnings.slice(0, MAX_LISTED_PROBLEMS),
-    }),
   }),
 });
+addReportFields(BookingImportType);
 
 mutation('importBookings', {
   description: 'Adds the tickets that another system sold. Safe to repeat. For managers.',

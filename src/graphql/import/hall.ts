@@ -5,18 +5,12 @@ import { builder } from '../builder.ts';
 import { HallSeatType, HallType } from '../catalogue/hall.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { mutation } from '../mutation.ts';
-import { FileProblemType } from './problems.ts';
-import { FINGERPRINT, uploadFields } from './upload.ts';
+import { addReportFields } from './report.ts';
+import { uploadFields } from './upload.ts';
 
 const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
   description: 'What importing a hall has changed or, in a dry run, would change.',
   fields: (t) => ({
-    dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
-    warnings: t.expose('warnings', {
-      type: [FileProblemType],
-      description: 'What the file says that was not followed.',
-    }),
     isNew: t.exposeBoolean('isNew', { description: 'Whether no hall had the name before.' }),
     hall: t.expose('hall', {
       type: HallType,
@@ -39,6 +33,7 @@ const HallImportType = builder.objectRef<HallImport>('HallImport').implement({
     }),
   }),
 });
+addReportFields(HallImportType);
 
 mutation('importHall', {
   description: 'Adds a hall from a file, or replaces its seats. Safe to repeat. For managers.',

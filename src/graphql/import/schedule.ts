@@ -1,4 +1,4 @@
-import { InvalidFile, MAX_LISTED_PROBLEMS } from '../../domain/import/problems.ts';
+import { InvalidFile } from '../../domain/import/problems.ts';
 import { importSchedule } from '../../features/import/import-schedule.ts';
 import { MAX_SCHEDULE_ROWS } from '../../features/import/schedule-cells.ts';
 import type {
@@ -8,8 +8,8 @@ import type {
 } from '../../features/import/schedule-report.ts';
 import { builder } from '../builder.ts';
 import { mutation } from '../mutation.ts';
-import { FileProblemType } from './problems.ts';
-import { DATE_ORDER, FINGERPRINT, uploadFields } from './upload.ts';
+import { addReportFields } from './report.ts';
+import { DATE_ORDER, uploadFields } from './upload.ts';
 
 const MAX_LISTED_CHANGES = 1000;
 
@@ -70,8 +70,6 @@ const ImportedShowType = builder.objectRef<ImportedShow>('ImportedShow').impleme
 const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').implement({
   description: 'What importing a schedule has changed or, in a dry run, would change.',
   fields: (t) => ({
-    dryRun: t.exposeBoolean('dryRun', { description: 'Whether nothing was stored.' }),
-    fingerprint: t.exposeString('fingerprint', FINGERPRINT),
     createdCount: t.exposeInt('createdCount', { description: 'How many shows are new.' }),
     updatedCount: t.exposeInt('updatedCount', { description: 'How many shows are changed.' }),
     droppedCount: t.exposeInt('droppedCount', { description: 'How many shows are cancelled.' }),
@@ -85,13 +83,9 @@ const ScheduleImportType = builder.objectRef<ScheduleImport>('ScheduleImport').i
       description: `Dropped, then changed, then new shows, up to ${MAX_LISTED_CHANGES}.`,
       resolve: ({ changes }) => changes.slice(0, MAX_LISTED_CHANGES),
     }),
-    warnings: t.field({
-      type: [FileProblemType],
-      description: `What the file says that was not followed, or may not be meant, up to ${MAX_LISTED_PROBLEMS}.`,
-      resolve: ({ warnings }) => warnings.slice(0, MAX_LISTED_PROBLEMS),
-    }),
   }),
 });
+addReportFields(ScheduleImportType);
 
 mutation('importSchedule', {
   description: 'Adds and updates shows from a file, all or none. Safe to repeat. For managers.',

@@ -8,7 +8,7 @@ const FileFormatType = builder.enumType('FileFormat', {
   },
 });
 
-export const DateOrderType = builder.enumType('DateOrder', {
+const DateOrderType = builder.enumType('DateOrder', {
   description: 'How to read a date such as 01/02/2027.',
   values: {
     DAY_FIRST: { description: 'As 1 February.' },
@@ -19,10 +19,6 @@ export const DateOrderType = builder.enumType('DateOrder', {
 export const DATE_ORDER = {
   type: DateOrderType,
   description: "If the file's dates do not show it.",
-};
-
-export const FINGERPRINT = {
-  description: 'Stands for these changes. Send it as `expectedFingerprint`.',
 };
 
 /** What every import takes beside its `file`. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { SeatMap, useSeatMap } from 'usher-react';
+import { useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { useQuery } from '../../ui/queries.ts';
 import { perform, useAction } from '../api.ts';
@@ -12,18 +12,18 @@ import { Field } from '../ui/fields.tsx';
 import { Form, textOf } from '../ui/form.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 import { labelList, seatList } from '../ui/seat-names.ts';
-import { freePlaces, PlaceCounts } from './place-counts.tsx';
+import { ChoiceStage } from './choice-stage.tsx';
 import { nothingChosen, useSeatChoice } from './use-seat-choice.ts';
 
 export function Blocking({ show: { id: showId } }: { show: { id: string } }): ReactNode {
-  const { show, seats, statuses } = useSeatMap(showId);
-  const isUnreserved = show?.seating === 'UNRESERVED';
-  const choice = useSeatChoice(seats);
-  const { chosen, toggle, drop } = choice;
+  const map = useSeatMap(showId);
+  const isUnreserved = map.show?.seating === 'UNRESERVED';
+  const choice = useSeatChoice(map.seats);
+  const { chosen, drop } = choice;
   const [occupied, setOccupied] = useState('');
   const { data, mutate } = useQuery(SeatBlocksDocument, { showId }, { refreshInterval: 5000 });
   // The map is live but has no reasons, so the list is read again whenever its blocks change.
-  const blockedOnMap = [...statuses].filter(([, status]) => status === 'BLOCKED').join();
+  const blockedOnMap = [...map.statuses].filter(([, status]) => status === 'BLOCKED').join();
   useEffect(() => void mutate(), [mutate, blockedOnMap]);
   const blocks = data?.show?.seats ?? [];
   const blocked = blocks.filter(({ blockReason }) => blockReason);
@@ -48,20 +48,7 @@ export function Blocking({ show: { id: showId } }: { show: { id: string } }): Re
 
   return (
     <div className="till">
-      <div className="stage card">
-        {isUnreserved ? (
-          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
-        ) : (
-          <SeatMap
-            seats={seats}
-            statuses={statuses}
-            selected={chosen}
-            flagged={new Set(blocked.map(({ label }) => label))}
-            marksBlocks
-            onSelect={toggle}
-          />
-        )}
-      </div>
+      <ChoiceStage map={map} choice={choice} flagged={new Set(blocked.map(({ label }) => label))} />
       <section className="side card" aria-label="Blocks">
         <h2>{chosen.size > 0 ? labelList([...chosen]) : 'Block seats'}</h2>
         <p className="muted">

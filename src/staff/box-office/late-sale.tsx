@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { formatMoney, newIdempotencyKey, SeatMap, useSeatMap } from 'usher-react';
+import { formatMoney, newIdempotencyKey, useSeatMap } from 'usher-react';
 import { Notice } from '../../ui/notice.tsx';
 import { perform, useAction } from '../api.ts';
 import {
@@ -8,15 +8,16 @@ import {
   type TillShowFragment,
 } from '../generated/operations.ts';
 import { PayButtons } from './pay-buttons.tsx';
-import { freePlaces, PlaceCounts } from './place-counts.tsx';
+import { ChoiceStage } from './choice-stage.tsx';
 import { SeatLine } from './seat-line.tsx';
 import { nothingChosen, useSeatChoice } from './use-seat-choice.ts';
 
 /** Takes down the sales of a night when the till could not. No seat is held meanwhile. */
 export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
   const { locale, currency } = show.cinema;
-  const { show: terms, seats, statuses, prices } = useSeatMap(show.id);
-  const isUnreserved = terms?.seating === 'UNRESERVED';
+  const map = useSeatMap(show.id);
+  const { seats, statuses, prices } = map;
+  const isUnreserved = map.show?.seating === 'UNRESERVED';
   const choice = useSeatChoice(seats);
   const { chosen, toggle, drop } = choice;
   const [types, setTypes] = useState<Partial<Record<string, string>>>({});
@@ -48,22 +49,14 @@ export function LateSale({ show }: { show: TillShowFragment }): ReactNode {
 
   return (
     <div className="till">
-      <div className="stage card">
-        {isUnreserved ? (
-          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
-        ) : (
-          <SeatMap
-            seats={seats}
-            statuses={statuses}
-            prices={prices}
-            selected={chosen}
-            marksBlocks
-            onSelect={(label) =>
-              (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
-            }
-          />
-        )}
-      </div>
+      <ChoiceStage
+        map={map}
+        choice={choice}
+        prices={prices}
+        onSelect={(label) =>
+          (chosen.has(label) || statuses.get(label) === 'AVAILABLE') && toggle(label)
+        }
+      />
       <section className="side card" aria-label="Late sale">
         <h2>Enter a late sale</h2>
         <p className="muted">The tickets count for this show, and the money in today’s cash-up.</p>

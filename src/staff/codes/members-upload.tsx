@@ -24,10 +24,10 @@ export function MembersUpload({ discount, onClose }: DiscountProps): ReactNode {
           },
         })
       }
-      preview={({ createdCount, updatedCount, unchangedCount, removedCount }) => (
+      preview={({ createdCount, updatedCount, unchangedCount, droppedCount }) => (
         <Notice
-          tone={removedCount > 0 ? 'warning' : 'plain'}
-          title={`${count(createdCount, 'new member')}, ${updatedCount} with a new end date, ${unchangedCount} unchanged and ${removedCount} removed.`}
+          tone={droppedCount > 0 ? 'warning' : 'plain'}
+          title={`${count(createdCount, 'new member')}, ${updatedCount} with a new end date, ${unchangedCount} unchanged and ${droppedCount} removed.`}
         />
       )}
       onDone={onClose}

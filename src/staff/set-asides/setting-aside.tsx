@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { SeatMap, useSeatMap } from 'usher-react';
+import { useSeatMap } from 'usher-react';
 import { formatDateTime } from '../../ui/dates.ts';
 import { useQuery } from '../../ui/queries.ts';
 import { perform, useAction } from '../api.ts';
-import { freePlaces, PlaceCounts } from '../box-office/place-counts.tsx';
+import { ChoiceStage } from '../box-office/choice-stage.tsx';
 import { nothingChosen, useSeatChoice } from '../box-office/use-seat-choice.ts';
 import {
   ReturnSetAsideSeatsDocument,
@@ -20,10 +20,10 @@ const HOUR_MS = 60 * 60 * 1000;
 
 export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
   const showId = show.id;
-  const { show: terms, seats, statuses } = useSeatMap(showId);
-  const isUnreserved = terms?.seating === 'UNRESERVED';
-  const choice = useSeatChoice(seats);
-  const { chosen, toggle, drop } = choice;
+  const map = useSeatMap(showId);
+  const isUnreserved = map.show?.seating === 'UNRESERVED';
+  const choice = useSeatChoice(map.seats);
+  const { chosen, drop } = choice;
   const stored = useQuery(SetAsidesDocument, { showId }, { refreshInterval: 5000 }).data?.show;
   const setAsides = stored?.setAsides ?? [];
   const partners = stored?.cinema.partners ?? [];
@@ -51,20 +51,7 @@ export function SettingAside({ show }: { show: TillShowFragment }): ReactNode {
 
   return (
     <div className="till">
-      <div className="stage card">
-        {isUnreserved ? (
-          <PlaceCounts free={freePlaces(seats, statuses)} choice={choice} />
-        ) : (
-          <SeatMap
-            seats={seats}
-            statuses={statuses}
-            selected={chosen}
-            flagged={new Set(kept)}
-            marksBlocks
-            onSelect={toggle}
-          />
-        )}
-      </div>
+      <ChoiceStage map={map} choice={choice} flagged={new Set(kept)} />
       <section className="side card" aria-label="Seats set aside">
         <h2>{chosen.size > 0 ? labelList([...chosen]) : 'Set seats aside'}</h2>
         <p className="muted">

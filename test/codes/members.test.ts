@@ -1,0 +1,65 @@
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { auditFaults } from '../support/audit.ts';
+import { create, createShow } from '../support/fixtures.ts';
+import * as sales from '../support/sales.ts';
+import { startTestUsher } from '../support/usher.ts';
+import { applyCode, pricesOf, removeCode, send } from './support.ts';
+
+const usher = await startTestUsher();
+const { operator } = usher;
+const [ann, bob] = [await usher.guest(), await usher.guest()];
+afterEach(async () => expect(await auditFaults(operator)).toEqual([]));
+afterAll(usher.stop);
+
+const PRICES = [
+  { category: 'Standard', amount: 995 },
+  { category: 'Standard', ticketType: 'Child', amount: 500 },
+  { category: 'Standard', ticketType: 'Member', amount: 700, channels: ['TILL'] },
+];
+
+test("a members' ticket, for those on the list, two to a show", async () => {
+  const terms = { name: 'Members', unlocksTicketType: 'member', ticketsPerShow: 2 };
+  const show = {
+    prices: PRICES,
+    rules: { allowSingleGaps: true },
+    cinema: { onlineFee: 50, taxRateBasisPoints: 2000 },
+  };
+  const { cinemaId, showId } = await createShow(usher, show);
+  const discountId = await create(usher, 'Discount', { cinemaId, ...terms });
+  const hold = async (client, seats: string, input = {}) =>
+    (await sales.holdSeats(client, showId, seats.split(' '), input)).id;
+  const load = (file, more = {}) =>
+    send(
+      operator,
+      'importMembers',
+      { discountId, file, ...more },
+      'MemberImport',
+      'createdCount updatedCount droppedCount',
+    );
+  await load('Member no,Expires\n123,2199-01-01\n456,2001-01-01\n789,');
+  const typesOf = ({ seats }) => seats.map(({ ticketType }) => ticketType.name);
+
+  const id = await hold(ann, 'A1 A2 A3 A4', {
+    ticketTypes: [{ seat: 'A1', ticketType: 'Child' }],
+  });
+  expect(await applyCode(ann, id, '456')).toMatchObject({
+    message: 'This membership has ended.',
+  });
+  const held = await applyCode(ann, id, '00123');
+  expect(typesOf(held)).toEqual(['Child', 'Member', 'Member', 'Adult']);
+  expect(pricesOf(held)).toEqual([550, 750, 750, 1045]);
+  const third = await sales.changeHold(ann, id, {
+    ticketTypes: [{ seat: 'A4', ticketType: 'Member' }],
+  });
+  expect(pricesOf(third)).toEqual(pricesOf(held));
+  const bobs = await hold(bob, 'B1');
+  expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_USED_UP' });
+  expect(typesOf(await removeCode(ann, id))).toEqual(['Child', 'Adult', 'Adult', 'Adult']);
+
+  const renewed = 'Member no,Expires\n456,2199-01-01\n789,\n1000,';
+  const counts = { createdCount: 1, updatedCount: 1, droppedCount: 1 };
+  expect(await load(renewed, { dropMissing: true, dryRun: true })).toEqual(counts);
+  expect(await load(renewed, { dropMissing: true })).toEqual(counts);
+  expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_UNKNOWN' });
+  expect(pricesOf(await applyCode(bob, bobs, '456'))).toEqual([750]);
+});
