@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { SetupError } from '../domain/setup-error.ts';
+import { InFlight } from './in-flight.ts';
 import { sendText } from './routes.ts';
 import { spread } from './spread.ts';
 
@@ -21,11 +22,10 @@ export interface HttpServer {
 }
 
 export function createHttpServer(host: string, port: number): HttpServer {
-  const inFlight = new Set<ServerResponse>();
+  const inFlight = new InFlight();
   let answer: RequestListener = (_, response) => sendText(response, 503, 'Usher is starting.');
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     inFlight.add(response);
-    response.on('close', () => inFlight.delete(response));
     if (!server.listening) response.setHeader('connection', 'close');
     answer(request, response);
   });
@@ -45,11 +45,11 @@ export function createHttpServer(host: string, port: number): HttpServer {
   };
 }
 
-async function drain(server: Server, inFlight: ReadonlySet<ServerResponse>): Promise<void> {
+async function drain(server: Server, inFlight: InFlight): Promise<void> {
   const closed = once(server.close(), 'close');
-  await spread([...inFlight], windDown);
+  await spread(inFlight.list(), windDown);
   const poll = setInterval(() => {
-    inFlight.forEach(windDown);
+    inFlight.list().forEach(windDown);
     server.closeIdleConnections();
   }, DRAIN_POLL_MS);
   await Promise.race([closed, once(AbortSignal.timeout(DRAIN_TIMEOUT_MS), 'abort')]);
