@@ -1,4 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { readMembers } from '../../src/features/codes/read-members.ts';
 import { auditFaults } from '../support/audit.ts';
 import { create, createShow } from '../support/fixtures.ts';
 import * as sales from '../support/sales.ts';
@@ -62,4 +63,11 @@ test("a members' ticket, for those on the list, two to a show", async () => {
   expect(await load(renewed, { dropMissing: true })).toEqual(counts);
   expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_UNKNOWN' });
   expect(pricesOf(await applyCode(bob, bobs, '456'))).toEqual([750]);
+});
+
+test('a spreadsheet’s error does not become a membership number', async () => {
+  const file = 'Member no,Expires\n#123,2199-01-01\n#DIV/0!,2199-01-01';
+  expect(await readMembers({ file })).toMatchObject({
+    problems: [{ line: 3, message: expect.stringContaining('spreadsheet error') }],
+  });
 });

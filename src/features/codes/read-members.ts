@@ -47,7 +47,9 @@ const membershipNumber = cell(
     /^\d([.,]\d+)?e\+\d+$/i.test(text) ? null : text.replace(/^'|(?<=^[\d,. ]+)[.,]00?$/g, ''),
 )
   // Or a line of words under the table would become a member for life.
-  .pipe(newCode.regex(/\d/, 'must have a digit in it'));
+  .pipe(newCode.regex(/\d/, 'must have a digit in it'))
+  // Of a spreadsheet's errors, only #DIV/0! has a digit.
+  .refine((code) => !/^#.*\/0!$/.test(code), 'is a spreadsheet error');
 
 export async function readMembers(
   upload: Upload,
