@@ -71,3 +71,8 @@ test('a spreadsheet’s error does not become a membership number', async () => 
     problems: [{ line: 3, message: expect.stringContaining('spreadsheet error') }],
   });
 });
+
+test('a life member whose number begins with # is not taken for a comment', async () => {
+  const { members } = await readMembers({ file: 'Member no,Expires\n#123,\n# added in 2026\n' });
+  expect(members).toMatchObject([{ code: '#123', lastDate: null }]);
+});

@@ -7,6 +7,8 @@ export interface TableForm<Column extends string> {
   readonly headings: Headings<Column>;
   readonly required: readonly Column[];
   readonly maxRows: number;
+  /** Matches a first cell that is data even if it stands alone and begins as a comment does. */
+  readonly notAComment?: RegExp;
 }
 
 export interface HeaderLine {

@@ -80,7 +80,7 @@ export async function readTable<Column extends string>(
 ): Promise<Table<Column> | InvalidFile> {
   const found = findHeader(text, form);
   if (!found) return noHeader(form);
-  const lines = await readLines(found, form.maxRows, pause);
+  const lines = await readLines(found, form, pause);
   if (lines instanceof InvalidFile) return lines;
   const header = lines.shift()?.cells ?? [];
   const places = placeColumns(header, found.line, form);
@@ -122,7 +122,7 @@ function unreadColumns(
 
 async function readLines(
   { body, delimiter, line: firstLine }: HeaderLine,
-  maxRows: number,
+  { maxRows, notAComment }: Pick<TableForm<string>, 'maxRows' | 'notAComment'>,
   pause: Pause,
 ): Promise<Line[] | InvalidFile> {
   const lines: Line[] = [];
@@ -136,7 +136,8 @@ async function readLines(
     on_record: (record, info) => {
       const breaks = record.join('').split('\n').length - 1;
       const cells = record.map((cell) => cell.replace(/\s+/g, ' ').trim());
-      if (hasContent(cells)) lines.push({ line: firstLine + info.lines - 1 - breaks, cells });
+      if (hasContent(cells) || notAComment?.test(cells[0] ?? ''))
+        lines.push({ line: firstLine + info.lines - 1 - breaks, cells });
       return null;
     },
   });

@@ -30,6 +30,7 @@ const MEMBERS_TABLE: TableForm<Column> = {
   // Were the dates optional, a heading that is not known here would make everyone a life member.
   required: ['number', 'endDate'],
   maxRows: 50_000,
+  notAComment: /^#\S*\d\S*$/,
 };
 
 export interface Member {
