@@ -7,7 +7,7 @@ import { Credentials } from './access/credentials.ts';
 import { Guests } from './access/guests.ts';
 import type { OidcClient } from './access/oidc-client.ts';
 import type { SiteTokens } from './access/site-tokens.ts';
-import type { RunningAudit } from './audit/audit.ts';
+import type { RunningAudit } from './audit/running-audit.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';

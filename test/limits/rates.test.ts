@@ -9,11 +9,8 @@ import {
   test,
   vi,
 } from 'vitest';
-import {
-  MAX_STREAMS_PER_ADDRESS,
-  POINTS,
-  WINDOW_SECONDS,
-} from '../../src/server/limits/traffic.ts';
+import { MAX_STREAMS_PER_ADDRESS, WINDOW_SECONDS } from '../../src/server/limits/node-limits.ts';
+import { POINTS } from '../../src/server/limits/traffic.ts';
 import { openSocket } from '../live/raw-socket.ts';
 import { createShow } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { schema } from '../../src/graphql/schema.ts';
 import { createShow } from '../support/fixtures.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { watch } from '../support/watcher.ts';
@@ -123,7 +124,7 @@ describe.each(['ws', 'sse'] as const)('over %s', (transport) => {
     const query = seatMapWith('show { id }');
     const crowd = await Promise.all(Array.from({ length: 10 }, () => follow(showId, { query })));
     const other = await follow(showId, { query: seatMapWith('show { startsAt }') });
-    const executions = vi.spyOn(usher.services.db.show, 'findMany');
+    const executions = vi.spyOn(schema.getType('SeatMapUpdate').getFields().show, 'resolve');
 
     await editShow(usher, showId, { holdSeconds: 30 });
     for (const watcher of [...crowd, other]) await watcher.until((w) => w.updates.length === 2);

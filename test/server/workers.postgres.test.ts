@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_STREAMS_PER_ADDRESS, POINTS } from '../../src/server/limits/traffic.ts';
+import { MAX_STREAMS_PER_ADDRESS } from '../../src/server/limits/node-limits.ts';
+import { POINTS } from '../../src/server/limits/traffic.ts';
 import { codeOf, from, LIMITS_ON, PING, spend } from '../limits/support.ts';
 import { openSocket } from '../live/raw-socket.ts';
 import { createClient } from '../support/client.ts';

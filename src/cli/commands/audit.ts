@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { Audit, CheckResult, RunningAudit } from '../../features/audit/audit.ts';
+import type { Audit, CheckResult } from '../../features/audit/audit.ts';
+import type { RunningAudit } from '../../features/audit/running-audit.ts';
 import type { Api } from '../api.ts';
 import { requireDatabase, withApi } from '../connect.ts';
 import { day, requireInOrder, type Days } from '../days.ts';

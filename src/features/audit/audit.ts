@@ -4,6 +4,7 @@ import { parseInput } from '../../domain/input.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { day, optional } from '../common/fields.ts';
 import type { Services } from '../services.ts';
+import type { RunningAudit } from './running-audit.ts';
 import {
   beginAudit,
   selectFaults,
@@ -41,11 +42,6 @@ export interface Audit {
   readonly showCount: number;
   readonly bookingCount: number;
   readonly checks: readonly CheckResult[];
-}
-
-export interface RunningAudit {
-  readonly showCount: number;
-  checkedShowCount: number;
 }
 
 /**

@@ -4,8 +4,8 @@ import {
   MAX_LISTED_FAULTS,
   type Audit,
   type CheckResult,
-  type RunningAudit,
 } from '../../features/audit/audit.ts';
+import type { RunningAudit } from '../../features/audit/running-audit.ts';
 import type { CheckName, Fault } from '../../features/audit/sql/check.ts';
 import { builder } from '../builder.ts';
 import { orError } from '../refusals.ts';

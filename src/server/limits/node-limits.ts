@@ -5,7 +5,9 @@ import { SeatTallies } from '../../features/sales/seat-tallies.ts';
 import type { Settings } from '../settings.ts';
 import type { Shutdown } from '../shutdown.ts';
 import { openCounters } from './counters.ts';
-import { MAX_STREAMS_PER_ADDRESS, WINDOW_SECONDS } from './traffic.ts';
+
+export const WINDOW_SECONDS = 10;
+export const MAX_STREAMS_PER_ADDRESS = 500;
 
 interface Spent {
   readonly consumedPoints: number;

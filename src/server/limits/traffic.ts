@@ -7,13 +7,11 @@ import type { Settings } from '../settings.ts';
 import { credentialsOf, type Transport } from '../transport.ts';
 import { networkNames, type NetworkOf } from './addresses.ts';
 import { rateLimited } from './errors.ts';
-import type { NodeLimits } from './node-limits.ts';
+import { MAX_STREAMS_PER_ADDRESS, WINDOW_SECONDS, type NodeLimits } from './node-limits.ts';
 
-export const WINDOW_SECONDS = 10;
 /** The points allowed in a window. An operation costs one, and one more per `COST_PER_POINT`. */
 export const POINTS = { customer: 200, address: 3000, key: 5000 };
 const COST_PER_POINT = 50_000;
-export const MAX_STREAMS_PER_ADDRESS = 500;
 export const TOO_MANY_STREAMS = `An address may keep at most ${MAX_STREAMS_PER_ADDRESS} sockets and event streams open.`;
 
 /** Null when the operator has lifted these limits. */

@@ -1,9 +1,11 @@
 import type { OpenChannel } from '../../features/live/hints.ts';
 import type { NodeLimits } from '../limits/node-limits.ts';
-import type { Usher } from '../usher.ts';
 import type { Report } from './node-metrics.ts';
 
-export type Addresses = Pick<Usher, 'url' | 'publicUrl'>;
+export interface Addresses {
+  readonly url: string;
+  readonly publicUrl: string;
+}
 
 /** What a worker may ask of its supervisor. */
 export interface SupervisorCalls extends NodeLimits {
