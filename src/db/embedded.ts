@@ -14,7 +14,7 @@ import { migrate } from './migrate.ts';
 /** The status with which PGlite unwinds from an ordinary SQL error. */
 const SQL_ERROR_STATUS = 100;
 
-export interface EmbeddedEngine {
+interface EmbeddedEngine {
   /** All connections share one session, so only one may be in use at a time. */
   readonly url: string;
   stop(): Promise<void>;

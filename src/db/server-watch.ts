@@ -8,7 +8,7 @@ import { DatabaseClock, type TimeReading } from './database-clock.ts';
 const PAUSE_MS = 1000;
 const SILENCE_MS = 2000;
 
-export interface ServerReading extends TimeReading {
+interface ServerReading extends TimeReading {
   /** When the server started. It changes on a restart, or if another server takes the address. */
   readonly startedAt: string;
   readonly isReadOnly: boolean;
@@ -24,7 +24,7 @@ export async function readServer(pool: pg.Pool): Promise<ServerReading> {
   return { ...(rows[0] as ServerReading), askedAtMs, answeredAtMs: performance.now() };
 }
 
-export interface ServerWatch {
+interface ServerWatch {
   readonly clock: Clock;
   stop(): Promise<void>;
 }

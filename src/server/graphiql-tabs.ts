@@ -1,6 +1,6 @@
 import type { FreeScreening } from '../features/demo/free-screening.ts';
 
-export interface Tab {
+interface Tab {
   readonly query: string;
   readonly variables?: string;
   readonly headers?: string;

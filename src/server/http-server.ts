@@ -11,7 +11,7 @@ const DRAIN_POLL_MS = 25;
 /** Longer than a proxy's usual minute, or the proxy may reuse a connection just as it closes. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface HttpServer {
+interface HttpServer {
   readonly server: Server;
   /** Takes the port, however often it is called. Gives where this machine reaches the server. */
   listen(): Promise<string>;

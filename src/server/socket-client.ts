@@ -6,7 +6,7 @@ import type { Deliver } from '../graphql/live/seat-map-stream.ts';
 import { nextFrames } from './next-frames.ts';
 
 /** Drops a client that keeps asking and never reads. Seat maps wait for a slow reader instead. */
-export const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 /** Above this, copying a frame into one piece costs more than it saves. */
 const SHORT_MESSAGE_LENGTH = 2000;
 const NO_BYTES = Buffer.alloc(0);

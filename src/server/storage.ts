@@ -19,7 +19,7 @@ import type { Shutdown } from './shutdown.ts';
 const MOST_FOR_WRITER = 5;
 
 /** What outlasts a restart: the migrated database, and the secrets that go with it. */
-export interface Storage extends Pick<OpenDatabase, 'db' | 'pool'> {
+interface Storage extends Pick<OpenDatabase, 'db' | 'pool'> {
   /** The database on connections that are kept for the writer alone. */
   readonly writerDb: Database;
   readonly runSearch: RunSearch;

@@ -25,7 +25,7 @@ export type Offer = {
 };
 
 /** When and how often a discount may be used. A manager can change these. Null is no limit. */
-export interface Limits {
+interface Limits {
   readonly isStopped: boolean;
   readonly validFrom: Date | null;
   readonly validUntil: Date | null;

@@ -22,7 +22,7 @@ import { codeAllowanceIn } from './code-allowance.ts';
 import type { Exchange } from './exchange.ts';
 
 /** A live exchange hold in `target`, with the booking in `source` that it can replace. */
-export interface Swap {
+interface Swap {
   readonly target: LockedShow;
   readonly hold: Hold;
   readonly exchange: Exchange;

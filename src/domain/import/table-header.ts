@@ -1,7 +1,7 @@
 import { InvalidFile, invalidFile } from './problems.ts';
 
 /** Each column that is read, with the headings that people give it. The first is the usual one. */
-export type Headings<Column extends string> = Record<Column, readonly [string, ...string[]]>;
+type Headings<Column extends string> = Record<Column, readonly [string, ...string[]]>;
 
 export interface TableForm<Column extends string> {
   readonly headings: Headings<Column>;

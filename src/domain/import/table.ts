@@ -22,7 +22,7 @@ interface Line {
 const CHUNK_BYTES = 16 * 1024;
 
 /** A CSV file's rows by column, and the problems found in them so far. */
-export class Table<Column extends string> {
+class Table<Column extends string> {
   readonly rows: Row<Column>[] = [];
   readonly problems: FileProblem[] = [];
   /** Notes on what the import ignores in the file, such as an unknown column. */

@@ -2,8 +2,7 @@ import type { Ledger, LedgerEntry } from './ledger.ts';
 
 export type ProviderName = 'SANDBOX' | 'STRIPE';
 
-export type PaymentStatus =
-  'PENDING' | 'AUTHORIZED' | 'CAPTURED' | 'FAILED' | 'VOIDED' | 'REFUNDED';
+type PaymentStatus = 'PENDING' | 'AUTHORIZED' | 'CAPTURED' | 'FAILED' | 'VOIDED' | 'REFUNDED';
 
 const STATUS_AFTER = {
   DECLINED: 'FAILED',

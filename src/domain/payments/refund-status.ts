@@ -20,7 +20,7 @@ export interface RefundPart {
 }
 
 /** Whether the provider has accepted a refund for this REFUND_DUE, and not yet paid or failed it. */
-export function isPending(ledger: Ledger, due: LedgerEntry): boolean {
+function isPending(ledger: Ledger, due: LedgerEntry): boolean {
   const ends = [...ofKind(ledger, 'REFUND'), ...ofKind(ledger, 'REFUND_FAILED')];
   return ofKind(childrenOf(ledger, due), 'REFUND_PENDING').some(
     (pending) => !ends.some(({ reference }) => reference === pending.reference),

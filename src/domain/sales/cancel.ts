@@ -22,7 +22,7 @@ import { loadedHold, type LockedShow } from '../writer/locked-show.ts';
 import { findSeats } from './seat-checks.ts';
 import { CompanionNeedsWheelchair, GroupIncomplete } from './seat-refusals.ts';
 
-export interface Cancellation extends ShownTotal {
+interface Cancellation extends ShownTotal {
   readonly bookingId: string;
   /** The seats to cancel. The default is all of them. */
   readonly seats?: readonly string[] | null;

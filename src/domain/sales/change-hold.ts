@@ -14,7 +14,7 @@ import { unchanged, type Decision } from '../writer/decision.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 import { findSeats, whyNotOnSale, whyOverCap } from './seat-checks.ts';
 
-export interface HoldChange extends SeatOptions {
+interface HoldChange extends SeatOptions {
   readonly holdId: string;
   readonly add?: readonly string[] | null;
   readonly remove?: readonly string[] | null;

@@ -2,7 +2,7 @@ import { channelOf, type Channel, type SignedIn } from '../caller.ts';
 import { InvalidInput } from '../refusal.ts';
 
 /** Whom a sale is for. Both fields are null at the till, where customers are anonymous. */
-export interface Customer {
+interface Customer {
   /**
    * The same in all of one customer's sales, in any show, so seat caps and waiting rooms count by
    * it. It is only ever compared: nothing may be read out of it.

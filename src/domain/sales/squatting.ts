@@ -9,7 +9,7 @@ export const FEWEST_TO_SQUAT = 20;
 const FORGIVEN_PER_BOOKED_SEAT = 4;
 
 /** What one network has done in one show. */
-export interface NetworkRecord {
+interface NetworkRecord {
   /** The most seats that each of its recent holds has had, by the hold's id. */
   readonly recent: ReadonlyMap<string, number>;
   /** The ids of all of its holds that may be live. */

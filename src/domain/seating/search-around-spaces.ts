@@ -7,7 +7,7 @@ import type { Seat } from './seat.ts';
 import { searchSplit } from './search-split.ts';
 import { COST, inHallOrder, isOffered, seatsOf, unitCost, type Search } from './search.ts';
 
-export interface WheelchairParty {
+interface WheelchairParty {
   readonly spaces: number;
   /** Unless this is set, everyone must sit near one of the party's wheelchair spaces. */
   readonly allowSplit: boolean;

@@ -17,7 +17,7 @@ export interface SeatInput {
   readonly group?: string | null;
 }
 
-export interface SeatPlanProblem {
+interface SeatPlanProblem {
   /** The seat's place in the input, from 0, or null for a problem of the plan as a whole. */
   readonly position: number | null;
   /** A field of that seat, or `seats` for the plan as a whole. */

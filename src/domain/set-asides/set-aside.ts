@@ -43,7 +43,7 @@ export function withOpened<Show extends Seating['show']>(
   return { ...show, setAsides };
 }
 
-export function isOpenTo(caller: Caller, { isOpen, partnerId }: SetAside): boolean {
+function isOpenTo(caller: Caller, { isOpen, partnerId }: SetAside): boolean {
   return isOpen ?? caller?.id === partnerId;
 }
 

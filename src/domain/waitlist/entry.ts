@@ -24,7 +24,7 @@ export interface WaitlistEntry extends Party, Contact {
   readonly createdAt: Date;
 }
 
-export type WaitlistStatus = 'WAITING' | 'OFFERED' | 'BOOKED' | 'ENDED';
+type WaitlistStatus = 'WAITING' | 'OFFERED' | 'BOOKED' | 'ENDED';
 
 /** Parties of one kind fit exactly the same seats. */
 export function kindOf({ count, wheelchairSpaces, allowSplit }: Party): string {

@@ -5,7 +5,7 @@ import type { GiftCardLock, LockedGiftCard } from '../gift-cards/locked-gift-car
  * What a command can lock besides shows: how it asks for each kind, and what it then sees. A lock
  * is plain data, whose `kind` names the table and whose `id` names the row.
  */
-export interface Lockables {
+interface Lockables {
   readonly Discount: { readonly lock: CodeLock; readonly locked: LockedCode };
   readonly GiftCard: { readonly lock: GiftCardLock; readonly locked: LockedGiftCard };
 }

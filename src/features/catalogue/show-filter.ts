@@ -44,7 +44,7 @@ export const showFilter = z.object({
   includeCanceled: optional(z.boolean()),
   includeDrafts: optional(z.boolean()),
 });
-export type ShowFilter = z.output<typeof showFilter>;
+type ShowFilter = z.output<typeof showFilter>;
 
 /** The filter as SQL conditions, except `seatsTogether`, which the database cannot answer. */
 export async function conditionsOf(

@@ -3,7 +3,7 @@ import { isId } from '../../domain/ids.ts';
 import { sharedStatement } from '../common/coalesce.ts';
 import type { Services } from '../services.ts';
 
-export interface ShowInFull extends Show {
+interface ShowInFull extends Show {
   readonly cinema: Cinema;
   readonly hall: Hall;
   readonly movie: Movie;

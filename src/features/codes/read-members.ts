@@ -33,7 +33,7 @@ const MEMBERS_TABLE: TableForm<Column> = {
   notAComment: /^#\S*\d\S*$/,
 };
 
-export interface Member {
+interface Member {
   readonly place: Place;
   readonly key: string;
   readonly code: string;

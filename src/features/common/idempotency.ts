@@ -8,7 +8,7 @@ import { insertKey, type InsertedKey, type KeyRow } from './sql/claim-keys.ts';
 export const idempotencyKey = text(200).nullish();
 
 /** `earlier` is the answer to a repeat: the first result's id, or a refusal for other input. */
-export type KeyClaim = { readonly place: string } | { readonly earlier: string | Refusal };
+type KeyClaim = { readonly place: string } | { readonly earlier: string | Refusal };
 
 /** Null when the caller sent no key. `resultId` is the id of what the operation makes or changes. */
 export function keyOf(

@@ -15,7 +15,7 @@ export interface DemoHall {
   readonly unreservedAt?: string;
 }
 
-export interface DemoCinema {
+interface DemoCinema {
   readonly cinema: Prisma.CinemaCreateManyInput;
   readonly prices: readonly Price[];
   readonly halls: readonly DemoHall[];

@@ -2,7 +2,7 @@ import type { Movie, Show } from '../../db/generated/client.ts';
 
 type Details = 'id' | 'title' | 'runtimeMinutes' | 'year' | 'certificate' | 'genres' | 'synopsis';
 
-export interface DemoFilm {
+interface DemoFilm {
   readonly movie: Pick<Movie, Details>;
   readonly shown: Partial<Pick<Show, 'attributes' | 'language' | 'subtitleLanguage'>>;
 }

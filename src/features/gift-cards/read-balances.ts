@@ -25,7 +25,7 @@ const BALANCES_TABLE: TableForm<Column> = {
   maxRows: 20_000,
 };
 
-export interface OldCard {
+interface OldCard {
   readonly place: Place;
   readonly key: string;
   readonly code: string;

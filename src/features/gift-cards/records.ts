@@ -4,7 +4,7 @@ import { codeKey } from '../../domain/codes/discount.ts';
 import type { GiftCard, GiftCardEntry } from '../../domain/gift-cards/gift-card.ts';
 import { newChildId } from '../../domain/ids.ts';
 
-export type Change = Pick<GiftCardEntry, 'kind' | 'amount'> &
+type Change = Pick<GiftCardEntry, 'kind' | 'amount'> &
   Partial<Pick<GiftCardEntry, 'method' | 'reference'>>;
 
 /** An entry of the card alone. Those that pair with a sale's are the writer's to make. */

@@ -20,7 +20,7 @@ const FIELDS = {
   reference: 'reference',
 } as const;
 
-export interface RowParts {
+interface RowParts {
   readonly cinema: FullCinema;
   readonly hall: Hall;
   readonly movie: KnownMovie;

@@ -18,7 +18,7 @@ import { storedShows } from './stored-shows.ts';
 import { surprisesIn } from './surprises.ts';
 import { Venue, type FullCinema, type Pricing } from './venue.ts';
 
-export interface PlanOptions {
+interface PlanOptions {
   readonly now: Date;
   /** For rows that name neither a price nor a price list. */
   readonly prices: string | number | null;

@@ -22,7 +22,7 @@ import * as cells from './booking-cells.ts';
 import { pace } from './pace.ts';
 import { showFinder, type NamedShow } from './show-finder.ts';
 
-export interface OrderFile {
+interface OrderFile {
   readonly orders: readonly Order[];
   readonly problems: readonly FileProblem[];
   readonly warnings: readonly FileProblem[];

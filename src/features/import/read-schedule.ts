@@ -36,7 +36,7 @@ export interface ScheduleRow {
   readonly details: Partial<Pick<Show, 'attributes' | 'language' | 'subtitleLanguage'>>;
 }
 
-export interface Schedule {
+interface Schedule {
   readonly rows: readonly ScheduleRow[];
   readonly problems: readonly FileProblem[];
   readonly warnings: readonly FileProblem[];

@@ -18,7 +18,7 @@ export interface Pricing {
 }
 
 /** A price list by its name, one amount for every seat, or the prices that a show already has. */
-export type PriceChoice = string | number | Pricing | null;
+type PriceChoice = string | number | Pricing | null;
 
 /** A cinema's halls and prices, found by the names that a file uses. A string says why not. */
 export class Venue {

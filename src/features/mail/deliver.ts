@@ -12,7 +12,7 @@ export interface Mailing {
   readonly defaultSender: string;
 }
 
-export interface DeliveryFailure {
+interface DeliveryFailure {
   /** The mail server's answer, which names nobody and so may be stored and logged. */
   readonly reason: string;
   /** Trying again would not help. */

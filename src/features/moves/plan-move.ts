@@ -17,7 +17,7 @@ import { editedMeanwhile } from '../catalogue/revision.ts';
 import { startInThePast } from '../catalogue/show-checks.ts';
 import { capacityOfHall } from '../unreserved/plans.ts';
 
-export interface AskedMove {
+interface AskedMove {
   readonly hallId: string;
   readonly startsAt?: Date;
   readonly priceListId?: string;

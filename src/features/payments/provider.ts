@@ -6,10 +6,7 @@ import type { Refusal } from '../../domain/refusal.ts';
 import { SetupError } from '../../domain/setup-error.ts';
 
 /** What a provider is asked to take: a hold's payment or, with no show, a gift card's price. */
-export interface Charge extends Pick<
-  Payment,
-  'id' | 'provider' | 'amount' | 'currency' | 'createdAt'
-> {
+interface Charge extends Pick<Payment, 'id' | 'provider' | 'amount' | 'currency' | 'createdAt'> {
   readonly showId: string | null;
 }
 

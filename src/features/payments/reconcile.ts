@@ -15,7 +15,7 @@ import type { LockedShow } from '../../domain/writer/locked-show.ts';
 import type { Services } from '../services.ts';
 import { lookUp } from './ask-provider.ts';
 
-export interface Standing {
+interface Standing {
   readonly payment: Payment;
   /** Null when nothing is left to do, or when a job that has just been queued will do it. */
   readonly step: Step | null;

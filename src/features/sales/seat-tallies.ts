@@ -31,7 +31,7 @@ export interface SeatPermit {
   readonly end: (outcome?: SeatOutcome) => void;
 }
 
-export interface Doubt {
+interface Doubt {
   /** The network's holds, of which some may have ended. */
   readonly held: SeatsByHold;
   readonly mayBeFull: boolean;

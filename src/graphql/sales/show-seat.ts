@@ -10,7 +10,7 @@ import { SeatType } from '../catalogue/seat.ts';
 import { ShowType } from '../catalogue/show.ts';
 import { seatsLeft } from './seats-left.ts';
 
-export interface ShowSeat extends Seat {
+interface ShowSeat extends Seat {
   readonly state: ShowState;
   readonly now: Date;
 }

@@ -9,7 +9,7 @@ import { RECONNECT_MS } from '../../features/live/hints.ts';
 /** Each request waits for its count, so a Redis slower than this is treated as down. */
 const REDIS_TIMEOUT_MS = 200;
 
-export interface Counters {
+interface Counters {
   readonly store: Pick<RateLimiterAbstract, 'penalty'>;
   close(): void;
 }

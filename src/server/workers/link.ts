@@ -15,7 +15,7 @@ type Message =
   | { kind: 'end'; id: number; args: unknown[] };
 
 /** Another process's functions, as seen from this one. */
-export type Remote<Calls> = {
+type Remote<Calls> = {
   readonly [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => infer Answer
     ? (...args: Args) => Promise<Awaited<Answer>>
     : never;

@@ -82,10 +82,7 @@ export function useEditor<Values extends object>(options: Options<Values>): Edit
   return { start: state.start, key: state.key, seen: state.seen.values, save, reopen };
 }
 
-export function changesBetween<Values extends object>(
-  before: Values,
-  after: Values,
-): Partial<Values> {
+function changesBetween<Values extends object>(before: Values, after: Values): Partial<Values> {
   const edited = Object.entries(after).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Values]),
   );

@@ -9,7 +9,7 @@ const LONGEST_WAIT_MS = 10_000;
 /** An account may make 100 calls a second in live mode, and one endpoint 25. In test mode, both 25. */
 const LIVE_ACCOUNT_TO_ENDPOINT = 4;
 
-export type Priority = keyof typeof PRIORITIES;
+type Priority = keyof typeof PRIORITIES;
 
 /** Spaces calls evenly. Stripe limits each endpoint, and all of an account's calls together. */
 export class Pace {

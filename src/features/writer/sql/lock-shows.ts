@@ -12,7 +12,7 @@ export interface WantedKey extends KeyRow {
   readonly showIds: readonly string[];
 }
 
-export interface Locked {
+interface Locked {
   readonly stamps: readonly Stamp[];
   readonly insertedKeys: readonly InsertedKey[];
 }

@@ -3,7 +3,7 @@ import type { DrawnSeatFragment as Seat } from '../../generated/operations.ts';
 
 const MOST_SEATS = 5000;
 
-export interface Rows {
+interface Rows {
   readonly count: number;
   /** The seats between the aisles, from the left, as typed: "4, 10, 4". */
   readonly blocks: string;
