@@ -3,7 +3,7 @@ import { postBySmtp } from '../../src/features/mail/post.ts';
 import { MailSetupError, Undeliverable } from '../../src/features/mail/smtp-errors.ts';
 import { selfSignedCertificate } from '../support/certificate.ts';
 import { createShow } from '../support/fixtures.ts';
-import { hurryJobs } from '../support/jobs.ts';
+import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { startTestUsher } from '../support/usher.ts';
 import { book } from '../tickets/support.ts';
@@ -12,6 +12,7 @@ const certificate = selfSignedCertificate();
 const PASSWORD = 'p@ss/w:rd #1';
 const LOGIN = `roxy:${encodeURIComponent(PASSWORD)}`;
 const TRUST = `tls.ca=${encodeURIComponent(certificate.cert)}`;
+const HELLO = { from: 'roxy@example.com', to: 'ada@example.com', subject: 'Hello' };
 const refusal = (reply: string) =>
   Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) });
 
@@ -32,8 +33,7 @@ const strict = (options = {}) => ({
 
 function post(url: string) {
   const smtp = postBySmtp(url);
-  const message = { from: 'roxy@example.com', to: 'ada@example.com', subject: 'Hello' };
-  return smtp.post(null, message).finally(smtp.close);
+  return smtp.post(null, HELLO).finally(smtp.close);
 }
 
 test.each([
@@ -103,4 +103,35 @@ test('a spent quota is told to the manager, and the mail goes once it is over', 
   await hurryJobs(usher);
   expect(mailbox.all('bo@example.com')).toHaveLength(1);
   expect(await read()).toEqual({ setupProblems: [], failedMail: { nodes: [] } });
+});
+
+test("the URL can keep to a server's limits on connections, and on mails in each", async () => {
+  const server = await startServer();
+  const smtp = postBySmtp(`${server.url}?maxConnections=1&maxMessages=2`);
+  onTestFinished(smtp.close);
+  await Promise.all([1, 2, 3].map(() => smtp.post(null, HELLO)));
+  const [first, second, third] = server.all('ada@example.com').map((mail) => mail.connection);
+  expect(second).toBe(first);
+  expect(third).not.toBe(first);
+});
+
+test('closing gives up a mail that the server sits on, so that the node can exit', async () => {
+  const server = await startServer();
+  const smtp = postBySmtp(server.url);
+  server.beforeAnswer = () => new Promise(() => smtp.close());
+  await expect(smtp.post(null, HELLO)).rejects.toThrow('closed');
+});
+
+test('a long refusal is recorded, wherever its text is cut', async () => {
+  onTestFinished(() => void (mailbox.refusal = null));
+  const { showId } = await createShow(usher);
+  const failures = () => usher.services.db.mail.count({ where: { showId, status: 'FAILED' } });
+  // One of the two has half of an emoji at any given place.
+  for (const [n, padding] of ['', '!'].entries()) {
+    mailbox.refusal = refusal(`550 ${padding}${'📭'.repeat(300)}`);
+    const contact = { email: 'cy@example.com' };
+    await book(usher.operator, usher.operator, showId, [`${'AB'[n]}1`], { contact });
+    await finishJobs(usher);
+    expect(await failures()).toBe(n + 1);
+  }
 });

@@ -44,7 +44,7 @@ export async function deliver(
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
   } catch (error) {
-    const reason = withoutAddresses((error as Error).message);
+    const reason = storable((error as Error).message);
     if (error instanceof MailSetupError) await reportSetupProblem(services, 'SEND_MAIL', reason);
     return { reason, isFinal: error instanceof Undeliverable };
   }
@@ -52,6 +52,10 @@ export async function deliver(
   return null;
 }
 
-function withoutAddresses(reason: string): string {
-  return reason.slice(0, 500).replace(/[^\s<>]+@[^\s<>]*|\0/g, '…');
+/** Without addresses, and without what PostgreSQL would refuse: a NUL, or half of a character. */
+function storable(reason: string): string {
+  return reason
+    .slice(0, 500)
+    .toWellFormed()
+    .replace(/[^\s<>]+@[^\s<>]*|\0/g, '…');
 }

@@ -27,7 +27,8 @@ export function postBySmtp(url: string): { post: Post; close: () => void } {
         throw classify(error as SmtpError);
       });
     },
-    close: () => transport.close(),
+    // Forced, since a mail still under way has had its job handed back, and would delay the exit.
+    close: () => transport.close({ force: true }),
   };
 }
 
