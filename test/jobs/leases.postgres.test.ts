@@ -34,4 +34,10 @@ test('a job that nobody runs is tried again after 15 seconds, and a slow one is 
     await db.$queryRaw`SELECT state::text, retry_count FROM pgboss.job WHERE data->>'name' = 'slow'`,
   ).toEqual([{ state: 'active', retry_count: 0 }]);
   await expect.poll(() => started).toEqual(['slow', 'lost']);
+
+  // A group's end locks its jobs in another order, so a renewal that waited could deadlock with it.
+  await db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM pgboss.job WHERE name = 'leased' FOR UPDATE`;
+    await jobs.tendLeases();
+  });
 });
