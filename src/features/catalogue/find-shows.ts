@@ -1,14 +1,11 @@
 import type { Show } from '../../db/generated/client.ts';
 import { byId } from '../../domain/collections.ts';
-import { sharedStatement } from '../common/coalesce.ts';
+import { sharedRead } from '../common/coalesce.ts';
 import type { Services } from '../services.ts';
 
-const readShows = sharedStatement(async (db, lists: string[][]) =>
-  byId(await db.show.findMany({ where: { id: { in: [...new Set(lists.flat())] } } })),
-);
+const readShows = sharedRead('id', (db, ids) => db.show.findMany({ where: { id: { in: ids } } }));
 
 /** Includes drafts, so the calling function must check who may see them. */
 export async function findShows({ db }: Services, ids: string[]): Promise<Map<string, Show>> {
-  const shows = await readShows(db, ids);
-  return byId(ids.flatMap((id) => shows.get(id) ?? []));
+  return byId(await readShows(db, ids));
 }

@@ -4,7 +4,7 @@ import type { Booking } from '../../domain/sales/booking.ts';
 import type { Hold } from '../../domain/sales/hold.ts';
 import { bookingUrl, showUrl } from '../catalogue/own-pages.ts';
 import { findShowInFull } from '../catalogue/show-in-full.ts';
-import { sharedStatement } from '../common/coalesce.ts';
+import { sharedRead } from '../common/coalesce.ts';
 import { bookingsByHoldId, holdsById } from '../sales/records.ts';
 import type { Services } from '../services.ts';
 import { correspondenceOf, type Correspondence } from './correspondence.ts';
@@ -22,16 +22,13 @@ export interface Sale extends Correspondence {
   readonly url: string;
 }
 
-const holdsAndBookings = sharedStatement(async (db, holdIds) => ({
-  holds: await holdsById(db, holdIds),
-  bookings: await bookingsByHoldId(db, holdIds),
-}));
+const readHolds = sharedRead('id', holdsById);
+const readBookings = sharedRead('holdId', bookingsByHoldId);
 
 export async function loadSale(services: Services, holdId: string): Promise<Sale | null> {
   const { db } = services;
-  const { holds, bookings } = await holdsAndBookings(db, holdId);
-  const hold = holds.find(({ id }) => id === holdId);
-  const booking = bookings.find((each) => each.holdId === holdId);
+  const [hold] = await readHolds(db, [holdId]);
+  const [booking] = await readBookings(db, [holdId]);
   const found = hold && (await findShowInFull(services, hold.showId));
   if (!found) return null;
   const { cinema, hall, movie, ...show } = found;

@@ -1,7 +1,7 @@
 import type { MailStatus } from '../../db/generated/client.ts';
 import { showIdOf } from '../../domain/ids.ts';
 import type { Attempt, JobHandler } from '../jobs/job.ts';
-import { sharedStatement } from '../common/coalesce.ts';
+import { sharedRead, sharedStatement } from '../common/coalesce.ts';
 import { allOf, type Stop } from '../common/repeat.ts';
 import type { Services } from '../services.ts';
 import { compose } from './compose.ts';
@@ -12,7 +12,7 @@ import { addPhoneCall } from './phone-calls.ts';
 import { loadSale } from './sale.ts';
 import { saveMails } from './sql/save-mails.ts';
 
-const sentMails = sharedStatement((db, ids) =>
+const sentMails = sharedRead('id', (db, ids) =>
   db.mail.findMany({ where: { id: { in: ids }, status: 'SENT' }, select: { id: true } }),
 );
 const saveMail = sharedStatement(saveMails);
@@ -30,7 +30,7 @@ async function send(
 ): Promise<void> {
   const { db, clock } = services;
   const { id, holdId, notice } = order;
-  if ((await sentMails(db, id)).some((mail) => mail.id === id)) return;
+  if ((await sentMails(db, [id])).length > 0) return;
   const sale = await loadSale(services, holdId);
   const letter = sale && letterOf(notice, sale, clock.now());
   if (!letter || !sale.hold.contactEmail) {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { authorize, type Caller } from '../../domain/caller.ts';
-import { holdIdOf, isId } from '../../domain/ids.ts';
+import { holdIdOf } from '../../domain/ids.ts';
 import { parseInput, wholeNumber } from '../../domain/input.ts';
 import type { Ledger, LedgerEntry } from '../../domain/payments/ledger.ts';
 import type { Payment } from '../../domain/payments/payment.ts';
 import { InvalidInput } from '../../domain/refusal.ts';
 import { groupBy } from '../../domain/collections.ts';
-import { sharedStatement } from '../common/coalesce.ts';
+import { sharedRead } from '../common/coalesce.ts';
 import { anyId, optional } from '../common/fields.ts';
 import type { Services } from '../services.ts';
 import { entriesByHoldId, paymentsByHoldId, selectPayments } from './records.ts';
@@ -24,7 +24,7 @@ const UNSETTLED = { settledAt: null, status: { not: 'PENDING' } } as const;
 const oldestQuery = z.object({ first: optional(wholeNumber(1, 1000)) });
 const unsettledQuery = oldestQuery.extend({ cinemaId: anyId });
 
-const paymentsOfHolds = sharedStatement(paymentsByHoldId);
+const paymentsOfHolds = sharedRead('holdId', paymentsByHoldId);
 
 /** By hold, oldest first. A hold with none is left out. */
 export async function findPayments(
@@ -42,7 +42,7 @@ export async function findLedgers(
 }
 
 export async function findPayment({ db }: Services, id: string): Promise<Payment | null> {
-  const payments = isId(id) ? await paymentsOfHolds(db, holdIdOf(id)) : [];
+  const payments = await paymentsOfHolds(db, [holdIdOf(id)]);
   return payments.find((payment) => payment.id === id) ?? null;
 }
 

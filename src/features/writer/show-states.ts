@@ -1,18 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Transaction } from '../../db/database.ts';
-import { isId } from '../../domain/ids.ts';
 import { buildLayout, type Layout } from '../../domain/seating/layout.ts';
 import type { Claim, ShowState } from '../../domain/show-state.ts';
-import { sharedStatement } from '../common/coalesce.ts';
+import { sharedRead } from '../common/coalesce.ts';
 import type { Stamp } from './sql/lock-shows.ts';
 import { selectStates, type StateRow } from './sql/select-states.ts';
 
 const MAX_CACHED_SHOW_SEATS = 1_000_000;
 const MAX_CACHED_PLAN_SEATS = 200_000;
 
-const readStamps = sharedStatement((db, wanted: ReadonlySet<string>[]) =>
+const readStamps = sharedRead('showId', (db, showIds) =>
   db.showVersion.findMany({
-    where: { showId: { in: [...new Set(wanted.flatMap((showIds) => [...showIds]))] } },
+    where: { showId: { in: showIds } },
     select: { showId: true, stamp: true },
   }),
 );
@@ -32,12 +31,7 @@ export class ShowStates {
 
   /** The shows as of their latest commit on any node. Unknown ids are left out. */
   async current(showIds: readonly string[]): Promise<Map<string, ShowState>> {
-    const wanted = new Set(showIds.filter(isId));
-    const stamps = await readStamps(this.db, wanted);
-    return this.at(
-      this.db,
-      stamps.filter(({ showId }) => wanted.has(showId)),
-    );
+    return this.at(this.db, await readStamps(this.db, showIds));
   }
 
   async at(db: Transaction, stamps: readonly Stamp[]): Promise<Map<string, ShowState>> {

@@ -1,10 +1,10 @@
 import type { Database } from '../../../db/database.ts';
 import type { Prisma, SandboxState } from '../../../db/generated/client.ts';
-import { isId, newId } from '../../../domain/ids.ts';
+import { newId } from '../../../domain/ids.ts';
 import type { RefundStep } from '../../../domain/payments/next-step.ts';
 import type { Report } from '../../../domain/payments/report.ts';
 import type { Checkout } from '../../../domain/payments/start-payment.ts';
-import { sharedStatement } from '../../common/coalesce.ts';
+import { sharedRead, sharedStatement } from '../../common/coalesce.ts';
 import type { Order, Provider } from '../provider.ts';
 
 export const SANDBOX_PATH = '/payments/sandbox/';
@@ -14,7 +14,7 @@ type Stored = Prisma.SandboxCheckoutGetPayload<{ include: { refunds: true } }>;
 const create = sharedStatement((db, data: Prisma.SandboxCheckoutCreateManyInput[]) =>
   db.sandboxCheckout.createMany({ data }),
 );
-const read = sharedStatement((db, ids) =>
+const read = sharedRead('id', (db, ids) =>
   db.sandboxCheckout.findMany({ where: { id: { in: ids } }, include: { refunds: true } }),
 );
 const STEPS = {
@@ -48,8 +48,8 @@ export class Sandbox implements Provider {
   }
 
   async find(id: string): Promise<Stored | null> {
-    const checkouts = isId(id) ? await read(this.db, id) : [];
-    return checkouts.find((checkout) => checkout.id === id) ?? null;
+    const [checkout] = await read(this.db, [id]);
+    return checkout ?? null;
   }
 
   /** The customer's answer on the page. Only the first counts. */
