@@ -3,6 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { type Prisma, PrismaClient } from './generated/client.ts';
+import { WriterConnection } from './writer-connection.ts';
 
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
@@ -47,14 +48,15 @@ export function openDatabase(
     // Prisma sends times without an offset, so in any other zone they are stored shifted. PgBouncer
     // refuses start-up options, but carries a client's SET TIME ZONE to each server connection.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it; its types lag
-    onConnect(client) {
+    async onConnect(client) {
       // An error event with no listener ends the process. A broken connection also fails its query.
       client.on('error', () => undefined);
       const socket = socketOf(client);
       // After a network fault, a connection can wait many minutes for an answer that never comes.
       // pg's own query timeout would hand it on with its transaction still open, so it is ended.
       socket?.setTimeout(silenceTimeoutMs).on('timeout', () => socket.destroy());
-      return client.query("SET TIME ZONE 'UTC'");
+      await client.query("SET TIME ZONE 'UTC'");
+      if (client instanceof WriterConnection) await client.lookForPooler();
     },
   });
   pool.on('acquire', (client) => socketOf(client)?.setTimeout(silenceTimeoutMs));

@@ -1,9 +1,10 @@
-import { hash } from 'node:crypto';
 import pg from 'pg';
 
 const OPENS_TRANSACTION = /^(BEGIN$|SET TRANSACTION )/;
-/** A batch's own statements come in few forms, where Prisma's differ with each length of a list. */
+/** A batch's own statements repeat, where Prisma's differ with each length of a list. */
 const WORTH_PREPARING = /^\s*WITH /;
+/** A batch's write has a form for each mix of tables, and PostgreSQL keeps some 400 kB for each. */
+const MAX_PREPARED = 100;
 
 /**
  * One of the writer's connections, which spares a batch two round trips and most of its planning.
@@ -16,30 +17,34 @@ export class WriterConnection extends pg.Client {
   /** Set by pg, to the id that the server gave when it connected. */
   declare readonly processID: number;
   private opening = '';
-  private mayPrepare: Promise<boolean> | undefined;
+  private isDirect = false;
+  /** The names of the prepared statements, by their text. */
+  private readonly names = new Map<string, string>();
+
+  /** A pooler would lose a prepared statement between transactions. It gives out ids of its own. */
+  async lookForPooler(): Promise<void> {
+    const { rows } = await super.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    this.isDirect = rows[0]?.pid === this.processID;
+  }
 
   /* eslint-disable @typescript-eslint/no-explicit-any -- pg's many overloads meet in no other type */
   override query(query: any, ...rest: any[]): any {
-    const { text } = query as { text?: string };
-    if (text === undefined) return super.query(query as string, ...(rest as []));
-    return this.send({ ...(query as pg.QueryConfig), text });
+    const config = query as pg.QueryConfig | string;
+    if (typeof config === 'string') return super.query(config, ...(rest as []));
+    if (OPENS_TRANSACTION.test(config.text)) {
+      this.opening += `${config.text};`;
+      return Promise.resolve({ rowCount: 0 });
+    }
+    const text = this.opening + config.text;
+    this.opening = '';
+    return super.query({ ...config, text, name: this.nameOf(text) }, ...(rest as []));
   }
   /* eslint-enable @typescript-eslint/no-explicit-any */
 
-  private async send(query: pg.QueryConfig): Promise<unknown> {
-    if (OPENS_TRANSACTION.test(query.text)) {
-      this.opening += `${query.text};`;
-      return { rowCount: 0 };
-    }
-    const text = this.opening + query.text;
-    this.opening = '';
-    const isNamed = WORTH_PREPARING.test(text) && (await (this.mayPrepare ??= this.isDirect()));
-    return super.query({ ...query, text, name: isNamed ? hash('sha1', text) : undefined });
-  }
-
-  /** A pooler would lose a prepared statement between transactions. It gives out ids of its own. */
-  private async isDirect(): Promise<boolean> {
-    const { rows } = await super.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
-    return rows[0]?.pid === this.processID;
+  private nameOf(text: string): string | undefined {
+    if (!this.isDirect || !WORTH_PREPARING.test(text)) return undefined;
+    const { names } = this;
+    if (!names.has(text) && names.size < MAX_PREPARED) names.set(text, `batch${names.size}`);
+    return names.get(text);
   }
 }
