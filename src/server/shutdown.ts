@@ -27,7 +27,12 @@ export class Shutdown {
   }
 }
 
-/** The listeners are never removed, since one Ctrl-C may arrive twice, as it does under npm. */
+let told: Promise<unknown> | undefined;
+
+/**
+ * From the first call on, a signal settles this instead of ending the process. The listeners are never
+ * removed, since one Ctrl-C may arrive twice, as it does under npm.
+ */
 export function toldToStop(): Promise<unknown> {
-  return new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  return (told ??= new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop)));
 }

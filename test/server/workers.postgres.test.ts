@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { relayHints } from '../../src/features/live/hints.ts';
 import { MAX_STREAMS_PER_ADDRESS } from '../../src/server/limits/node-limits.ts';
@@ -172,6 +173,20 @@ test('SIGTERM sends the watchers of every worker away, and leaves no process', a
   expect(stdout).not.toMatch(/"level":"(warn|error)"/);
   for (const { ended } of watchers) expect(ended.message).toMatch(/closed with 1001/);
   expect(pidsOf(usher).filter(isRunning)).toEqual([]);
+});
+
+test('SIGTERM while the second worker starts lets the first finish its work', async () => {
+  const port = await freePort();
+  const usher = await spawnUsher(await testEnvironment({ env: { ...TWO, PORT: `${port}` } }));
+  onTestFinished(() => void usher.child.kill('SIGKILL'));
+  await expect.poll(() => usher.output.stdout, PATIENCE).toContain('A worker is ready');
+  const socket = await openSocket(`http://127.0.0.1:${port}`);
+  const closed = once(socket.socket, 'close');
+  await socket.init();
+
+  usher.child.kill('SIGTERM');
+  expect((await closed)[0]).toBe(1001);
+  expect(await usher.exited).toMatchObject({ exitCode: 0, stderr: '' });
 });
 
 test('a worker that cannot start is tried ever less often, and none outlives the node', async () => {

@@ -10,7 +10,7 @@ import { hintChannel } from '../hint-channel.ts';
 import { type NodeLimits, openNodeLimits } from '../limits/node-limits.ts';
 import { createLog } from '../log.ts';
 import type { Settings } from '../settings.ts';
-import { Shutdown } from '../shutdown.ts';
+import { Shutdown, toldToStop } from '../shutdown.ts';
 import { Link } from './link.ts';
 import { NodeMetrics } from './node-metrics.ts';
 import type { Addresses, SupervisorCalls, WorkerCalls } from './protocol.ts';
@@ -48,13 +48,13 @@ export async function startSupervisor(
   shutdown.add(() => workers.stop());
   try {
     // The first starts alone, so that one worker migrates, and a wrong setting is reported once.
-    const addresses = await workers.add();
-    await Promise.all(Array.from({ length: count - 1 }, () => workers.add()));
-    log.info(
-      { workers: count, publicUrl: addresses.publicUrl, url: addresses.url },
-      'Usher is ready',
+    const { publicUrl, url } = await workers.add();
+    const ready = Promise.all(Array.from({ length: count - 1 }, () => workers.add())).then(() =>
+      log.info({ workers: count, publicUrl, url }, 'Usher is ready'),
     );
-    return { ...addresses, stop: () => shutdown.run() };
+    // The first already serves, so a signal must let it finish its work.
+    await Promise.race([ready, toldToStop()]);
+    return { publicUrl, url, stop: () => shutdown.run() };
   } catch (error) {
     await shutdown.run();
     throw error;
