@@ -65,19 +65,24 @@ test('quick clicks show at once, and are applied in order', async () => {
   }
   expect(await visitor.selected()).toEqual(['B1', 'B2', 'B3']);
   expect(await visitor.total()).toBe('£30.00');
-  await visitor.button('Continue').click();
+  await visitor.button('Continue').dblclick();
+  await visitor.button('One moment').waitFor();
   expect(await held()).toEqual([]);
 
   letGo();
   await visitor.page.waitForURL(/checkout/);
   expect(await held()).toEqual(['B1', 'B2', 'B3']);
+  // The impatient second click must not have opened the checkout again.
+  await visitor.page.goBack();
+  await expect.poll(visitor.selected).toEqual(['B1', 'B2', 'B3']);
 });
 
-test('clicks that are still queued when the picker is left make one hold', async () => {
+test('clicks that are still queued when the picker is left make one hold, and no checkout', async () => {
   const { visit, held } = await newShow();
   const visitor = await visit();
   const letGo = await delay(visitor, 'mutation');
   for (const label of ['B1', 'B2']) await visitor.seat(label).dispatchEvent('click');
+  await visitor.button('Continue').click();
   await visitor.page.getByRole('link', { name: 'Other shows' }).click();
   await visitor.page.getByRole('grid').waitFor({ state: 'detached' });
   letGo();

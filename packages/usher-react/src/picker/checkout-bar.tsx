@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { formatMoney } from '../format.ts';
 import { labelsOf, type Hold } from '../hold/hold.ts';
 import type { HoldControls } from '../hold/use-hold.ts';
@@ -21,14 +21,19 @@ export function CheckoutBar({
 }: CheckoutBarProps): ReactElement {
   const { messages, locale } = useWording();
   const { hold } = holding;
+  const [isWaiting, setIsWaiting] = useState(false);
   const total = sumOf(lines.map(({ price }) => price));
   const fees = sumOf(hold?.seats.map(({ fee }) => fee) ?? []);
   const isWrongSize = partySize !== undefined && lines.length !== partySize;
-  const isReady = lines.length > 0 && !isWrongSize && !hold?.problems.length;
+  const isReady = lines.length > 0 && !isWrongSize && !hold?.problems.length && !isWaiting;
 
   /** Waits for pending clicks first, since one of them may be refused. */
-  async function checkOut(): Promise<void> {
+  async function checkOut(button: Element): Promise<void> {
+    setIsWaiting(true);
     const settled = await holding.settled();
+    setIsWaiting(false);
+    // A customer who has left the picker meanwhile must not be pulled into the checkout.
+    if (!button.isConnected) return;
     const isAsShown = lines.every(({ seat }) => labelsOf(settled?.seats).includes(seat.label));
     const isWhole = partySize === undefined || settled?.seats.length === partySize;
     if (settled?.problems.length === 0 && isAsShown && isWhole) onCheckout(settled);
@@ -50,9 +55,9 @@ export function CheckoutBar({
         type="button"
         className="usher-button usher-primary"
         aria-disabled={!isReady}
-        onClick={isReady ? () => void checkOut() : undefined}
+        onClick={isReady ? (event) => void checkOut(event.currentTarget) : undefined}
       >
-        {messages.checkout}
+        {isWaiting ? messages.oneMoment : messages.checkout}
       </button>
       <p role="status" className="usher-unseen">
         {hold &&
