@@ -18,7 +18,7 @@ import { persistedQueries } from './persisted-queries.ts';
 import { publicError } from './public-error.ts';
 import { mayBePublic, publicQueries } from './public-queries.ts';
 import { recheckKeys } from './recheck-keys.ts';
-import { countErrors, maskRequestErrors } from './request-errors.ts';
+import { countErrors, maskRequestErrors, refuseBrokenJson } from './request-errors.ts';
 import type { Route } from './routes.ts';
 import { credentialsOf, type Transport } from './transport.ts';
 
@@ -53,6 +53,7 @@ export function createGraphql(
     plugins: [
       traffic ? limitHttpTraffic(traffic) : {},
       limitBodySize(services.credentials),
+      refuseBrokenJson(),
       persistedQueries(),
       limitDocumentShape(),
       publicQueries(isAllowed),

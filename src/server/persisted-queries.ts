@@ -3,6 +3,7 @@ import { GraphQLError } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { badRequest } from './request-errors.ts';
 
 const MAX_KEPT_CHARACTERS = 2_000_000;
 
@@ -45,8 +46,4 @@ export function persistedQueries(): Plugin {
 function notKnown(): GraphQLError {
   const extensions = { code: 'PERSISTED_QUERY_NOT_FOUND', http: { status: 200 } };
   return new GraphQLError('PersistedQueryNotFound', { extensions });
-}
-
-function badRequest(message: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code: 'BAD_REQUEST', http: { status: 400 } } });
 }

@@ -1,4 +1,4 @@
-import type { ExecutionResult, GraphQLError } from 'graphql';
+import { type ExecutionResult, GraphQLError } from 'graphql';
 import { isAsyncIterable, type Plugin } from 'graphql-yoga';
 import type { Logger } from 'pino';
 import type { Metrics } from '../features/metrics.ts';
@@ -18,6 +18,27 @@ export function maskRequestErrors(): Plugin<Transport> {
       onSubscribeResult: (outcome) => mask(outcome, context.log),
       onSubscribeError: ({ error, setError }) => setError(publicError(error, context.log)),
     }),
+  };
+}
+
+export function badRequest(message: string): GraphQLError {
+  return new GraphQLError(message, { extensions: { code: 'BAD_REQUEST', http: { status: 400 } } });
+}
+
+/** Yoga refuses broken JSON in a body, but takes it for its own fault in an address or a form. */
+export function refuseBrokenJson(): Plugin {
+  return {
+    onRequestParse({ requestParser, setRequestParser }) {
+      if (!requestParser) return;
+      setRequestParser(async (request) => {
+        try {
+          return await requestParser(request);
+        } catch (error) {
+          if (!(error instanceof SyntaxError)) throw error;
+          throw badRequest(`variables and extensions must be JSON. ${error.message}`);
+        }
+      });
+    },
   };
 }
 

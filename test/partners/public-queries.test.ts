@@ -111,3 +111,12 @@ test("a document cannot be stored under another's hash, or by an unknown version
   const { errors } = await (await send({ extensions: persisted(sha256) })).json();
   expect(errors).toMatchObject([{ extensions: { code: 'PERSISTED_QUERY_NOT_FOUND' } }]);
 });
+
+test.each(['variables', 'extensions'])(
+  'broken JSON in %s is the caller’s mistake',
+  async (name) => {
+    const response = await send({ query: '{ cinemas { id } }', [name]: '{id: 1}' });
+    expect(response.status).toBe(400);
+    expect((await response.json()).errors).toMatchObject([{ extensions: { code: 'BAD_REQUEST' } }]);
+  },
+);
