@@ -80,3 +80,18 @@ test("structured data has a show's format and access features, and a film's cred
   expect(JSON.stringify(await dataOf(`/shows/${atRitz}`))).not.toMatch(/videoFormat|Feature/);
   expect(await dataOf(`/films/${movieId}`)).toMatchObject({ '@type': 'Movie', director });
 });
+
+test('a drawn poster keeps each word on one line, however wide its letters', async () => {
+  const film = await cinemaCalled('Rex');
+  const page = await open('/');
+  for (const title of ['Mammoth', 'Godhood', 'Großstadtstraße']) {
+    await mutate(usher.operator, 'updateMovie', { movieId: film.movieId, title });
+    await page.goto(`${usher.url}/films/${film.movieId}`);
+    const poster = page.locator('.film-heading .usher-poster');
+    const lines = await poster.evaluate((element) => {
+      const { height, lineHeight } = getComputedStyle(element, '::after');
+      return Math.round(parseFloat(height) / parseFloat(lineHeight));
+    });
+    expect(lines, title).toBe(1);
+  }
+});

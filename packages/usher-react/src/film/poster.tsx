@@ -10,7 +10,9 @@ interface Props {
 export function Poster({ movie: { title, posterUrl } }: Props): ReactNode {
   const [brokenUrl, setBrokenUrl] = useState<string>();
   const seed = hash(title);
-  const longestWord = Math.max(...title.split(/\s/).map((word) => word.length));
+  // The title is set in capitals, of which M and W need the room of two.
+  const words = title.toUpperCase().replace(/[MW]/g, '..').split(/\s/);
+  const longestWord = Math.max(...words.map((word) => word.length));
   // Hues run from green through blue to red, avoiding yellows, which look muddy when dark.
   const hue = 150 + (seed % 235);
   const lettersPerLine = Math.max(longestWord, 1.9 * Math.sqrt(title.length), 6);
