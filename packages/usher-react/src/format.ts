@@ -13,10 +13,15 @@ export function minorUnitDigits(currency: string): number {
   return WITH_THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
 
+/** A formatter costs far more to make than to use, and a page has one locale and one currency. */
+let last: { key: string; formatter: Intl.NumberFormat } | undefined;
+
 export function formatMoney({ amount, currency }: Money, locale?: string): string {
   const digits = minorUnitDigits(currency);
   const options = { style: 'currency', currency, maximumFractionDigits: digits } as const;
-  return new Intl.NumberFormat(locale, options).format(amount / 10 ** digits);
+  const key = [currency, locale].join();
+  if (last?.key !== key) last = { key, formatter: new Intl.NumberFormat(locale, options) };
+  return last.formatter.format(amount / 10 ** digits);
 }
 
 /** Formats an instant in the cinema's time zone, wherever the device is. */
