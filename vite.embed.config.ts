@@ -3,13 +3,15 @@ import { inRoot, LIBRARY_ALIASES, onwarn, precompress } from './vite.config.ts';
 
 /**
  * A plain script tag cannot run a module, so embed.js only imports one. The address is absolute,
- * since a script from another origin has no base for a relative import.
+ * since a script from another origin has no base for a relative import. Loaded as a module itself,
+ * embed.js has that base, and no `currentScript`.
  */
 const loader: Plugin = {
   name: 'loader',
   generateBundle(_, bundle) {
     const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
-    const source = `import(new URL('${entry?.fileName}', document.currentScript.src).href);\n`;
+    const path = `'./${entry?.fileName}'`;
+    const source = `import(document.currentScript ? new URL(${path}, document.currentScript.src) : ${path});\n`;
     this.emitFile({ type: 'asset', fileName: 'embed.js', source });
   },
 };

@@ -150,7 +150,7 @@ test('elements on one page share a customer, and each has its own language and s
   const { page, button } = await newVisitor();
   const [first, twin, second] = ['#first', '#twin', '#second'].map((id) => page.locator(id));
   const body = `${seatsOf(one.showId, 'id="first"')} ${seatsOf(one.showId, 'id="twin"')}
-    <script async src="${usher.url}/embed.js"></script>
+    <script type="module" src="${usher.url}/embed.js"></script>
     <div lang="de">${seatsOf(other.showId, 'id="second"')}</div>`;
   await page.goto(pageWith(body));
   await expect.poll(() => page.getByRole('grid').count()).toBe(3);
