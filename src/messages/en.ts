@@ -2,6 +2,7 @@ import type { CodedCause } from '../domain/cause.ts';
 import type { CodedReason } from '../domain/reason.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
 import { giftCard } from './en-gift-card.ts';
+import { pageHead } from './en-page-head.ts';
 
 const SEATS = '{seatsCount, plural, one {Seat} other {Seats}} {seats}';
 const ID = '{showsId, select, true { ({id})} other {}}';
@@ -276,15 +277,7 @@ const payment = {
   back: 'Back to the cinema',
 };
 
-export const en = {
-  refusals,
-  causes,
-  reasons,
-  mail,
-  waitlist,
-  payment,
-  giftCard,
-};
+export const en = { refusals, causes, reasons, mail, waitlist, payment, giftCard, pageHead };
 
 export type Section = keyof typeof en;
 

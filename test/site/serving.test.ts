@@ -118,3 +118,20 @@ test('the script comes compressed and is kept for good, but a missing one is not
   const missing = await visit('/assets/gone.js');
   expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-store']);
 });
+
+test('a page’s head is in the link’s language, or the browser’s, or else the cinema’s', async () => {
+  const { cinemaId } = await createShow(usher, { cinema: { locale: 'de-AT' } });
+  const read = async (path: string, wanted = '*') =>
+    (await fetch(usher.url + path, { headers: { 'accept-language': wanted } })).text();
+  const path = `/cinemas/${cinemaId}`;
+
+  const forCrawler = await read(path);
+  expect(forCrawler).toContain('<html lang="de">');
+  expect(forCrawler).toContain('<title>Programm · Roxy</title>');
+  expect(forCrawler).toContain('content="Vorstellungen und Tickets: Roxy, Leeds."');
+  expect(await read(path, 'ja, fr-CH;q=0.9, en;q=0.8')).toContain('<title>À l’affiche · Roxy');
+  expect(await read(`${path}?lang=es`, 'fr')).toContain('<title>Cartelera · Roxy');
+  expect(await read('/shows/none', 'de')).toContain('<title>Seite nicht gefunden');
+  expect(await read('/bookings')).toContain('<title>Your bookings');
+  expect((await visit(path)).headers.get('vary')).toBe('Accept-Language');
+});

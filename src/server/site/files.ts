@@ -57,9 +57,13 @@ function fileRoute(path: string, folder: string, headers: Record<string, string>
 export async function sendApp(
   response: ServerResponse,
   app: string,
-  { status, head }: { status: number; head: string },
+  { status, head, language = 'en' }: { status: number; head: string; language?: string },
 ): Promise<void> {
   const template = await readFile(join(BUILT, app, 'index.html'), 'utf8');
+  const html = template
+    .replace('<html lang="en">', `<html lang="${language}">`)
+    // As a function, so that a "$&" in a film's title is not taken for a pattern.
+    .replace(/<title>.*<\/title>/, () => head);
   response
     .writeHead(status, {
       'content-type': 'text/html; charset=utf-8',
@@ -69,6 +73,5 @@ export async function sendApp(
       'referrer-policy': 'same-origin',
       'x-content-type-options': 'nosniff',
     })
-    // As a function, so that a "$&" in a film's title is not taken for a pattern.
-    .end(template.replace(/<title>.*<\/title>/, () => head));
+    .end(html);
 }

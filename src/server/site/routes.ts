@@ -7,39 +7,56 @@ import { findMovieListing } from '../../features/catalogue/programme.ts';
 import type { Services } from '../../features/services.ts';
 import { findBookingByLink } from '../../features/tickets/links.ts';
 import { entryByLink } from '../../features/waitlist/find-entries.ts';
+import { firstLanguageOf } from '../../messages/languages.ts';
+import { type Say, wordsOf } from '../../messages/words.ts';
 import { type Route, sendText } from '../routes.ts';
 import { crawlerRoutes } from './crawlers.ts';
 import { fileRoutes, sendApp } from './files.ts';
 import { type PageHead, renderHead } from './page-head.ts';
 import { moviePage, screeningEvent } from './structured-data.ts';
 
-/** A page's head, given the path that follows its route's `*`. Null if there is no such page. */
-type Describe = (name: string) => PageHead | null | Promise<PageHead | null>;
+/** A page whose head has yet to be put into a language. */
+interface Page {
+  /** Its cinema's, for a crawler or a link preview, which asks for no language. */
+  readonly locale?: string;
+  readonly head: (say: Say<'pageHead'>) => PageHead;
+}
+
+/** Finds a page by the path that follows its route's `*`. Null if there is none. */
+type Describe = (name: string) => Page | null | Promise<Page | null>;
+
+type Title = Parameters<Say<'pageHead'>>[0];
+
+const publicPage = (title: Title): Page => ({ head: (say) => ({ title: say(title) }) });
+const privatePage = (title: Title): Page => ({
+  head: (say) => ({ title: say(title), isPrivate: true }),
+});
 
 /** Says nothing of the booking, since a chat app would show it in the link's preview. */
-const BOOKING: PageHead = { title: 'Your booking', isPrivate: true };
-const WAITLIST: PageHead = { title: 'Waitlist', isPrivate: true };
-const GIFT_CARDS: PageHead = { title: 'Gift cards' };
-const NOT_FOUND: PageHead = { title: 'Page not found', isPrivate: true };
-const UNAVAILABLE: PageHead = { title: 'Back in a moment' };
+const BOOKING = privatePage('booking');
+const WAITLIST = privatePage('waitlist');
+const NOT_FOUND = privatePage('notFound');
 
 /** The booking site. src/site/app.tsx draws the same paths. */
 export function siteRoutes(services: Services): Route[] {
   return [
     ...fileRoutes(),
     ...crawlerRoutes(services),
-    page('/', () => ({ title: 'What’s on' })),
+    page('/', () => publicPage('whatsOn')),
     page('/cinemas/*', (id) => describeCinema(services, id)),
-    page('/gift-cards/*', async (id) => (await describeCinema(services, id)) && GIFT_CARDS),
+    page('/gift-cards/*', async (id) => {
+      const cinema = await describeCinema(services, id);
+      return cinema && { ...publicPage('giftCards'), locale: cinema.locale };
+    }),
     page('/films/*', (id) => describeFilm(services, id)),
     page('/shows/*', (id) => describeShow(services, id)),
     // Only the guest's token, which no page request carries, can tell whether a hold exists.
-    page('/checkout/*', (id) => (isId(id) ? { title: 'Checkout', isPrivate: true } : null)),
-    page('/bookings', () => ({ title: 'Your bookings', isPrivate: true })),
+    page('/checkout/*', (id) => (isId(id) ? privatePage('checkout') : null)),
+    page('/bookings', () => privatePage('bookings')),
     page('/bookings/*', async (token) => (await findBookingByLink(services, token)) && BOOKING),
     page('/waitlist/*', async (token) => (await entryByLink(services, token)) && WAITLIST),
-    page('/sign-in', () => ({ title: 'Signing in', isPrivate: true })),
-    page('/signed-in', () => ({ title: 'Signing in', isPrivate: true })),
+    page('/sign-in', () => privatePage('signingIn')),
+    page('/signed-in', () => privatePage('signingIn')),
     staffPages('/staff'),
     staffPages('/staff/*'),
   ];
@@ -57,12 +74,12 @@ function page(path: string, describe: Describe): Route {
     async handle({ url = '' }, response) {
       const name = url.replace(/\/?(\?.*)?$/, '').slice(path.length - 1);
       try {
-        const head = await describe(name);
-        await sendPage(response, head ? 200 : 404, head ?? NOT_FOUND);
+        const found = await describe(name);
+        await sendPage(response, found ? 200 : 404, found ?? NOT_FOUND);
       } catch (error) {
         if (!isOutage(error)) throw error;
         // Send the app anyway: it keeps retrying, and so recovers when the database does.
-        await sendPage(response, 503, UNAVAILABLE);
+        await sendPage(response, 503, publicPage('unavailable'));
       }
     },
   };
@@ -78,43 +95,67 @@ function staffPages(path: string): Route {
   };
 }
 
-function sendPage(response: ServerResponse, status: number, head: PageHead): Promise<void> {
-  return sendApp(response, 'site', { status, head: renderHead(head) });
+function sendPage(
+  response: ServerResponse,
+  status: number,
+  { locale = '', head }: Page,
+): Promise<void> {
+  const { tag } = firstLanguageOf([...languagesWanted(response.req), locale]);
+  const html = renderHead(head(wordsOf('pageHead', tag)));
+  response.setHeader('vary', 'Accept-Language');
+  return sendApp(response, 'site', { status, head: html, language: tag });
 }
 
-async function describeCinema(services: Services, id: string): Promise<PageHead | null> {
+/** The link's language, and then the browser's, which it lists with the most wanted first. */
+function languagesWanted({ url = '', headers }: IncomingMessage): string[] {
+  const chosen = new URLSearchParams(url.split('?')[1]).getAll('lang');
+  const accepted = headers['accept-language']?.split(',') ?? [];
+  return [...chosen, ...accepted.map((range) => range.replace(/;.*/, ''))];
+}
+
+async function describeCinema(services: Services, id: string): Promise<Page | null> {
   const cinema = isId(id) && (await findCinemas(services, [id])).get(id);
   if (!cinema) return null;
   return {
-    title: `What’s on · ${cinema.name}`,
-    description: `Showtimes and tickets for ${cinema.name}, ${cinema.city}.`,
-    imageUrl: cinema.logoUrl,
+    locale: cinema.locale,
+    head: (say) => ({
+      title: `${say('whatsOn')} · ${cinema.name}`,
+      description: say('aboutCinema', { cinema: cinema.name, city: cinema.city }),
+      imageUrl: cinema.logoUrl,
+    }),
   };
 }
 
-async function describeFilm(services: Services, id: string): Promise<PageHead | null> {
+async function describeFilm(services: Services, id: string): Promise<Page | null> {
   const found = await findMovieListing(services, id);
   if (!found) return null;
   const { movie, isShowing } = found;
   return {
-    title: movie.title,
-    description: movie.synopsis,
-    imageUrl: movie.posterUrl,
-    isPrivate: !isShowing,
-    structuredData: isShowing ? moviePage(movie, `${services.publicUrl}/films/${id}`) : undefined,
+    head: () => ({
+      title: movie.title,
+      description: movie.synopsis,
+      imageUrl: movie.posterUrl,
+      isPrivate: !isShowing,
+      structuredData: isShowing ? moviePage(movie, `${services.publicUrl}/films/${id}`) : undefined,
+    }),
   };
 }
 
-async function describeShow(services: Services, id: string): Promise<PageHead | null> {
+async function describeShow(services: Services, id: string): Promise<Page | null> {
   const listing = await findListing(services, id);
   if (!listing) return null;
   const { show, movie, cinema } = listing;
   const url = `${services.publicUrl}/shows/${id}`;
   return {
-    title: `${movie.title} · ${cinema.name}`,
-    description: movie.synopsis,
-    imageUrl: movie.posterUrl,
-    isPrivate: !show.isListed,
-    structuredData: show.isListed ? screeningEvent(listing, url, services.clock.now()) : undefined,
+    locale: cinema.locale,
+    head: () => ({
+      title: `${movie.title} · ${cinema.name}`,
+      description: movie.synopsis,
+      imageUrl: movie.posterUrl,
+      isPrivate: !show.isListed,
+      structuredData: show.isListed
+        ? screeningEvent(listing, url, services.clock.now())
+        : undefined,
+    }),
   };
 }

@@ -10,7 +10,7 @@ export const SHOWTIMES = {
   bookingClosed: 'Booking closed',
   seeDay: ({ day }: { day: string }): string => `See ${day}`,
   noShowsOn: ({ day }: { day: string }): string => `No shows on ${day}`,
-  nothingAnnounced: 'We haven’t announced anything this far ahead yet.',
+  nothingAnnounced: 'Nothing later has been announced yet.',
   moreSoon: 'There’s more soon.',
   cinemaNotFound: 'We can’t find that cinema',
   cinemaNotFoundHelp: 'It may have closed, or moved.',
