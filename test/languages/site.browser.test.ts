@@ -60,6 +60,24 @@ test('a reader of English downloads no other language, and one that fails to loa
   await page.unrouteAll();
   await heading(page, 'Tus asientos').waitFor();
   expect(await loaded()).toMatch(/translate/);
+
+  await page.route(/translate/, (route) => route.abort());
+  await page.reload();
+  await heading(page, 'Your seats').waitFor();
+  await page.waitForRequest(/PageLanguage/);
+});
+
+test('a language of long words fits a picker in a narrow column of a wide page', async () => {
+  const seats = grid(2, 4).map((one, i) => (i === 0 ? { ...one, access: 'WHEELCHAIR' } : one));
+  const { showId } = await createShow(usher, { startsAt, seats });
+  const page = await open(`/shows/${showId}?lang=es`);
+  await seat(page, 'B1').click();
+  const picker = page.locator('.usher-picker');
+  await picker.evaluate(({ style }) => (style.width = '260px'));
+  expect(await picker.evaluate(({ scrollWidth }) => scrollWidth)).toBe(260);
+  const zoom = await page.locator('.usher-zoom').boundingBox();
+  const key = await page.locator('.usher-legend ul').last().boundingBox();
+  expect(key.y).toBeGreaterThan(zoom.y + zoom.height);
 });
 
 /** Every message in Arabic letters with its values, so that Latin letters can only come from code. */

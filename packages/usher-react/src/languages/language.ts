@@ -16,6 +16,11 @@ export interface Language {
   readonly translate: Translate;
 }
 
+interface Answer {
+  readonly data?: PageLanguageQuery;
+  readonly errors?: ResponseError[];
+}
+
 export function baseOf(tag: string): string {
   return new Intl.Locale(tag).language;
 }
@@ -40,10 +45,12 @@ export function english(preferred: readonly string[]): Language {
 
 /** The first of the reader's languages that the server has. */
 export async function loadLanguage(url: string, preferred: string[]): Promise<Language> {
-  const [{ tag, isRightToLeft, pageMessages }, { translator }] = await Promise.all([
+  const [{ data, errors }, { translator }] = await Promise.all([
     ask(url, preferred),
     import('./translate.ts'),
-  ]);
+  ]).catch((cause: unknown) => Promise.reject(unreachable(cause)));
+  if (!data) throw errors?.[0] ? errorOf(errors[0]) : unreachable(null);
+  const { tag, isRightToLeft, pageMessages } = data.language;
   return {
     tag,
     direction: isRightToLeft ? 'rtl' : 'ltr',
@@ -53,13 +60,10 @@ export async function loadLanguage(url: string, preferred: string[]): Promise<La
 }
 
 /** By GET and without a token, so that the answer is compressed and can be cached. */
-async function ask(url: string, preferred: string[]): Promise<PageLanguageQuery['language']> {
+async function ask(url: string, preferred: string[]): Promise<Answer> {
   const address = new URL(url, location.href);
   address.searchParams.set('query', PageLanguageDocument.toString());
   address.searchParams.set('variables', JSON.stringify({ preferred }));
-  const { data, errors } = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) })
-    .then((it) => it.json() as Promise<{ data?: PageLanguageQuery; errors?: ResponseError[] }>)
-    .catch((cause: unknown) => Promise.reject(unreachable(cause)));
-  if (!data) throw errors?.[0] ? errorOf(errors[0]) : unreachable(null);
-  return data.language;
+  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return response.json() as Promise<Answer>;
 }
