@@ -67,9 +67,9 @@ test('a reader of English downloads no other language, and one that fails to loa
   await page.waitForRequest(/PageLanguage/);
 });
 
-test('a language of long words fits a picker in a narrow column of a wide page', async () => {
+test('the picker and the showtimes fit a narrow column of a wide page, in long words too', async () => {
   const seats = grid(2, 4).map((one, i) => (i === 0 ? { ...one, access: 'WHEELCHAIR' } : one));
-  const { showId } = await createShow(usher, { startsAt, seats });
+  const { showId, cinemaId } = await createShow(usher, { startsAt, seats });
   const page = await open(`/shows/${showId}?lang=es`);
   await seat(page, 'B1').click();
   const picker = page.locator('.usher-picker');
@@ -78,6 +78,10 @@ test('a language of long words fits a picker in a narrow column of a wide page',
   const zoom = await page.locator('.usher-zoom').boundingBox();
   const key = await page.locator('.usher-legend ul').last().boundingBox();
   expect(key.y).toBeGreaterThan(zoom.y + zoom.height);
+
+  await page.goto(`${usher.url}/cinemas/${cinemaId}`);
+  await page.locator('.usher-page').evaluate(({ style }) => (style.width = '300px'));
+  expect((await page.locator('.usher-poster').boundingBox()).width).toBeLessThan(100);
 });
 
 /** Every message in Arabic letters with its values, so that Latin letters can only come from code. */
