@@ -59,6 +59,18 @@ test('a reservation is paid, and exchanged, only at the sum that was shown', asy
   expect(await exchange(-400)).toMatchObject({ refundOwed: { amount: 400 } });
 });
 
+test('a booking is exchanged only into the time that was shown', async () => {
+  const show = await createShow(usher);
+  const { id: bookingId } = await sellSeats(till, show.showId, ['A1']);
+  const showId = await addShow(usher, show, 48, 1000);
+  const inHours = (hours) => new Date(usher.clock.now().getTime() + hours * 3_600_000);
+  await mutate(usher.operator, 'updateShow', { showId, startsAt: inHours(50) });
+  const exchange = (expectedStartsAt) =>
+    act(till, 'exchangeBooking', { bookingId, showId, seats: ['A1'], expectedStartsAt });
+  expect(await exchange(inHours(48))).toMatchObject({ code: 'SHOW_MOVED' });
+  expect(await exchange(inHours(50))).toMatchObject({ status: 'CONFIRMED' });
+});
+
 test('a cancellation gives back what was quoted, and a refund is handed over once', async () => {
   const { showId } = await createShow(usher);
   const { id: bookingId } = await sellSeats(till, showId, ['A1', 'A2']);

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { balanceOf, issue } from '../gift-cards/support.ts';
 import { button, expectAccessible, heading, link, seat, startSite } from '../site/support.ts';
-import { signIn } from '../staff/desk.ts';
-import { createShow } from '../support/fixtures.ts';
+import { fill, signIn, submit } from '../staff/desk.ts';
+import { createShow, mutate } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { SLOW, startNetwork } from '../support/network.ts';
 import { takenSeats } from '../support/sales.ts';
@@ -129,6 +130,27 @@ test('an exchange goes into the day that is shown, with the tickets and the refu
   expect(await takenSeats(usher.anonymous, nextId)).toEqual({ C1: 'BOOKED', D1: 'BOOKED' });
   await see(page, 'Give back £3.00');
   expect((await readBooking(operator, booking.id)).status).toBe('CANCELED');
+});
+
+test('a gift card pays part of an exchange, which asks again if the show moves as it is sent', async () => {
+  const show = await createShow(usher, { startsAt: '2027-06-02T18:00:00Z' });
+  const card = await issue(operator, show.cinemaId, 600);
+  const page = await openBooking(show, await sellSeats(operator, show.showId, ['A1']));
+  await link(page, 'Exchange').click();
+  for (const label of ['B1', 'B2']) await seat(page, label).click();
+  await button(page, 'Use a gift card').click();
+  await fill(page, { 'Gift card code': card.secret });
+  await submit(page, 'Apply');
+  await see(page, 'To pay £4.00');
+
+  const move = { showId: show.showId, startsAt: '2027-06-02T19:15:00Z' };
+  await beatenTo(page, 'exchangeBooking', () => mutate(operator, 'updateShow', move));
+  await button(page, 'Cash').click();
+  await see(page, 'Nothing was exchanged: the show has another time now');
+  await page.getByRole('region', { name: 'New seats' }).getByText('8:15').waitFor();
+  await button(page, 'Cash').click();
+  await heading(page, 'History').waitFor();
+  expect(await balanceOf(operator, card.secret)).toBe(0);
 });
 
 test('Back returns to a search, which is in neither the address nor the next sign-in', async () => {

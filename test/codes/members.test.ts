@@ -1,10 +1,11 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { readMembers } from '../../src/features/codes/read-members.ts';
+import { act } from '../box-office/support.ts';
 import { auditFaults } from '../support/audit.ts';
 import { create, createShow } from '../support/fixtures.ts';
 import * as sales from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
-import { applyCode, pricesOf, removeCode, send } from './support.ts';
+import { applyCode, laterShow, pricesOf, removeCode, send } from './support.ts';
 
 const usher = await startTestUsher();
 const { operator } = usher;
@@ -63,6 +64,34 @@ test("a members' ticket, for those on the list, two to a show", async () => {
   expect(await load(renewed, { dropMissing: true })).toEqual(counts);
   expect(await applyCode(bob, bobs, '123')).toMatchObject({ code: 'CODE_UNKNOWN' });
   expect(pricesOf(await applyCode(bob, bobs, '456'))).toEqual([750]);
+});
+
+test.each([
+  ['is a member', '123'],
+  ['has left', '456'],
+])('the till’s exchange gathers no more tickets in one show for one who %s', async (_, listed) => {
+  const show = await createShow(usher, { prices: PRICES });
+  const terms = { name: 'Members', unlocksTicketType: 'Member', ticketsPerShow: 1 };
+  const discountId = await create(usher, 'Discount', { cinemaId: show.cinemaId, ...terms });
+  const load = (number) => {
+    const input = { discountId, file: `Member no,Expires\n${number},`, dropMissing: true };
+    return send(operator, 'importMembers', input, 'MemberImport', 'createdCount');
+  };
+  const tenders = [{ method: 'CASH' }];
+  async function sell(showId) {
+    const { id: holdId } = await sales.holdSeats(operator, showId, ['A1'], { code: '123' });
+    return act(operator, 'confirmHold', { holdId, tenders });
+  }
+  await load('123');
+  await sell(show.showId);
+  const { id: bookingId } = await sell(await laterShow(usher, show, 1, { prices: PRICES }));
+  await load(listed);
+
+  const move = { bookingId, showId: show.showId, seats: ['B1'], tenders };
+  expect(await act(operator, 'exchangeBooking', move)).toMatchObject({
+    seats: [{ ticketType: { name: 'Adult' } }],
+    total: { amount: 995 },
+  });
 });
 
 test('a spreadsheet’s error does not become a membership number', async () => {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { addShow, buyOnline } from '../box-office/support.ts';
-import { takingsOf } from '../gift-cards/support.ts';
+import { act, addShow, buyOnline } from '../box-office/support.ts';
+import { balanceOf, issue, takingsOf } from '../gift-cards/support.ts';
 import { moveShows, showAndHall } from '../moves/support.ts';
 import { bookingById, bookingOfHold } from '../support/exchanges.ts';
 import { confirmExchange, startExchange } from '../support/exchanges.ts';
@@ -43,6 +43,24 @@ describe('a code that covers two of a customer’s tickets for a show', () => {
     expect(hold.amountToPay.amount).toBe(500);
   });
 
+  test('covers no more when the till moves them, and its quote says so', async () => {
+    const { first, second, showId } = await twoBookings();
+    await pay.exchangeBooking(operator, first.id, ['A1'], { showId });
+    const wanted = { bookingId: second.id, showId, seats: ['B1', 'B2'] };
+    const { exchangeQuote } = await operator.request(
+      `query ($bookingId: ID!, $showId: ID!, $seats: [String!]!) {
+        exchangeQuote(bookingId: $bookingId, showId: $showId, seats: $seats) {
+          ... on ExchangeQuote { difference { amount } }
+        }
+      }`,
+      wanted,
+    );
+    expect(exchangeQuote.difference.amount).toBe(500);
+    const paid = { tenders: [{ method: 'CASH' }], expectedTotal: 500 };
+    const made = await act(operator, 'exchangeBooking', { ...wanted, ...paid });
+    expect(made).toMatchObject({ total: { amount: 1500 } });
+  });
+
   test('is not had twice by two exchanges that were begun side by side', async () => {
     const { first, second, showId } = await twoBookings();
     const one = await first.start({ showId, seats: ['A1', 'A2'] });
@@ -78,6 +96,34 @@ test('a refund of goodwill leaves no fee or tax behind in a booking that is exch
     `{ cashUp(cinemaId: "${show.cinemaId}") { total { balance fees tax } } }`,
   );
   expect(cashUp.total).toEqual({ balance: 0, fees: 0, tax: 0 });
+});
+
+test('a gift card pays the difference at the till, once and no more than that', async () => {
+  const show = await createShow(usher);
+  const card = await issue(operator, show.cinemaId, 1500);
+  const { id: bookingId } = await buy(show.showId, ['A1']);
+  const exchange = (amount: number, method?: string) =>
+    act(operator, 'exchangeBooking', {
+      bookingId,
+      seats: ['B1', 'B2'],
+      giftCard: { code: card.secret, amount },
+      tenders: method && [{ method }],
+      idempotencyKey: bookingId,
+    });
+  expect((await exchange(1501)).code).toBe('TOTAL_CHANGED');
+  expect((await exchange(1001)).code).toBe('TENDERS_DO_NOT_ADD_UP');
+  expect((await exchange(600)).code).toBe('PAYMENT_REQUIRED');
+  const made = await exchange(600, 'CASH');
+  expect(await exchange(600, 'CASH')).toEqual(made);
+  expect(pay.linesOf(made.ledger)).toEqual([
+    'TRANSFER_IN ONLINE 1000',
+    'PAYMENT GIFT_CARD 600',
+    'PAYMENT CASH 400',
+  ]);
+  expect(await balanceOf(operator, card.secret)).toBe(900);
+  await cancelBooking(operator, made.id);
+  await finishJobs(usher);
+  expect(await balanceOf(operator, card.secret)).toBe(1500);
 });
 
 test('the seats that are given up go to the waitlist, but only once the difference is paid', async () => {

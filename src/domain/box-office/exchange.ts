@@ -1,12 +1,19 @@
 import type { SignedIn } from '../caller.ts';
+import { codeAllowanceIn } from '../exchanges/code-allowance.ts';
+import { takeTendersAfterCard, type GiftCardTender } from '../gift-cards/apply-gift-card.ts';
 import { OpenLedger, stillBeingTaken } from '../payments/open-ledger.ts';
 import { carryOver } from '../payments/carry-over.ts';
 import { partsOf } from '../payments/parts.ts';
 import { awaitsCapture, openLedger, saleAsOwner } from '../payments/sale-ledger.ts';
-import { takeTenders, type Tendered } from '../payments/tender.ts';
+import type { Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { Refusal } from '../refusal.ts';
-import { whyTotalChanged, type ShownTotal } from '../sales/as-shown.ts';
+import {
+  whyShowMoved,
+  whyTotalChanged,
+  type ShownTime,
+  type ShownTotal,
+} from '../sales/as-shown.ts';
 import { liveTickets, type Booking } from '../sales/booking.ts';
 import { cancelTickets } from '../sales/cancel.ts';
 import { carryCheckIns } from './carry-check-ins.ts';
@@ -21,8 +28,9 @@ import { whyNotOnSale, whyNotTakeable } from '../sales/seat-checks.ts';
 import { refusalOf } from '../sales/seat-refusals.ts';
 import { judge } from '../sales/verdict.ts';
 
-interface TillExchange extends NewSeats, Tendered, ShownTotal {
+interface TillExchange extends NewSeats, Tendered, ShownTotal, ShownTime {
   readonly bookingId: string;
+  readonly giftCard: GiftCardTender | null;
 }
 
 /**
@@ -41,7 +49,15 @@ export function exchangeBooking(
   const oldHold = loadedHold(source, old.holdId);
   const priced =
     whyNotOnSale(target, caller) ??
-    priceExchange(target, source.show.cinemaId, old, request, oldHold.appliedCode);
+    whyShowMoved(request, target.show) ??
+    priceExchange(
+      target,
+      source.show.cinemaId,
+      old,
+      request,
+      oldHold.appliedCode,
+      codeAllowanceIn(target, oldHold),
+    );
   if (priced instanceof Refusal) return priced;
   if (awaitsCapture(source, old.holdId)) return stillBeingTaken();
 
@@ -72,7 +88,7 @@ export function exchangeBooking(
   const unpaid = carryOver(
     { ledger: from, worth: partsOf(liveTickets(old)) },
     { ledger: to, worth: partsOf(pricedSeats) },
-    (extra) => takeTenders(to, caller, extra, request),
+    (extra) => takeTendersAfterCard(target, to, caller, extra, request),
   );
   if (unpaid) return unpaid;
 

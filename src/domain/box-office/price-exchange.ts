@@ -1,5 +1,6 @@
 import { carryCode } from '../codes/carry-code.ts';
 import type { AppliedCode } from '../codes/discount.ts';
+import { isCovered, usualPriceOf } from '../codes/price-with-offer.ts';
 import type { PricedSeat } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import type { Seat } from '../seating/seat.ts';
@@ -23,7 +24,7 @@ export function priceExchange(
   booking: Booking,
   wanted: NewSeats,
   code: AppliedCode | null,
-  codeAllowance = Infinity,
+  codeAllowance: number,
 ): { seats: Seat[]; pricedSeats: PricedSeat[]; appliedCode: AppliedCode | null } | Refusal {
   const { show, layout } = target;
   if (booking.status === 'CANCELED') return bookingCanceled(booking);
@@ -37,7 +38,12 @@ export function priceExchange(
   const staying = tickets.filter(
     ({ showId, label }) => showId === show.id && seats.some((seat) => seat.label === label),
   );
-  const givenUp = tickets.filter((ticket) => !staying.includes(ticket));
+  // The till sells a type that the code unlocked to anybody, so only the code may pass that on.
+  const givenUp = tickets
+    .filter((ticket) => !staying.includes(ticket))
+    .map((ticket) =>
+      code && isCovered(ticket) ? usualPriceOf(show, booking.channel, ticket, code.offer) : ticket,
+    );
   const taken = seats.filter((seat) => !staying.some(({ label }) => label === seat.label));
   const types = inheritTicketTypes(
     target,

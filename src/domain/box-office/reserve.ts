@@ -1,11 +1,11 @@
 import type { SignedIn } from '../caller.ts';
 import { addMinutes } from '../clock.ts';
 import { whyNotForCustomer } from '../codes/apply-code.ts';
-import { payDueByGiftCard, type GiftCardTender } from '../gift-cards/apply-gift-card.ts';
+import { takeTendersAfterCard, type GiftCardTender } from '../gift-cards/apply-gift-card.ts';
 import { openLedger } from '../payments/sale-ledger.ts';
 import { NOTHING, partsOf } from '../payments/parts.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
-import { takeTenders, type Tendered } from '../payments/tender.ts';
+import type { Tendered } from '../payments/tender.ts';
 import { totalOf } from '../prices.ts';
 import { InvalidInput, Refusal } from '../refusal.ts';
 import { isLive } from '../show-state.ts';
@@ -86,12 +86,16 @@ export function unpaidTerms(
   return isLive(payBy, now) ? { payBy } : new Refusal('RESERVATIONS_CLOSED', { minutes });
 }
 
+interface BookingPayment extends Tendered, ShownTotal {
+  readonly bookingId: string;
+  readonly giftCard: GiftCardTender | null;
+}
+
 /** Takes payment of everything that is due on a reservation or an invoice. */
 export function payBooking(
   locked: LockedShow,
   caller: SignedIn,
-  request: Tendered & ShownTotal & { readonly bookingId: string },
-  giftCard?: GiftCardTender,
+  request: BookingPayment,
 ): Decision<Booking> | Refusal {
   const booking = bookingOf(locked, caller, request.bookingId);
   if (booking instanceof Refusal) return booking;
@@ -100,10 +104,9 @@ export function payBooking(
   if (ledger.amountDue.amount === 0) {
     return new Refusal('NOTHING_TO_PAY', { on: 'booking' });
   }
-  const rest =
+  const refusal =
     whyTotalChanged(request, ledger.amountDue.amount) ??
-    (giftCard ? payDueByGiftCard(locked, ledger, giftCard) : ledger.amountDue);
-  const refusal = rest instanceof Refusal ? rest : takeTenders(ledger, caller, rest, request);
+    takeTendersAfterCard(locked, ledger, caller, ledger.amountDue, request);
   if (refusal) return refusal;
   ledger.setAmountDue(NOTHING, { code: 'PAID' });
   const { result, events } = keepForGood(locked, booking);

@@ -74,9 +74,9 @@ export function usageBeside(hold: Pick<Hold, 'id' | 'showId'>, locked: LockedCod
   };
 }
 
-/** A member is known by their number, and anyone else by their customer id or their email address. */
+/** A member, even one who has left, is known by their number, and anyone else by id or email address. */
 function isSameCustomer({ lock, code }: LockedCode, use: DiscountUse): boolean {
-  if (code?.kind === 'MEMBER') return use.codeKey === lock.codeKey;
+  if (!code || code.kind === 'MEMBER') return use.codeKey === lock.codeKey;
   return (
     (lock.customerId !== null && use.customerId === lock.customerId) ||
     (lock.emailKey !== null && use.emailKey === lock.emailKey)

@@ -4,7 +4,7 @@ import { nameKey } from '../seating/labels.ts';
 import type { ShowTerms } from '../show.ts';
 import type { Offer } from './discount.ts';
 
-function isCovered({ discount }: Fare): boolean {
+export function isCovered({ discount }: Fare): boolean {
   return typeof discount === 'number';
 }
 

@@ -1,5 +1,5 @@
 import { ticketsLeftInShow } from '../codes/conditions.ts';
-import { lockOf, usageBeside } from '../codes/locked-code.ts';
+import { lockOf, usageBeside, type CodeLock, type LockedCode } from '../codes/locked-code.ts';
 import type { Hold } from '../sales/hold.ts';
 import type { LockedShow } from '../writer/locked-show.ts';
 
@@ -8,9 +8,16 @@ import type { LockedShow } from '../writer/locked-show.ts';
  * moves passes no other limit, but a member could gather their tickets of many shows in one.
  */
 export function codeAllowanceIn({ show, locks }: LockedShow, oldHold: Hold): number {
+  const lock = allowanceLockOf(oldHold, show.id);
+  return lock ? allowanceUnder(locks.take(lock), oldHold, show.id) : Infinity;
+}
+
+/** Null if the move needs no count of the code's uses. */
+export function allowanceLockOf(oldHold: Hold, showId: string): CodeLock | null {
   const code = oldHold.appliedCode;
-  if (!code?.offer.ticketsPerShow || oldHold.showId === show.id) return Infinity;
-  const lockedCode = locks.take(lockOf(code, oldHold));
-  const usage = usageBeside({ id: oldHold.id, showId: show.id }, lockedCode);
-  return ticketsLeftInShow(code.offer, usage);
+  return code?.offer.ticketsPerShow && oldHold.showId !== showId ? lockOf(code, oldHold) : null;
+}
+
+export function allowanceUnder(code: LockedCode, { id }: Hold, showId: string): number {
+  return ticketsLeftInShow(code.discount.offer, usageBeside({ id, showId }, code));
 }

@@ -4,6 +4,7 @@ import { stillBeingTaken, type OpenLedger } from '../payments/open-ledger.ts';
 import type { Parts } from '../payments/parts.ts';
 import { awaitsCapture } from '../payments/sale-ledger.ts';
 import { retirePayments } from '../payments/sale-payments.ts';
+import { takeTenders, type Tendered } from '../payments/tender.ts';
 import { Refusal } from '../refusal.ts';
 import { amountToPay, priceOf, type GiftCardShare, type Hold } from '../sales/hold.ts';
 import { activeHoldOf } from '../sales/reach.ts';
@@ -40,13 +41,25 @@ export interface GiftCardTender extends Pick<GiftCard, 'id' | 'code'> {
   readonly amount: number;
 }
 
-/** Spends a card on what is due on a booking, which has no live hold. Returns what is left to pay. */
-export function payDueByGiftCard(
+/** Takes `due` at the till for a sale that has no live hold to put a card on. Any card pays first. */
+export function takeTendersAfterCard(
   locked: LockedShow,
   ledger: OpenLedger,
+  caller: SignedIn,
+  due: Parts,
+  tendered: Tendered & { readonly giftCard: GiftCardTender | null },
+): Refusal | null {
+  const rest = tendered.giftCard ? payByCard(locked, ledger, due, tendered.giftCard) : due;
+  return rest instanceof Refusal ? rest : takeTenders(ledger, caller, rest, tendered);
+}
+
+/** Returns what is left to pay. */
+function payByCard(
+  locked: LockedShow,
+  ledger: OpenLedger,
+  due: Parts,
   { id, code, amount }: GiftCardTender,
 ): Parts | Refusal {
-  const due = ledger.amountDue;
   const balance = spendableBalance(locked, ledger.owner.holdId, { id, code });
   if (balance instanceof Refusal) return balance;
   if (amount > balance) return new Refusal('TOTAL_CHANGED');

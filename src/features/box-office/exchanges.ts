@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { authorize, may, type Caller } from '../../domain/caller.ts';
+import { allowanceLockOf, allowanceUnder } from '../../domain/exchanges/code-allowance.ts';
 import { holdIdOf, newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput } from '../../domain/input.ts';
 import { refundOnExchange } from '../../domain/payments/carry-over.ts';
@@ -7,14 +8,22 @@ import { partsOf } from '../../domain/payments/parts.ts';
 import type { Tendered } from '../../domain/payments/tender.ts';
 import type { PricedSeat } from '../../domain/prices.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
-import type { ShownTotal } from '../../domain/sales/as-shown.ts';
 import { liveTickets, type Booking } from '../../domain/sales/booking.ts';
 import * as exchange from '../../domain/box-office/exchange.ts';
 import { priceExchange, type NewSeats } from '../../domain/box-office/price-exchange.ts';
+import type { Hold } from '../../domain/sales/hold.ts';
 import { whyNotOnSale, whyNotTakeable } from '../../domain/sales/seat-checks.ts';
 import { isVisibleTo } from '../../domain/show.ts';
+import { loadLockedCodes } from '../codes/load-locked-codes.ts';
 import { anyId, optional } from '../common/fields.ts';
-import { expectedTotal, someSeatLabels, tenders, ticketTypes } from '../sales/fields.ts';
+import { findTendered, giftCardTender } from '../gift-cards/spend.ts';
+import {
+  expectedStartsAt,
+  expectedTotal,
+  someSeatLabels,
+  tenders,
+  ticketTypes,
+} from '../sales/fields.ts';
 import { idempotencyKey, keyOf } from '../common/idempotency.ts';
 import { entriesByHoldId } from '../payments/records.ts';
 import { bookingOfHold, holdsById } from '../sales/records.ts';
@@ -39,19 +48,24 @@ const quoteInput = z.object({
 });
 const exchangeInput = quoteInput.extend({
   tenders: tenders.nullish(),
+  giftCard: giftCardTender.nullish(),
   expectedTotal,
+  expectedStartsAt,
   idempotencyKey,
 });
 
 export async function exchangeBooking(
-  { writer, db }: Services,
+  services: Services,
   caller: Caller,
-  input: Wanted & Tendered & ShownTotal,
+  input: Tendered & Omit<z.input<typeof exchangeInput>, 'tenders'>,
 ): Promise<Booking | Refusal> {
+  const { writer, db } = services;
   const actor = authorize(caller, 'sell');
   const request = parseInput(exchangeInput, input);
   if (request instanceof Refusal) return request;
   const { bookingId, showId = showIdOf(bookingId) } = request;
+  const giftCard = await findTendered(services, showIdOf(bookingId), request.giftCard);
+  if (giftCard instanceof Refusal) return giftCard;
   const newHoldId = newChildId(showId);
   return writer.submit({
     showIds: [...new Set([showIdOf(bookingId), showId])],
@@ -61,7 +75,7 @@ export async function exchangeBooking(
     key: keyOf(actor, 'exchangeBooking', request, newHoldId),
     recall: (holdId) => bookingOfHold(db, holdId),
     decide: (source, target = source) =>
-      exchange.exchangeBooking(source, target, actor, newHoldId, request),
+      exchange.exchangeBooking(source, target, actor, newHoldId, { ...request, giftCard }),
   });
 }
 
@@ -84,7 +98,9 @@ export async function quoteExchange(
   if (!target || !isVisibleTo(caller, target.show)) return notFound('show');
 
   const [hold] = await holdsById(db, [booking.holdId]);
-  const priced = priceExchange(target, cinemaId, booking, request, hold?.appliedCode ?? null);
+  if (!hold) return notFound('booking');
+  const allowance = await readCodeAllowance(db, hold, showId);
+  const priced = priceExchange(target, cinemaId, booking, request, hold.appliedCode, allowance);
   if (priced instanceof Refusal) return priced;
   const now = clock.now();
   const refusal =
@@ -99,4 +115,11 @@ export async function quoteExchange(
     difference: after.amount - before.amount,
     refund: refundOnExchange(await entriesByHoldId(db, [booking.holdId]), before, after),
   };
+}
+
+/** Counts as the writer does, but without the discount's lock, which a quote has no need of. */
+async function readCodeAllowance(db: Services['db'], hold: Hold, showId: string): Promise<number> {
+  const lock = allowanceLockOf(hold, showId);
+  const [code] = lock ? await loadLockedCodes(db, [lock], []) : [];
+  return code ? allowanceUnder(code, hold, showId) : Infinity;
 }

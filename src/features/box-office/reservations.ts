@@ -54,8 +54,7 @@ export async function payBooking(
   const request = parseInput(payBookingInput, input);
   if (request instanceof Refusal) return request;
   const holdId = holdIdOf(request.bookingId);
-  const giftCard =
-    request.giftCard && (await findTendered(services, showIdOf(holdId), request.giftCard));
+  const giftCard = await findTendered(services, showIdOf(holdId), request.giftCard);
   if (giftCard instanceof Refusal) return giftCard;
   return writer.submit({
     ...onHold(holdId),
@@ -63,7 +62,7 @@ export async function payBooking(
     actor,
     key: keyOf(actor, 'payBooking', request, holdId),
     recall: () => bookingOfHold(db, holdId),
-    decide: (locked) => reserve.payBooking(locked, actor, request, giftCard ?? undefined),
+    decide: (locked) => reserve.payBooking(locked, actor, { ...request, giftCard }),
   });
 }
 

@@ -31,17 +31,18 @@ export async function applyGiftCard(
 
 export const giftCardTender = z.object({ code: typedCode, amount: wholeNumber(1, 1_000_000_000) });
 
-/** Finds the card that staff offer for a booking of this show. */
+/** Finds the card, if any, that staff offer for a booking of this show. */
 export async function findTendered(
   services: Services,
   showId: string,
-  { code, amount }: z.output<typeof giftCardTender>,
-): Promise<cards.GiftCardTender | Refusal> {
-  const card = await findAnyCode(services, showId, code);
+  tender: z.output<typeof giftCardTender> | null | undefined,
+): Promise<cards.GiftCardTender | Refusal | null> {
+  if (!tender) return null;
+  const card = await findAnyCode(services, showId, tender.code);
   if (card instanceof Refusal) return card;
   if ('discountId' in card) return new InvalidInput('giftCard.code', 'is not a gift card');
   await takeBackLapsedShares(services, card.id);
-  return { id: card.id, code: card.code, amount };
+  return { id: card.id, code: card.code, amount: tender.amount };
 }
 
 export function removeGiftCard(

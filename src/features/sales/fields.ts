@@ -35,10 +35,12 @@ export const seatWish = z
 
 // No defaults here: a request without these must keep the fingerprint of its idempotency key.
 export const expectedTotal = z.int().nullish();
+export const expectedStartsAt = instant.nullish();
+
 export const shownHold = {
   expectedTotal,
   expectedAmountToPay: expectedTotal,
-  expectedStartsAt: instant.nullish(),
+  expectedStartsAt,
 };
 
 const tender = z.object({

@@ -13,9 +13,10 @@ import {
 import { findShows } from '../../features/catalogue/find-shows.ts';
 import { findLedgers } from '../../features/payments/find-payments.ts';
 import { findBookingsOfHolds } from '../../features/sales/find-sales.ts';
-import { expectedTotal } from '../as-shown.ts';
+import { EXPECTED_STARTS_AT, expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { GiftCardTenderInput } from '../gift-cards/spend.ts';
 import { BOOKING_ID } from '../ids.ts';
 import { MoneyType } from '../money.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
@@ -139,7 +140,9 @@ mutation('exchangeBooking', {
         type: [TenderInput],
         description: 'How the difference was paid, if it is more. An unpaid booking stays unpaid.',
       }),
+      giftCard: t.field({ type: GiftCardTenderInput, description: 'A card that pays first.' }),
       expectedTotal: t.field(expectedTotal("The quote's `difference`")),
+      expectedStartsAt: t.field(EXPECTED_STARTS_AT),
       idempotencyKey: t.string(IDEMPOTENCY_KEY),
     }),
   },

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Problem, useAction } from '../api.ts';
-import { TenderedGiftCardDocument } from '../generated/operations.ts';
+import { type GiftCardTenderInput, TenderedGiftCardDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -11,8 +11,24 @@ export interface TenderedCard {
   readonly balance: number;
 }
 
-/** Looks up a card that is offered for a reservation. Nothing is spent until the rest is taken. */
-export function TenderButton({ onFound }: { onFound: (card: TenderedCard) => void }): ReactNode {
+interface Props {
+  readonly card: TenderedCard | null;
+  readonly onChange: (card: TenderedCard | null) => void;
+}
+
+/** As much of the card as `due` needs. */
+export function tenderOf(card: TenderedCard | null, due: number): GiftCardTenderInput | null {
+  return card && { code: card.code, amount: Math.min(card.balance, due) };
+}
+
+export function CardPays({ amount }: { amount: string }): ReactNode {
+  return (
+    <p className="small muted">The gift card pays {amount} once you press a way to pay the rest.</p>
+  );
+}
+
+/** Looks up a card that is offered for a booking. Nothing is spent until the rest is taken. */
+export function TenderButton({ card, onChange }: Props): ReactNode {
   const cinemaId = useStaff().cinema.id;
   const [isOpen, setOpen] = useState(false);
   const find = useAction(async (usher, values: FormData) => {
@@ -21,9 +37,16 @@ export function TenderButton({ onFound }: { onFound: (card: TenderedCard) => voi
     if (!giftCard) throw new Problem('No gift card has this code', 'code');
     if (giftCard.isStopped) throw new Problem('This card has been stopped', 'code');
     if (giftCard.balance.amount === 0) throw new Problem('This card is empty', 'code');
-    onFound({ code, balance: giftCard.balance.amount });
+    onChange({ code, balance: giftCard.balance.amount });
     setOpen(false);
   });
+  if (card) {
+    return (
+      <button className="button" onClick={() => onChange(null)}>
+        Remove the gift card
+      </button>
+    );
+  }
   return (
     <>
       <button className="button" onClick={() => setOpen(true)}>

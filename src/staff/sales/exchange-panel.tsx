@@ -15,6 +15,12 @@ import {
   type PaymentMethod,
   type QuoteFragment as Quote,
 } from '../generated/operations.ts';
+import {
+  CardPays,
+  TenderButton,
+  tenderOf,
+  type TenderedCard,
+} from '../gift-cards/tender-button.tsx';
 import { count } from '../ui/count.ts';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 import { labelList } from '../ui/seat-names.ts';
@@ -38,18 +44,22 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
   const ticketTypes = seats.flatMap((seat) =>
     types[seat] ? { seat, ticketType: types[seat] } : [],
   );
+  const [card, setCard] = useState<TenderedCard | null>(null);
   const wanted = { bookingId: booking.id, showId: show.id, seats, ticketTypes };
 
   const exchange = useAction(async (usher, { difference }: Quote, method?: PaymentMethod) => {
-    const tenders = method && [{ method }];
+    const paid = method && { tenders: [{ method }], giftCard: tenderOf(card, difference.amount) };
     const input = {
       ...wanted,
-      tenders,
+      ...paid,
       expectedTotal: difference.amount,
+      expectedStartsAt: show.startsAt,
       idempotencyKey: newIdempotencyKey(),
     };
     const made = await perform(usher, ExchangeBookingDocument, input, {
-      TOTAL_CHANGED: 'Nothing was exchanged: the price has changed. Check it, and press again.',
+      TOTAL_CHANGED: 'Nothing was exchanged: the amount has changed. Check it, and press again.',
+      SHOW_MOVED:
+        'Nothing was exchanged: the show has another time now. Check it, and press again.',
     });
     navigate(`/bookings/${made.id}`, { replace: true });
   });
@@ -62,6 +72,7 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
   }).data?.result;
   const quote = answer && 'difference' in answer ? answer : null;
   const takesMoney = quote && quote.difference.amount > 0 && booking.amountDue.amount === 0;
+  const byCard = takesMoney ? (tenderOf(card, quote.difference.amount)?.amount ?? 0) : 0;
 
   return (
     <section className="side card" aria-label="New seats">
@@ -92,8 +103,11 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
           />
         ))}
       </ul>
+      {quote && byCard > 0 && (
+        <CardPays amount={formatMoney({ ...quote.difference, amount: byCard }, cinema.locale)} />
+      )}
       <p className="sum" role="status">
-        {quote && <Settlement booking={booking} quote={quote} />}
+        {quote && <Settlement booking={booking} quote={quote} byCard={byCard} />}
       </p>
       {quote &&
         booking.amountDue.amount === 0 &&
@@ -112,6 +126,7 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
           }}
         />
       )}
+      {takesMoney && <TenderButton card={card} onChange={setCard} />}
       {quote && !takesMoney && (
         <button
           className="button primary"
@@ -125,8 +140,15 @@ export function ExchangePanel({ booking, show, seats, lost }: Props): ReactNode 
   );
 }
 
+interface SettlementProps {
+  readonly booking: DossierFragment;
+  readonly quote: Quote;
+  /** The part of the difference that a gift card pays. */
+  readonly byCard: number;
+}
+
 /** The money that will change hands, which for cheaper seats may be less than the difference. */
-function Settlement({ booking, quote }: { booking: DossierFragment; quote: Quote }): ReactNode {
+function Settlement({ booking, quote, byCard }: SettlementProps): ReactNode {
   const { amountDue, show } = booking;
   const { difference, refund } = quote;
   const line = (words: string, amount: number): ReactNode => (
@@ -137,5 +159,5 @@ function Settlement({ booking, quote }: { booking: DossierFragment; quote: Quote
   if (amountDue.amount > 0) return line('Then due', amountDue.amount + difference.amount);
   return difference.amount < 0
     ? line('To refund', refund.amount)
-    : line('To pay', difference.amount);
+    : line('To pay', difference.amount - byCard);
 }

@@ -9,7 +9,12 @@ import {
   type PaymentMethod,
   SettleRefundDocument,
 } from '../generated/operations.ts';
-import { TenderButton, type TenderedCard } from '../gift-cards/tender-button.tsx';
+import {
+  CardPays,
+  TenderButton,
+  tenderOf,
+  type TenderedCard,
+} from '../gift-cards/tender-button.tsx';
 import { ProblemNotice } from '../ui/problem-notice.tsx';
 
 const HOW: Partial<Record<PaymentMethod, string>> = {
@@ -24,7 +29,7 @@ export const REFUND_RECORDED = {
 export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   const { id: bookingId, amountDue, payBy, onInvoice, show } = booking;
   const [card, setCard] = useState<TenderedCard | null>(null);
-  const giftCard = card && { code: card.code, amount: Math.min(card.balance, amountDue.amount) };
+  const giftCard = tenderOf(card, amountDue.amount);
   const money = (amount: number): string =>
     formatMoney({ ...amountDue, amount }, show.cinema.locale);
   const pay = useAction(async (usher, method: PaymentMethod) => {
@@ -43,11 +48,7 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
   if (amountDue.amount === 0) return <ProblemNotice problem={pay.problem} />;
   return (
     <section className="side card due" aria-label="Take payment">
-      {giftCard && (
-        <p className="small muted">
-          The gift card pays {money(giftCard.amount)} once you press a way to pay the rest.
-        </p>
-      )}
+      {giftCard && <CardPays amount={money(giftCard.amount)} />}
       <p className="sum">
         To pay <b>{money(amountDue.amount - (giftCard?.amount ?? 0))}</b>
       </p>
@@ -59,13 +60,7 @@ export function AmountDue({ booking }: { booking: Booking }): ReactNode {
           </button>
         )}
       </PayButtons>
-      {card ? (
-        <button className="button" onClick={() => setCard(null)}>
-          Remove the gift card
-        </button>
-      ) : (
-        <TenderButton onFound={setCard} />
-      )}
+      <TenderButton card={card} onChange={setCard} />
     </section>
   );
 }
