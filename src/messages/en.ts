@@ -213,6 +213,9 @@ const mail = {
   refundToGiftCard: 'We have put {amount} back on the gift card that you paid with.',
   refundHeading: 'Your refund',
   refund: 'We have refunded {amount}. A refund to a card can take some days to show.',
+  refundFailedHeading: 'We could not refund you',
+  refundFailed:
+    'We could not send {amount} back to your card. Please contact the box office, who will pay it in another way.',
   notTakenHeading: 'You have not been charged{isBooked, select, true { twice} other {}}',
   notTaken: `Your payment of {amount} was not taken. {isBooked, select,
     true {These seats were booked already, and that booking stands.}

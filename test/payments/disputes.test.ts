@@ -61,6 +61,9 @@ const ledgerOf = async (sale) => pay.linesOf((await sale.read()).booking.ledger)
 const refundMail = ({ email }) =>
   mailbox.all(email).filter(({ subject }) => subject.startsWith('Your refund'));
 
+const failureMail = ({ email }) =>
+  mailbox.all(email).filter(({ subject }) => subject.startsWith('We could not refund you'));
+
 async function cashUp({ cinemaId }) {
   const { cashUp } = await usher.operator.request(
     'query ($cinemaId: ID!) { cashUp(cinemaId: $cinemaId) { total { balance } } }',
@@ -114,6 +117,7 @@ test('a dispute of a part leaves only the rest for staff to pay', async () => {
     byHand: [1500],
     open: [500],
   });
+  expect(failureMail(sale)).toMatchObject([{ text: expect.stringContaining('15.00') }]);
 });
 
 test('a dispute for more than was paid, as exchange rates can make it, owes nothing', async () => {
@@ -208,6 +212,7 @@ test('a pending refund that fails goes to staff, who must wait for another made 
   await become(refund, { status: 'failed' });
   expect(await standing(sale)).toMatchObject({ refunds: 'FAILED 2000', byHand: [2000] });
   expect(refundMail(sale)).toEqual([]);
+  expect(failureMail(sale)).toHaveLength(1);
 
   const second = await become(account.refund(sale.intent, 2000), {});
   expect(await standing(sale)).toMatchObject({ refunds: 'PENDING 2000', byHand: [] });
@@ -215,8 +220,19 @@ test('a pending refund that fails goes to staff, who must wait for another made 
   expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'PAID 2000' });
 });
 
+test('a customer who was told of a refund is told once if their bank sends it back', async () => {
+  const sale = await gateway.paid();
+  await cancel(sale, { seats: ['A2'] });
+  expect(refundMail(sale)).toHaveLength(1);
+  await become(account.refundsOf(sale.intent.id)[0], { status: 'failed' });
+  await hurryJobs(usher);
+  await cancel(sale);
+  expect(failureMail(sale)).toMatchObject([{ text: expect.stringMatching(/10\.00.*box office/s) }]);
+});
+
 test('a pending refund that a dispute overtakes is not left to staff', async () => {
   const { sale } = await includePendingRefund();
   await dispute(sale);
   expect(await standing(sale)).toEqual({ ...NOTHING, refunds: 'DISPUTED 2000', open: [2000] });
+  expect(failureMail(sale)).toEqual([]);
 });

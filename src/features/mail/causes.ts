@@ -1,8 +1,17 @@
 import type { Transaction } from '../../db/database.ts';
 import type { ShowEvent } from '../../db/generated/client.ts';
+import { sum } from '../../domain/money.ts';
 import { stillToWithhold } from '../../domain/payments/disputes.ts';
-import { moneyOnly, returnedToGiftCards, total } from '../../domain/payments/ledger.ts';
+import {
+  moneyOnly,
+  ofKind,
+  owedOf,
+  returnedToGiftCards,
+  total,
+  type Ledger,
+} from '../../domain/payments/ledger.ts';
 import { wasNotTaken } from '../../domain/payments/payment.ts';
+import { isOwedByHand } from '../../domain/payments/refund-status.ts';
 import { hasCode } from '../../domain/reason.ts';
 import { NO_CONTACT } from '../../domain/sales/contact.ts';
 import type { WriterEvent } from '../../domain/writer/events.ts';
@@ -44,8 +53,10 @@ function noticesOf(
   const unannounced = ledger.filter((entry) => !hasCode(entry.reason, 'EXCHANGED'));
   const refunded = total(unannounced, 'REFUND').amount - returnedToGiftCards(unannounced);
   const returned = returnedToGiftCards(ledger);
+  const whole = ledgers.get(ledger[0]?.holdId ?? '') ?? [];
+  const failed = leftToStaff(ledger, whole);
   // No refund is promised of money that the customer's bank has taken back.
-  const disputed = stillToWithhold(ledgers.get(ledger[0]?.holdId ?? '') ?? []);
+  const disputed = stillToWithhold(whole);
   const refundDue = Math.max(0, total(ledger, 'REFUND_DUE').amount - disputed);
   const booked = claims.find(({ action }) => action === 'BOOKED');
 
@@ -69,10 +80,18 @@ function noticesOf(
   }
   if (refunded > 0) notices.push({ kind: 'REFUND', amount: refunded });
   if (returned > 0) notices.push({ kind: 'REFUND', amount: returned, toGiftCard: true });
+  if (failed > 0) notices.push({ kind: 'REFUND', amount: failed, hasFailed: true });
   for (const { amount } of payments.filter(wasNotTaken)) {
     notices.push({ kind: 'PAYMENT_NOT_TAKEN', amount });
   }
   return notices;
+}
+
+/** What is owed of the refunds that failed in `added`, unless a dispute or a new refund covers it. */
+function leftToStaff(added: Ledger, whole: Ledger): number {
+  const dueIds = ofKind(added, 'REFUND_FAILED').map(({ parentId }) => parentId);
+  const dues = whole.filter((due) => dueIds.includes(due.id) && isOwedByHand(whole, due));
+  return sum(dues, (due) => owedOf(whole, due).amount);
 }
 
 export async function mailForMoves(tx: Transaction, events: readonly ShowEvent[]): Promise<Job[]> {

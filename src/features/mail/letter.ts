@@ -53,6 +53,9 @@ export function letterOf(notice: Notice, sale: Sale, now: Date): Letter | null {
       return cancellation(notice, sale, live);
     case 'REFUND': {
       const amount = moneyOf(sale, notice.amount);
+      if (notice.hasFailed) {
+        return plain(sale, say('refundFailedHeading'), say('refundFailed', { amount }));
+      }
       const words = say(notice.toGiftCard ? 'refundToGiftCard' : 'refund', { amount });
       return plain(sale, say('refundHeading'), words);
     }

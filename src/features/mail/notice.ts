@@ -14,7 +14,13 @@ export type Notice =
     }
   | { readonly kind: 'EXCHANGE'; readonly refundDue: number }
   | { readonly kind: 'MESSAGE'; readonly subject: string; readonly paragraphs: string[] }
-  | { readonly kind: 'REFUND'; readonly amount: number; readonly toGiftCard?: boolean }
+  | {
+      readonly kind: 'REFUND';
+      readonly amount: number;
+      readonly toGiftCard?: boolean;
+      /** The provider could not send it, so the customer must get it from staff. */
+      readonly hasFailed?: boolean;
+    }
   | {
       readonly kind: 'SHOW_MOVED';
       /** The start that the show had, which may be the one that it still has. */

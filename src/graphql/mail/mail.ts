@@ -23,7 +23,7 @@ export const MailKindType = builder.enumType('MailKind', {
     CANCELLATION: { description: 'Some seats, the booking or its show are cancelled.' },
     EXCHANGE: { description: 'Here are new tickets, in place of the old.' },
     MESSAGE: { description: 'What a manager wrote to everyone booked for the show.' },
-    REFUND: { description: 'Money has been paid back.' },
+    REFUND: { description: 'Money has been paid back, or the provider could not send it.' },
     SHOW_MOVED: { description: 'The show starts at another time.' },
     PAYMENT_NOT_TAKEN: { description: 'A payment that they made was not charged.' },
   },
