@@ -126,6 +126,38 @@ test('what a disputed card has spent is lost, and hides nothing that other cards
   await expectBooksToBalance(usher);
 });
 
+test('a dispute of a card’s purchase is listed for staff until it ends, with or without a callback', async () => {
+  const { stripe, usher, approve, at, tell } = gateways.Stripe;
+  const { cinemaId, purchase, check } = await buying(gateways.Stripe);
+  approve(purchase);
+  const { secret } = (await check()).giftCard;
+  async function listed() {
+    const { unsettled } = await usher.operator.request(`{
+      unsettled(cinemaId: "${cinemaId}") {
+        giftCardDisputes { disputedAt disputed { amount } giftCard { code } }
+      }
+    }`);
+    return unsettled.giftCardDisputes;
+  }
+  const inquiry = { amount: 900, status: 'warning_needs_response' };
+  const dispute = stripe.account.dispute(at(purchase).intent, inquiry);
+  await tell('charge.dispute.created', dispute);
+  expect(await listed()).toEqual([]);
+  expect((await check()).giftCard).toMatchObject({ isStopped: false, balance: { amount: 2500 } });
+
+  const disputedAt = usher.clock.now().toISOString();
+  await tell('charge.dispute.updated', Object.assign(dispute, { status: 'needs_response' }));
+  usher.clock.advance({ hours: 6 });
+  await hurryJobs(usher);
+  expect(await listed()).toEqual([
+    { disputedAt, disputed: { amount: 900 }, giftCard: { code: `••••${secret.slice(-4)}` } },
+  ]);
+
+  dispute.status = 'lost';
+  await hurryJobs(usher);
+  expect(await listed()).toEqual([]);
+});
+
 test('if the rest of an order cannot be captured, the card gets its part back', async () => {
   const { stripe, usher, approve, callBack, refuse } = gateways.Stripe;
   const { operator } = usher;

@@ -2,6 +2,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { button, expectAccessible, heading, link, startSite } from '../site/support.ts';
 import { signIn } from '../staff/desk.ts';
 import { axeViolations } from '../support/browser.ts';
+import { createShow, mutateFor } from '../support/fixtures.ts';
 import { finishJobs, hurryJobs } from '../support/jobs.ts';
 import { keyHolder } from '../support/keys.ts';
 import { startMailbox } from '../support/mailbox.ts';
@@ -14,7 +15,7 @@ const stripe = await startStripe();
 const mailbox = await startMailbox();
 afterAll(() => Promise.all([stripe.stop(), mailbox.close()]));
 const { usher, open } = await startSite({ ...stripe.env, SMTP_URL: mailbox.url });
-const { paid, refuse, tell } = stripeSide(usher, stripe);
+const { approve, at, callBack, paid, refuse, tell } = stripeSide(usher, stripe);
 afterEach(() => {
   stripe.before = undefined;
   stripe.account.refundStatus = 'succeeded';
@@ -83,6 +84,30 @@ test('a refused refund is counted in the menu, and a dispute takes it from the l
   expect(await axeViolations(manager)).toEqual([]);
   await link(manager, number).click();
   await manager.getByText('The dispute is still open.').waitFor();
+});
+
+test('a disputed gift card is listed, and counted in the menu', async () => {
+  const { cinemaId } = await createShow(usher);
+  const input = {
+    cinemaId,
+    amount: 2500,
+    contact: { email: 'jo@example.com' },
+    returnUrl: usher.url,
+  };
+  const purchase = await mutateFor(
+    'GiftCardPurchase',
+    await usher.guest(),
+    'buyGiftCard',
+    input,
+    'id checkoutUrl',
+  );
+  approve(purchase);
+  await callBack(purchase);
+  await tell('charge.dispute.created', stripe.account.dispute(at(purchase).intent));
+  const key = await keyHolder(usher, 'BOX_OFFICE', [cinemaId]);
+  const cashier = await signIn(await open('/staff/attention'), key);
+  await cashier.getByRole('row', { name: /jo@example.com.*£25.00/ }).waitFor();
+  await link(cashier, 'Needs attention 1').waitFor();
 });
 
 test('a refused key is shown to the manager, and a voided payment is explained', async () => {

@@ -5,6 +5,7 @@ import { codeKey } from '../../domain/codes/discount.ts';
 import { byId, groupBy } from '../../domain/collections.ts';
 import { endingOf, type GiftCard, type GiftCardEntry } from '../../domain/gift-cards/gift-card.ts';
 import { parseInput, text } from '../../domain/input.ts';
+import type { Money } from '../../domain/money.ts';
 import { InvalidInput, Refusal } from '../../domain/refusal.ts';
 import { typedCode } from '../codes/with-code.ts';
 import { whyTooManyTries } from '../codes/wrong-tries.ts';
@@ -79,6 +80,33 @@ export async function listGiftCards(
     ...page,
   });
   return pageOfNewest(cards.map(withoutCode), query);
+}
+
+export interface GiftCardDispute {
+  readonly giftCard: ShownGiftCard;
+  readonly disputedAt: Date;
+  readonly disputed: Money;
+}
+
+/** The cards whose purchase has an open dispute, oldest dispute first. */
+export async function selectGiftCardDisputes(
+  db: Transaction,
+  cinemaId: string,
+  first: number,
+): Promise<GiftCardDispute[]> {
+  const purchases = await db.giftCardPurchase.findMany({
+    where: { cinemaId, disputedAt: { not: null } },
+    orderBy: { disputedAt: 'asc' },
+    take: first,
+  });
+  if (purchases.length === 0) return [];
+  const ids = purchases.map(({ id }) => id);
+  const cards = byId(await db.giftCard.findMany({ where: { id: { in: ids } } }));
+  return purchases.flatMap(({ id, disputedAt, disputed: amount, currency }) => {
+    const card = cards.get(id);
+    if (!card || !disputedAt) return [];
+    return { giftCard: withoutCode(card), disputedAt, disputed: { amount, currency } };
+  });
 }
 
 export function giftCardTotals(

@@ -1,3 +1,4 @@
+import type { Transaction } from '../../db/database.ts';
 import { Prisma, type GiftCardPurchase } from '../../db/generated/client.ts';
 import { readCommitted } from '../../db/serializable.ts';
 import { addMinutes } from '../../domain/clock.ts';
@@ -8,7 +9,7 @@ import type { Report } from '../../domain/payments/report.ts';
 import type { Stop } from '../common/repeat.ts';
 import { jobFor, type Job, type JobQueue } from '../jobs/job.ts';
 import { askProvider, lookUp } from '../payments/ask-provider.ts';
-import { WATCH } from '../payments/payment-jobs.ts';
+import { FOLLOW_UP_SECONDS, WATCH } from '../payments/payment-jobs.ts';
 import type { Services } from '../services.ts';
 import { mailFor } from './mail.ts';
 import { entryOf, storeGiftCard } from './records.ts';
@@ -16,7 +17,7 @@ import { lock, stop } from './stop.ts';
 
 export const PAYABLE_MINUTES = 35;
 
-/** Polls an open purchase, in case its callback never comes or its node dies. */
+/** Polls an open or disputed purchase, in case its callback never comes or its node dies. */
 const WATCH_PURCHASE: JobQueue<{ purchaseId: string }> = {
   ...WATCH,
   name: 'watch-gift-card-purchase',
@@ -29,12 +30,17 @@ export function watchJob(purchase: Pick<GiftCardPurchase, 'id' | 'createdAt'>, n
   return jobFor(WATCH_PURCHASE, { purchaseId: purchase.id }, seconds);
 }
 
+function followUpJob(purchaseId: string): Job {
+  return jobFor(WATCH_PURCHASE, { purchaseId }, FOLLOW_UP_SECONDS);
+}
+
 export function startWatchingPurchases(services: Services): Promise<Stop> {
   const { db, jobs, clock } = services;
   return jobs.work(WATCH_PURCHASE, async ({ purchaseId: id }) => {
     await settlePurchase(services, id);
-    const open = await db.giftCardPurchase.findUnique({ where: { id, status: 'PENDING' } });
-    if (open) await jobs.enqueue(db, [watchJob(open, clock.now())]);
+    const purchase = await db.giftCardPurchase.findUnique({ where: { id } });
+    if (purchase?.status === 'PENDING') await jobs.enqueue(db, [watchJob(purchase, clock.now())]);
+    else if (purchase?.disputedAt) await jobs.enqueue(db, [followUpJob(id)]);
   });
 }
 
@@ -114,7 +120,7 @@ async function issue(
 async function recordMoneyTakenBack(services: Services, id: string, report: Report): Promise<void> {
   const { refunds, disputes, reference } = report;
   const takenBack = sum([...refunds, ...disputes], ({ state, amount }) =>
-    state === 'FAILED' || state === 'WON' ? 0 : amount,
+    state === 'FAILED' || state === 'WON' || state === 'NOTHING_TAKEN' ? 0 : amount,
   );
   if (refunds.length + disputes.length === 0) return;
   const where = { giftCardId: id, kind: 'REFUNDED', method: 'ONLINE' } as const;
@@ -123,9 +129,24 @@ async function recordMoneyTakenBack(services: Services, id: string, report: Repo
   if (takenBack > (await recordedIn(services.db))) await stop(services, null, id);
   await readCommitted(services.db, async (tx) => {
     const card = await lock(tx, id);
+    await recordOpenDisputes(services, tx, id, report);
     const amount = (await recordedIn(tx)) - takenBack;
     if (amount === 0) return;
     const change = { kind: 'REFUNDED', amount, method: 'ONLINE', reference } as const;
     await tx.giftCardEntry.create({ data: entryOf(card, null, services.clock.now(), change) });
   });
+}
+
+/** Lists the purchase for staff, and polls it, for as long as a dispute awaits their answer. */
+async function recordOpenDisputes(
+  { clock, jobs }: Services,
+  tx: Transaction,
+  id: string,
+  { disputes }: Report,
+): Promise<void> {
+  const disputed = sum(disputes, ({ state, amount }) => (state === 'OPEN' ? amount : 0));
+  const before = await tx.giftCardPurchase.findUniqueOrThrow({ where: { id } });
+  const disputedAt = disputed > 0 ? (before.disputedAt ?? clock.now()) : null;
+  await tx.giftCardPurchase.update({ where: { id }, data: { disputed, disputedAt } });
+  if (disputedAt && !before.disputedAt) await jobs.enqueue(tx, [followUpJob(id)]);
 }

@@ -8,6 +8,7 @@ import { InvalidInput } from '../../domain/refusal.ts';
 import { groupBy } from '../../domain/collections.ts';
 import { sharedRead } from '../common/coalesce.ts';
 import { anyId, optional } from '../common/fields.ts';
+import { selectGiftCardDisputes, type GiftCardDispute } from '../gift-cards/find-gift-cards.ts';
 import type { Services } from '../services.ts';
 import { entriesByHoldId, paymentsByHoldId, selectPayments } from './records.ts';
 import { selectOwedByPartner, selectOwedInCinema } from './sql/select-owed-refunds.ts';
@@ -17,6 +18,7 @@ export interface Unsettled {
   readonly refunds: readonly LedgerEntry[];
   readonly partnerRefunds: readonly LedgerEntry[];
   readonly disputes: readonly Payment[];
+  readonly giftCardDisputes: readonly GiftCardDispute[];
 }
 
 /** PENDING is left out: a customer who is still on the provider's page needs no attention. */
@@ -69,6 +71,7 @@ export async function listUnsettled(
       where: { cinemaId, disputedAt: { not: null } },
       take: first,
     }),
+    giftCardDisputes: await selectGiftCardDisputes(db, cinemaId, first),
   };
 }
 

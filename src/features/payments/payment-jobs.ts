@@ -22,7 +22,7 @@ export const RETURN: PaymentQueue = { name: 'return-payment', ...PATIENCE };
 /** Polls a pending or failed refund or an open dispute, in case its callback never comes. */
 export const FOLLOW_UP: PaymentQueue = { name: 'follow-up-payment', ...PATIENCE };
 
-const FOLLOW_UP_SECONDS = 6 * 60 * 60;
+export const FOLLOW_UP_SECONDS = 6 * 60 * 60;
 const WORTH_FOLLOWING: readonly LedgerKind[] = [
   'REFUND_PENDING',
   'REFUND_FAILED',

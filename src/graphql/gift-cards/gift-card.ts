@@ -9,6 +9,7 @@ import {
   giftCardTotals,
   isStaffOf,
   listGiftCards,
+  type GiftCardDispute,
   type ShownGiftCard,
 } from '../../features/gift-cards/find-gift-cards.ts';
 import type { GiftCardTotals } from '../../features/gift-cards/sql/balances.ts';
@@ -118,6 +119,21 @@ const TotalsType = builder.objectRef<GiftCardTotals>('GiftCardTotals').implement
       type: 'SafeInt',
       description:
         '`issued` less `spent` plus `returned` less `refunded` plus `lost`: what is still to honour.',
+    }),
+  }),
+});
+
+export const GiftCardDisputeType = builder.objectRef<GiftCardDispute>('GiftCardDispute').implement({
+  description: 'An open dispute of the online payment that bought a gift card.',
+  fields: (t) => ({
+    giftCard: t.expose('giftCard', { type: GiftCardType, description: 'Without its code.' }),
+    disputedAt: t.expose('disputedAt', {
+      type: 'DateTime',
+      description: 'When Usher learnt of it.',
+    }),
+    disputed: t.expose('disputed', {
+      type: MoneyType,
+      description: "What the buyer's bank has taken back.",
     }),
   }),
 });

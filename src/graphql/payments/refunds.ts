@@ -6,6 +6,7 @@ import {
 import { recordRefund, refundBooking } from '../../features/payments/refunds.ts';
 import { expectedTotal } from '../as-shown.ts';
 import { builder } from '../builder.ts';
+import { GiftCardDisputeType } from '../gift-cards/gift-card.ts';
 import { BOOKING_ID, CINEMA_ID } from '../ids.ts';
 import { IDEMPOTENCY_KEY, mutation } from '../mutation.ts';
 import { orError } from '../refusals.ts';
@@ -31,6 +32,10 @@ const UnsettledType = builder.objectRef<Unsettled>('Unsettled').implement({
     disputes: t.expose('disputes', {
       type: [PaymentType],
       description: "The payments with an open dispute, to be answered in the provider's dashboard.",
+    }),
+    giftCardDisputes: t.expose('giftCardDisputes', {
+      type: [GiftCardDisputeType],
+      description: 'The same for gift cards that were bought online.',
     }),
   }),
 });

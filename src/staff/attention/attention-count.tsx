@@ -28,6 +28,7 @@ export function AttentionCount(): ReactNode {
   const count = [
     setupProblems,
     unsettled.disputes,
+    unsettled.giftCardDisputes,
     unsettled.refunds,
     unsettled.payments,
     phoneCallsToMake.nodes,

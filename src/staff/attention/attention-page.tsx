@@ -6,7 +6,7 @@ import { Loading } from '../ui/loading.tsx';
 import { Page } from '../ui/page.tsx';
 import { useAttentionScope } from './attention-count.tsx';
 import { FailedMail, FailedWebhooks } from './failures.tsx';
-import { Disputes, UnsettledPayments } from './payments.tsx';
+import { Disputes, GiftCardDisputes, UnsettledPayments } from './payments.tsx';
 import { PhoneCalls } from './phone-calls.tsx';
 import { PartnerRefunds, RefundsOwed } from './refunds-owed.tsx';
 import { SetupProblems } from './setup-problems.tsx';
@@ -27,12 +27,11 @@ function Concerns({
   failedMail,
   webhookDeliveries,
 }: AttentionQuery): ReactNode {
-  const { disputes, refunds, partnerRefunds, payments } = unsettled;
+  const { disputes, giftCardDisputes, refunds, partnerRefunds, payments } = unsettled;
   const deliveries = webhookDeliveries?.nodes ?? [];
+  const money = [disputes, giftCardDisputes, refunds, partnerRefunds, payments];
   const messages = [phoneCallsToMake.nodes, failedMail.nodes, deliveries];
-  if (
-    [setupProblems, disputes, refunds, partnerRefunds, payments, ...messages].flat().length === 0
-  ) {
+  if ([setupProblems, ...money, ...messages].flat().length === 0) {
     return (
       <Message as="h2" icon="ticket" title="All clear">
         No refund is owed, every payment has settled and no mail has failed.
@@ -43,6 +42,7 @@ function Concerns({
     <>
       <SetupProblems problems={setupProblems} />
       <Disputes disputes={disputes} />
+      <GiftCardDisputes giftCardDisputes={giftCardDisputes} />
       <RefundsOwed refunds={refunds} />
       <UnsettledPayments payments={payments} />
       <PartnerRefunds refunds={partnerRefunds} />

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from 'usher-react';
+import { formatMoney, type Money } from 'usher-react';
 import { accepted, useAction } from '../api.ts';
 import { type AttentionQuery, RetryPaymentDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
+import type { Column } from '../ui/table.tsx';
 import { Concern, customerColumn, sinceColumn } from './concern.tsx';
 
 type Unsettled = AttentionQuery['unsettled'];
@@ -14,17 +15,46 @@ export function Disputes({ disputes }: Pick<Unsettled, 'disputes'>): ReactNode {
       title="Disputes"
       about="The customer’s bank has taken this money back. Answer in the provider’s dashboard before its deadline, and do not refund it by hand."
       rows={disputes.map((row) => ({ ...row, createdAt: row.disputedAt ?? row.createdAt }))}
+      columns={[customerColumn(cinema), sinceColumn(cinema), takenBackColumn(cinema.locale)]}
+    />
+  );
+}
+
+export function GiftCardDisputes({
+  giftCardDisputes,
+}: Pick<Unsettled, 'giftCardDisputes'>): ReactNode {
+  const { cinema } = useStaff();
+  return (
+    <Concern
+      title="Disputed gift cards"
+      about="The buyer’s bank has taken this money back, so it has come off the card. Answer in the provider’s dashboard before its deadline."
+      rows={giftCardDisputes.map(({ giftCard, disputedAt, disputed }) => ({
+        ...giftCard,
+        createdAt: disputedAt,
+        disputed,
+      }))}
       columns={[
-        customerColumn(cinema),
-        sinceColumn(cinema),
         {
-          title: 'Taken back',
-          kind: 'figure',
-          cell: ({ disputed }) => <b>{formatMoney(disputed, cinema.locale)}</b>,
+          title: 'Card',
+          cell: ({ ending, recipientName, recipientEmail }) => (
+            <>
+              <b>…{ending}</b> {[recipientName, recipientEmail].filter(Boolean).join(' · ')}
+            </>
+          ),
         },
+        sinceColumn(cinema),
+        takenBackColumn(cinema.locale),
       ]}
     />
   );
+}
+
+function takenBackColumn(locale: string): Column<{ disputed: Money }> {
+  return {
+    title: 'Taken back',
+    kind: 'figure',
+    cell: ({ disputed }) => <b>{formatMoney(disputed, locale)}</b>,
+  };
 }
 
 export function UnsettledPayments({ payments }: Pick<Unsettled, 'payments'>): ReactNode {

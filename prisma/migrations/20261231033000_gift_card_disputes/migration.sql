@@ -1,0 +1,3 @@
+ALTER TABLE "GiftCardPurchase"
+  ADD COLUMN "disputedAt" TIMESTAMPTZ(3),
+  ADD COLUMN "disputed" INTEGER NOT NULL DEFAULT 0;
