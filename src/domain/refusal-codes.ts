@@ -56,7 +56,7 @@ export interface RefusalValues {
   SEATS_ON_SALE: null;
   NOT_ENOUGH_SEATS: { lack: 'category' | 'together' | 'seats' };
   TOO_MANY_SEATS: { limit: number; already: number };
-  ADDRESS_LIMIT_REACHED: null;
+  ADDRESS_LIMIT_REACHED: { on: 'hold' | 'waitlist' };
   SINGLE_GAP: Seats;
   GROUP_INCOMPLETE: Seats;
   COMPANION_NEEDS_WHEELCHAIR: Seats;

@@ -13,6 +13,7 @@ import { type AskForSeats, HeldByNetwork } from './sales/held-by-network.ts';
 import type { Services } from './services.ts';
 import { type Commits, Writer } from './writer/writer.ts';
 import { WaitingLines } from './waiting-room/waiting-lines.ts';
+import { WaitingByNetwork } from './waitlist/waiting-by-network.ts';
 import { Pauses } from './writer/pauses.ts';
 import { ShowStates } from './writer/show-states.ts';
 
@@ -79,6 +80,7 @@ export function createServices({
     writer,
     pauses: new Pauses({ db, log }),
     heldByNetwork,
+    waitingByNetwork: new WaitingByNetwork({ db, writer, clock, askForSeats }, heldSeatsPerAddress),
     watchedShows,
     waitingLines: new WaitingLines({ db, clock, showStates }),
     runningAudits: new Set(),

@@ -13,6 +13,7 @@ import { WatchedShows } from './live/watched-shows.ts';
 import { Metrics } from './metrics.ts';
 import type { PaymentSetup } from './payments/provider.ts';
 import { HeldByNetwork } from './sales/held-by-network.ts';
+import type { WaitingByNetwork } from './waitlist/waiting-by-network.ts';
 import { WaitingLines } from './waiting-room/waiting-lines.ts';
 import { Pauses } from './writer/pauses.ts';
 import { ShowStates } from './writer/show-states.ts';
@@ -44,6 +45,7 @@ export interface Services {
   readonly writer: Writer;
   readonly pauses: Pauses;
   readonly heldByNetwork: HeldByNetwork;
+  readonly waitingByNetwork: WaitingByNetwork;
   readonly watchedShows: WatchedShows;
   readonly waitingLines: WaitingLines;
   readonly runningAudits: Set<RunningAudit>;

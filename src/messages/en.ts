@@ -3,6 +3,7 @@ import type { CodedReason } from '../domain/reason.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
 import { giftCard } from './en-gift-card.ts';
 import { pageHead } from './en-page-head.ts';
+import { waitlist } from './en-waitlist.ts';
 
 const SEATS = '{seatsCount, plural, one {Seat} other {Seats}} {seats}';
 const ID = '{showsId, select, true { ({id})} other {}}';
@@ -57,8 +58,9 @@ const refusals: Record<RefusalCode, string> = {
   TOO_MANY_SEATS: `The limit for this show is {limit} for each customer{already, plural,
     =0 {}
     other {, and you have # already}}.`,
-  ADDRESS_LIMIT_REACHED:
-    'Too many seats are being held from your network. Try again in a few minutes.',
+  ADDRESS_LIMIT_REACHED: `{on, select,
+    waitlist {Too many people on your network are waiting for this show. Try another network, or ask the box office.}
+    other {Too many seats are being held from your network. Try again in a few minutes.}}`,
   SINGLE_GAP: `${SEATS} would be left empty and alone. Please close the gap.`,
   GROUP_INCOMPLETE: `${SEATS} must go with the rest of the sofa or group.`,
   COMPANION_NEEDS_WHEELCHAIR: `${SEATS} can be booked only with a wheelchair space nearby.`,
@@ -254,18 +256,6 @@ const mail = {
   terms: 'Terms',
   privacy: 'Privacy',
   calendarEntry: '{hall}: {isCanceled, select, true {cancelled} other {{seats}}}\nBooking {number}',
-};
-
-const waitlist = {
-  offerHeading: 'Seats have come free',
-  offer:
-    'We are keeping {count, plural, one {a seat} other {# seats}} for you until {time}. Book by then, or the offer passes to the next person waiting.',
-  seeOffer: 'See the offer',
-  decline: 'If you can no longer come, please decline through the link, so that somebody else can.',
-  canceledHeading: 'The show that you waited for is cancelled',
-  canceled:
-    'Sorry, this show will not go ahead, so its waitlist has ended. You have not been charged.',
-  seeShow: 'See the show',
 };
 
 const payment = {

@@ -3,6 +3,7 @@ import { createShow } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import * as sales from '../support/sales.ts';
 import { startTestUsher } from '../support/usher.ts';
+import * as waitlist from '../support/waitlist.ts';
 import { clientAt, LIMITS_ON } from './support.ts';
 
 const usher = await startTestUsher({ env: { ...LIMITS_ON, USHER_HELD_SEATS_PER_ADDRESS: '6' } });
@@ -94,5 +95,43 @@ describe('the seats held from one address', () => {
     const { join, showId } = await fullNetwork();
     const client = await join((await keyHolder(usher, role)).token);
     expect(await sales.holdBestSeats(client, showId, 2, forWhom)).toMatchObject(HELD);
+  });
+});
+
+describe('the parties that wait for a show from one address', () => {
+  const WAITING = { status: 'WAITING' };
+
+  /** With a limit as low as this file's, Ann's party is all that her network may have. */
+  async function oneWaiting() {
+    const [join, show] = [newNetwork(), await waitlist.soldOutShow(usher)];
+    const ann = await join();
+    const wait = async (client?) => waitlist.join(client ?? (await join()), show.showId, 2);
+    return { ...show, join, ann, wait, entry: await wait(ann) };
+  }
+
+  test('are limited, which stops no other network, list or purchase', async () => {
+    const { showId, join, ann, wait, entry } = await oneWaiting();
+    expect(await wait()).toMatchObject(REFUSED);
+    expect(await waitlist.join(ann, showId, 1)).toMatchObject({ id: entry.id });
+    expect(await wait(await newNetwork()())).toMatchObject(WAITING);
+    const till = await join((await keyHolder(usher, 'BOX_OFFICE')).token);
+    expect(await wait(till)).toMatchObject(WAITING);
+    const other = await waitlist.soldOutShow(usher);
+    expect(await waitlist.join(await join(), other.showId, 2)).toMatchObject(WAITING);
+    expect(await sales.holdBestSeats(await join(), await newShow(), 4)).toMatchObject(HELD);
+  });
+
+  test('count until their offer ends, or they leave', async () => {
+    const { ann, wait, entry, bookings } = await oneWaiting();
+    await sales.cancelBooking(usher.operator, bookings[0].id);
+    expect(await wait()).toMatchObject(REFUSED);
+    await wait(await newNetwork()());
+    await waitlist.leave(ann, entry.id);
+    const next = await wait();
+    expect(next).toMatchObject(WAITING);
+    await waitlist.leave(usher.operator, next.id);
+
+    const together = await Promise.all(Array.from({ length: 8 }, () => wait()));
+    expect(together.filter(({ status }) => status === 'WAITING')).toHaveLength(1);
   });
 });

@@ -93,7 +93,9 @@ function unless(command: Command<Hold>, objects: Objection): Command<Hold> {
     if (decision instanceof Refusal) return decision;
     const hold = decision.result;
     const hasGrown = hold.seats.length > (locked.holds.get(hold.id)?.seats.length ?? 0);
-    return hasGrown && objects(locked, hold) ? new Refusal('ADDRESS_LIMIT_REACHED') : decision;
+    return hasGrown && objects(locked, hold)
+      ? new Refusal('ADDRESS_LIMIT_REACHED', { on: 'hold' })
+      : decision;
   };
   return { ...command, decide };
 }

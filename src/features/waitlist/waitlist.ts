@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, may, type Caller, type SignedIn } from '../../domain/caller.ts';
+import { authorize, isGuestId, may, type Caller, type SignedIn } from '../../domain/caller.ts';
 import { holdIdOf, newChildId, showIdOf } from '../../domain/ids.ts';
 import { parseInput, wholeNumber } from '../../domain/input.ts';
 import { InvalidInput, notFound, Refusal } from '../../domain/refusal.ts';
@@ -46,7 +46,7 @@ export async function joinWaitlist(
     return new InvalidInput('wheelchairSpaces', 'must not be more than count, which includes them');
   }
   const id = newChildId(newChildId(showId));
-  return services.writer.submit({
+  const command: Command<WaitlistEntry> = {
     showIds: [showId],
     subject: 'show',
     actor,
@@ -54,7 +54,11 @@ export async function joinWaitlist(
     key: keyOf(actor, 'joinWaitlist', request, id),
     recall: async (earlier) => (await entryById(services, earlier)) ?? notFound('waitlistEntry'),
     decide: (locked) => waitlist.joinWaitlist(locked, actor, id, { ...party, contact }),
-  });
+  };
+  // Signed-in customers are not counted, so that they can get past a script on their network.
+  return actor.network && isGuestId(actor.id)
+    ? services.waitingByNetwork.submit(actor.network, command, party)
+    : services.writer.submit(command);
 }
 
 export function leaveWaitlist(
