@@ -71,6 +71,26 @@ test('a barcode that is scanned at the till sells nothing', async () => {
   expect(await payments()).toEqual([1300]);
 });
 
+test('a barcode that begins with digits leaves the basket as it is', async () => {
+  const { page, payments } = await openTill();
+  await seat(page, 'A1').click();
+  await see(page, 'Total £13.00');
+  // All in one task, since a busy machine could put a person's pause between keys sent one by one.
+  await page.evaluate(() => {
+    for (const key of [...'3412345678903', 'Enter']) {
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    }
+  });
+  await see(page, 'That is no number of seats');
+  await button(page, 'Cash').click();
+  await heading(page, 'Sold A1').waitFor();
+  await seat(page, 'E1').focus();
+  await page.keyboard.type('2\n');
+  await see(page, '£26.00');
+  await heading(page, /^Sold/).waitFor();
+  expect(await payments()).toEqual([1300, 2600]);
+});
+
 test('a total that changes after Cash is pressed is shown, and asked for again', async () => {
   const { page, payments } = await openTill({}, { delayMs: 600 });
   await seat(page, 'A1').click();
