@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { act } from '../box-office/support.ts';
 import { applyCode, laterShow, removeCode } from '../codes/support.ts';
 import { mirrored, moveShows, showAndHall } from '../moves/support.ts';
 import { create, createShow, grid, mutate, mutateFor } from '../support/fixtures.ts';
@@ -24,7 +25,7 @@ const step = fc.record({
     ...'hold hold hold toggle extend release confirm confirm cancel cancel block move setAside hide sellLate changeRole wait wait'.split(
       ' ',
     ),
-    ...'code code code code uncode'.split(' '),
+    ...'code code code code uncode reserve reserve reinstate reinstate'.split(' '),
   ),
   node: fc.nat(1),
   who: fc.nat(2),
@@ -50,7 +51,11 @@ async function openWorld() {
   const [first] = nodes;
   const options = {
     seats: SEATS,
-    prices: [{ category: 'Standard', amount: 0 }],
+    prices: [
+      { category: 'Standard', amount: 0, channels: ['ONLINE', 'TILL'] },
+      // A reservation has a deadline only if there is something to pay.
+      { category: 'Standard', ticketType: 'Paid', amount: 500, channels: ['TILL'] },
+    ],
     rules: { holdSeconds: HOLD_MS / 1000, maxSeatsPerCustomer: CAP, allowSingleGaps: true },
   };
   const over = await createShow(first, { ...options, startsAt: first.clock.now() });
@@ -61,6 +66,7 @@ async function openWorld() {
   await create(first, 'Discount', code);
   return {
     cashier: await signedInPerson(first, 'BOX_OFFICE'),
+    cinemaId: show.cinemaId,
     model: new Model(),
     start: first.clock.now().getTime(),
     showIds: [show.showId, await laterShow(first, show, 1, { prices, rules }), over.showId],
@@ -99,12 +105,28 @@ async function move(node, { model, start, showIds, halls }, show: number) {
   model.move(show, (sale) => seats.get(sale), setAside);
 }
 
-async function play(
-  { model, start, cashier, showIds, halls, tokens },
-  { action, show, seats, key, flag, ms, ...chosen },
-) {
+/** Reserves seats until the next whole minute, so that the steps' waits can pass the deadline. */
+async function reserve({ operator }, { model, cinemaId, showIds }, { show, seats, flag }) {
+  const minutes = Math.floor(model.now / 60_000) + 1;
+  const expected = model.reserve(show, seats, flag, minutes * 60_000);
+  const ticketTypes = seats.map((seat) => ({ seat, ticketType: 'Paid' }));
+  const code = flag ? 'early' : undefined;
+  const hold = await api.holdSeats(operator, showIds[show], seats, { ticketTypes, code });
+  if (hold.code) return { answer: hold, expected };
+  const reservationCutoffMinutes = (show + 1) * 24 * 60 - minutes;
+  await mutate(operator, 'updateCinema', { cinemaId, reservationCutoffMinutes });
+  const contact = { name: 'Ada', phone: '0113 496 0000' };
+  const answer = await act(operator, 'reserveHold', { holdId: hold.id, contact });
+  if (typeof expected !== 'string') expected.id = hold.id;
+  return { answer, expected };
+}
+
+async function play(world, { action, show, seats, key, flag, ms, ...chosen }) {
+  const { model, start, cashier, showIds, halls, tokens } = world;
   const node = nodes[chosen.node % nodes.length];
-  const candidates = model.sales.filter((sale) => action !== 'cancel' || sale.tickets);
+  const candidates = model.sales
+    .filter((sale) => Boolean(sale.payBy) === (action === 'reinstate'))
+    .filter((sale) => action !== 'cancel' || sale.tickets);
   const sale = candidates.at(-1 - (chosen.back % candidates.length));
   const who = action !== 'hold' && chosen.isOwner && sale ? sale.who : chosen.who;
   const client = node.client(tokens[who]);
@@ -162,8 +184,14 @@ async function play(
       await api.holdSeats(client, showIds[show], seats, { idempotencyKey: key }),
       model.hold(who, show, seats, key),
     );
+  } else if (action === 'reserve') {
+    const { answer, expected } = await reserve(node, world, { show, seats, flag });
+    sameBooking(answer, expected);
   } else if (!sale) {
     return;
+  } else if (action === 'reinstate') {
+    const answer = await act(node.operator, 'reinstateBooking', { bookingId: sale.bookingId });
+    sameBooking(answer, model.reinstate(sale));
   } else if (action === 'toggle') {
     const change = {
       add: seats.filter((seat) => !sale.seats.includes(seat)),

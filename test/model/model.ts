@@ -26,7 +26,7 @@ export class Model {
 
   /** The seats that a sale has now. */
   seatsOf(sale): string[] {
-    if (sale.status === 'CONFIRMED') return sale.tickets;
+    if (sale.status === 'CONFIRMED') return this.now >= sale.payBy ? [] : sale.tickets;
     return this.statusOf(sale) === 'ACTIVE' ? sale.seats : [];
   }
 
@@ -38,7 +38,7 @@ export class Model {
       if (seat.startsWith(`${show}:`) && this.now < returnsAt) taken[seat.slice(2)] = 'BLOCKED';
     for (const sale of this.sales.filter((sale) => sale.show === show)) {
       for (const seat of this.seatsOf(sale))
-        taken[seat] = sale.status === 'ACTIVE' ? 'HELD' : 'BOOKED';
+        taken[seat] = sale.status === 'ACTIVE' || sale.payBy ? 'HELD' : 'BOOKED';
     }
     if (show === OVER) for (const seat of this.lateSeats) taken[seat] = 'BOOKED';
     return taken;
@@ -109,6 +109,28 @@ export class Model {
     return Object.assign(sale, { tickets: sale.tickets.filter((seat) => !seats.includes(seat)) });
   }
 
+  /** Staff keep seats for a caller, who is a new customer each time and never comes to pay. */
+  reserve(show: number, seats: string[], hasCode: boolean, payBy: number) {
+    const sale = {
+      who: Symbol(),
+      show,
+      seats,
+      tickets: seats,
+      status: 'CONFIRMED',
+      hasCode,
+      payBy,
+    };
+    const refusal = this.whyNotKept(sale);
+    if (!refusal) this.sales.push(sale);
+    return refusal ?? sale;
+  }
+
+  /** The new deadline is hours away, which no run reaches. */
+  reinstate(sale) {
+    if (this.now < sale.payBy) return sale;
+    return this.whyNotKept(sale) ?? Object.assign(sale, { payBy: Infinity });
+  }
+
   /** The cashier's sale of seats in the show that is over. */
   sellLate(seats: string[]) {
     if (!this.cashierMaySell) return 'FORBIDDEN';
@@ -153,6 +175,12 @@ export class Model {
       EXPIRED: 'HOLD_EXPIRED',
     };
     return codes[this.statusOf(sale)];
+  }
+
+  private whyNotKept(sale) {
+    if (sale.tickets.some((seat) => this.taken(sale.show)[seat])) return 'SEATS_UNAVAILABLE';
+    if (splitsSofa(sale.tickets)) return 'GROUP_INCOMPLETE';
+    return sale.hasCode ? this.whyNoUse(sale, sale.tickets) : undefined;
   }
 
   private whyNoUse(sale, seats: string[]) {
