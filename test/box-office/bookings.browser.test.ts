@@ -153,6 +153,22 @@ test('a gift card pays part of an exchange, which asks again if the show moves a
   expect(await balanceOf(operator, card.secret)).toBe(0);
 });
 
+test('a link to a till or a booking of another cinema goes to that cinema, until another is chosen', async () => {
+  const [first, second] = [await createShow(usher), await createShow(usher)];
+  const booking = await sellSeats(operator, first.showId, ['A1']);
+  const page = await open(`${usher.url}/staff/shows/${second.showId}`);
+  await signIn(page, await keyHolder(usher, 'MANAGER', [first.cinemaId, second.cinemaId]));
+  const choice = page.getByLabel('Cinema', { exact: true });
+  const isIn = ({ cinemaId }) =>
+    expect.poll(() => choice.inputValue(), { timeout: 15_000 }).toBe(cinemaId);
+  await isIn(second);
+  await page.goto(`${usher.url}/staff/bookings/${booking.id}`);
+  await isIn(first);
+  await choice.selectOption(second.cinemaId);
+  await page.waitForURL('**/staff/shows');
+  await isIn(second);
+});
+
 test('Back returns to a search, which is in neither the address nor the next sign-in', async () => {
   const show = await createShow(usher);
   const booking = await reserve(operator, show.showId, ['A1']);

@@ -10,6 +10,7 @@ import { SessionDocument, SignOutDocument } from '../generated/operations.ts';
 import { SECTIONS } from '../pages.ts';
 import { ApprovalDialog } from '../people/approval-dialog.tsx';
 import { Loading } from '../ui/loading.tsx';
+import { FollowCinema } from './follow-cinema.tsx';
 import { Frame } from './frame.tsx';
 import { may, StaffContext, useStaff } from './staff.ts';
 import { useStored } from './use-stored.ts';
@@ -90,8 +91,11 @@ function CurrentPage(): ReactNode {
     <CrashBarrier key={`${cinema.id} ${path}`}>
       <Switch>
         <Route path="/">{home && <Redirect to={home.path} replace />}</Route>
-        {PAGES.map(({ path, needs, component }) => (
-          <Route key={path} path={path} component={may(viewer, needs) ? component : NotAllowed} />
+        {PAGES.map(({ path, needs, component: Page }) => (
+          <Route key={path} path={path}>
+            <FollowCinema />
+            {may(viewer, needs) ? <Page /> : <NotAllowed />}
+          </Route>
         ))}
         <Route>
           <Message icon="film" title="There is no such page">
