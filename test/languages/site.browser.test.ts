@@ -69,10 +69,15 @@ test('a reader of English downloads no other language, and one that fails to loa
 
 test('the picker and the showtimes fit a narrow column of a wide page, in long words too', async () => {
   const seats = grid(2, 4).map((one, i) => (i === 0 ? { ...one, access: 'WHEELCHAIR' } : one));
-  const { showId, cinemaId } = await createShow(usher, { startsAt, seats });
+  const cinema = { onlineFee: 100 };
+  const { showId, cinemaId } = await createShow(usher, { startsAt, seats, cinema });
   const page = await open(`/shows/${showId}?lang=es`);
   await seat(page, 'B1').click();
   const picker = page.locator('.usher-picker');
+  await page.locator('.usher-total small').waitFor();
+  await picker.evaluate(({ style }) => (style.width = '370px'));
+  const total = await page.locator('.usher-total').boundingBox();
+  expect((await button(page, 'Continuar').boundingBox()).x).toBeGreaterThan(total.x + total.width);
   await picker.evaluate(({ style }) => (style.width = '260px'));
   expect(await picker.evaluate(({ scrollWidth }) => scrollWidth)).toBe(260);
   const zoom = await page.locator('.usher-zoom').boundingBox();
