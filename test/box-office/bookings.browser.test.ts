@@ -159,13 +159,17 @@ test('a link to a till or a booking of another cinema goes to that cinema, until
   const page = await open(`${usher.url}/staff/shows/${second.showId}`);
   await signIn(page, await keyHolder(usher, 'MANAGER', [first.cinemaId, second.cinemaId]));
   const choice = page.getByLabel('Cinema', { exact: true });
-  const isIn = ({ cinemaId }) =>
-    expect.poll(() => choice.inputValue(), { timeout: 15_000 }).toBe(cinemaId);
+  const isIn = ({ cinemaId }) => expect.poll(() => choice.inputValue()).toBe(cinemaId);
   await isIn(second);
   await page.goto(`${usher.url}/staff/bookings/${booking.id}`);
   await isIn(first);
   await choice.selectOption(second.cinemaId);
   await page.waitForURL('**/staff/shows');
+  await isIn(second);
+  await page.goto(`${usher.url}/staff/bookings?show=${first.showId}`);
+  await isIn(first);
+  await choice.selectOption(second.cinemaId);
+  await page.waitForURL('**/staff/bookings');
   await isIn(second);
 });
 

@@ -1,17 +1,18 @@
 import { useEffect } from 'react';
-import { useParams } from 'wouter';
+import { useParams, useSearchParams } from 'wouter';
 import { useQuery } from '../../ui/queries.ts';
 import { CinemaOfDocument } from '../generated/operations.ts';
 import { useStaff } from './staff.ts';
 
 /**
- * Chooses the cinema of the show, booking or hall that the page's path names. A link can lead to
+ * Chooses the cinema of the show, booking or hall that the page's address names. A link can lead to
  * another cinema's, and the page would otherwise use the wrong cinema's shows, prices and cards.
  */
 export function FollowCinema(): null {
   const { cinema, cinemas, chooseCinema } = useStaff();
   const { showId, bookingId, hallId } = useParams();
-  const id = showId ?? bookingId ?? hallId;
+  const [search] = useSearchParams();
+  const id = showId ?? bookingId ?? hallId ?? search.get('show');
   const variables = id && cinemas.length > 1 ? { id } : null;
   const node = useQuery(CinemaOfDocument, variables, { refreshInterval: 0 }).data?.node;
   const owner = node && 'show' in node ? node.show : node;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { brandStyle } from '../../ui/brand.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOnline } from '../../ui/use-online.ts';
@@ -62,12 +62,14 @@ export function Frame({ isCutOff, onLeave, children }: Props): ReactNode {
 function CinemaChoice(): ReactNode {
   const { cinema, cinemas, chooseCinema } = useStaff();
   const [path, navigate] = useLocation();
+  const [search] = useSearchParams();
   if (cinemas.length === 1) return <p className="workplace">{cinema.name}</p>;
 
   function choose(id: string): void {
     chooseCinema(id);
     // Leave a page that is not in the menu, since it is about a show or booking of the old cinema.
     if (!SECTIONS.some(({ pages }) => pages.some((page) => page.path === path))) navigate('/');
+    else if (search.has('show')) navigate(path);
   }
 
   return (
