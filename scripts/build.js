@@ -62,6 +62,8 @@ const STEPS = [
     name: 'server',
     inputs: ['src', 'tsconfig.json', 'package-lock.json'],
     output: 'dist/cli/main.js',
+    // The server offers every language that it finds there, and tsc removes no old file.
+    emptiedFirst: 'dist/messages',
     command: 'tsc --noCheck --incremental false --tsBuildInfoFile null',
   },
 ];
@@ -81,6 +83,7 @@ export async function buildWhatIsStale() {
       const fingerprint = fingerprintOf(step);
       if (fs.existsSync(inRoot(step.output)) && textOf(stamp) === fingerprint) continue;
       fs.rmSync(stamp, { force: true });
+      if (step.emptiedFirst) fs.rmSync(inRoot(step.emptiedFirst), { recursive: true, force: true });
       run(`Building the ${step.name}`, `npm exec --no -- ${step.command}`);
       fs.writeFileSync(stamp, fingerprint);
     }

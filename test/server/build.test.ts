@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { appendFile, cp, readFile, symlink, writeFile } from 'node:fs/promises';
+import { appendFile, cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -27,12 +27,16 @@ test('two builds at once do each step once, and a third does nothing', async () 
   expect(await build()).toEqual([]);
 });
 
-test('a changed file is built again, even after a build was killed', async () => {
+test('a changed file is built again and a removed language goes, even after a build was killed', async () => {
   await build();
   const { stdout: deadPid } = await run(process.execPath, ['-p', 'String(process.pid)']);
   await writeFile(join(checkout, `dist/.building-${deadPid.trim()}`), '');
   await appendFile(join(checkout, 'src/cli/main.ts'), 'export const changed = true;\n');
+  await rm(join(checkout, 'src/messages/de.json'));
 
   expect(await build()).toEqual(['Building the server…']);
+  const messages = await readdir(join(checkout, 'dist/messages'));
+  expect(messages).toContain('fr.json');
+  expect(messages).not.toContain('de.json');
   expect(await readFile(join(checkout, 'dist/cli/main.js'), 'utf8')).toContain('changed = true');
 });
