@@ -33,7 +33,10 @@ export default async function setUp(project: TestProject) {
 async function setUpPostgres(project: TestProject) {
   const prefix = `usher_test_${randomBytes(4).toString('hex')}`;
   const url = process.env.TEST_DATABASE_URL;
-  const server = url ? { url, stop: () => dropDatabases(url, prefix) } : await startPostgres();
+  const server = url
+    ? { url, stop: () => dropDatabases(url, prefix) }
+    : // Autovacuum would visit each of the run's hundreds of finished databases every minute.
+      await startPostgres({ 'postgresql.auto.conf': 'autovacuum = off' });
   try {
     const template = await migratedTemplate(server.url, prefix);
     project.provide('postgres', { serverUrl: server.url, template, prefix });
