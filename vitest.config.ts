@@ -34,8 +34,9 @@ export default defineConfig({
     isolate: false,
     // Tests spend much of their time waiting for other processes.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs. A busy machine takes four times as long as a quiet one.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
   },
 });

@@ -55,4 +55,4 @@ it('GraphiQL shows in one window the seats that another books, on a later visit 
   await seedDemo(usher.services);
   await run(await open(holding), 'HoldSeats', 'expiresAt');
   expect([...hosts]).toEqual([usher.url]);
-}, 120_000);
+});

@@ -83,7 +83,7 @@ it('a customer has one booking’s seats and has paid their price, however often
   });
   await fc.assert(agrees, { seed: 1, numRuns: 3, endOnFailure: true });
   await pay.expectBooksToBalance(usher);
-}, 120_000);
+});
 
 it('of two exchanges and a cancellation that race on two nodes, one wins', async () => {
   for (const isCanceled of [false, true]) {
@@ -105,4 +105,4 @@ it('of two exchanges and a cancellation that race on two nodes, one wins', async
     expect(await charged(showIds)).toBe(totals[0] ?? 0);
   }
   await pay.expectBooksToBalance(usher);
-}, 60_000);
+});

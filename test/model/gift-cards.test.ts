@@ -95,4 +95,4 @@ it('keeps the balances of gift cards as a model does', async () => {
   });
   await fc.assert(agrees, { seed: 1, numRuns: 5 });
   expect(await auditFaults(till)).toEqual([]);
-}, 120_000);
+});

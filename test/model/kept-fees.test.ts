@@ -86,7 +86,7 @@ it('refunds what a model says, whatever becomes of the prices and the terms', as
   );
   await fc.assert(agrees, { seed: 1, numRuns: 5 });
   await payments.expectBooksToBalance(usher);
-}, 120_000);
+});
 
 it('gives the fee back when the cinema cancels the show', async () => {
   const { showId } = await createShow(usher, {

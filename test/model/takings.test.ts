@@ -87,4 +87,4 @@ it('keeps the return and the cash-up as a model does, through sales and imports'
   });
   await fc.assert(agrees, { seed: 1, numRuns: 5 });
   expect(await auditFaults(till)).toEqual([]);
-}, 120_000);
+});

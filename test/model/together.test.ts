@@ -110,4 +110,4 @@ it('gives everybody their own money back, whatever a booking has been through', 
     await pay.expectBooksToBalance(usher);
   });
   await fc.assert(agrees, { seed: 1, numRuns: 4, endOnFailure: true });
-}, 120_000);
+});

@@ -69,4 +69,4 @@ test('a node killed on either side of any call to the provider leaves nothing un
     });
   }
   await expectBooksToBalance(heir);
-}, 90_000);
+});

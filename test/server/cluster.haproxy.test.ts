@@ -90,7 +90,7 @@ test('a rolling restart during a sale loses nothing that was acknowledged', asyn
     await expect.poll(watcher.booked).toEqual(Object.keys(booked).sort());
     expect(watcher.snapshots).toBeGreaterThan(1);
   }
-}, 120_000);
+});
 
 test('a client cannot escape its rate by claiming another address', async () => {
   const spent = async () => {

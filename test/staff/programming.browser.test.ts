@@ -132,7 +132,7 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
   await button(page, 'Retire').click();
   await button(page, 'Retire the hall').click();
   await page.getByText('2 shows to come').waitFor();
-}, 120_000);
+});
 
 test('a school gets its invoice, and everyone on the door list a message', async () => {
   const cinema = { name: 'Plaza', locale: 'en-GB', taxRateBasisPoints: 2000, taxNumber: 'GB 123' };
@@ -171,7 +171,7 @@ test('a school gets its invoice, and everyone on the door list a message', async
   expect(await page.locator('main').innerText()).toMatch(
     /GB 123.*Oak Lane School.*PO-7.*3\s+£10.80\s+20%\s+£32.40.*£27.00.*£5.40.*To pay\s+£32.40.*30 days/s,
   );
-}, 60_000);
+});
 
 test('a customer is told before paying that the fee is kept, once the manager says so', async () => {
   const { showId, cinemaId } = await createShow(usher, { cinema: { name: 'Rex', onlineFee: 100 } });
