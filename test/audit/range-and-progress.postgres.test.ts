@@ -93,7 +93,7 @@ describe('an audit of many shows', () => {
     const audited = usher.operator.request('{ audit { showCount } }');
 
     await expect
-      .poll(() => usher.operator.request(RUNNING), { timeout: 10_000 })
+      .poll(() => usher.operator.request(RUNNING))
       .toEqual({ runningAudits: [{ showCount: SHOWS, checkedShowCount: SHOWS }] });
     await unlock();
     await audited;

@@ -97,6 +97,8 @@ test("an evening's cash-up equals its payments less its refunds", async () => {
   await button(till, 'Back to selling').click();
   await seat(till, 'A10').click();
   await see(till, '1 seat');
+  // The till draws a seat before the server has held it.
+  await expect.poll(() => taken()).toMatchObject({ A10: 'HELD' });
   const { id: holdId } = await usher.services.db.hold.findFirst({ where: { status: 'ACTIVE' } });
   await mutate(usher.operator, 'releaseHold', { holdId });
   await button(till, 'Hold them again').click();

@@ -112,7 +112,7 @@ test('offline, the till shows what was chosen, obeys Clear, and sells nothing la
   await button(page, 'Clear').click();
   await heading(page, 'New sale').waitFor();
   network.restore();
-  await expect.poll(taken, { timeout: 15_000 }).toEqual({});
+  await expect.poll(taken).toEqual({});
   expect(await payments()).toEqual([]);
 });
 

@@ -85,7 +85,7 @@ test('a sale goes on, and takes no lock, while others in its show wait for a cod
   await otherNode.query('SELECT FROM "Discount" WHERE id = $1 FOR UPDATE', [id]);
   const answered = vi.fn();
   const waiting = holds[0]().then(answered);
-  await expect.poll(tries, { timeout: 10_000 }).toBeGreaterThan(1);
+  await expect.poll(tries).toBeGreaterThan(1);
 
   for (const [i, { operator }] of nodes.entries()) {
     expect(await holdSeats(operator, showIds[0], [`C${i + 1}`])).toHaveProperty('status', 'ACTIVE');

@@ -19,9 +19,18 @@ import { clientAt, codeOf, from, LIMITS_ON, PING, post, spend, TRANSPORTS } from
 
 const usher = await startTestUsher({ env: LIMITS_ON });
 afterAll(usher.stop);
-// The counters read the system's time, and a window must not end in the middle of a test.
-beforeEach(() => vi.setSystemTime(Date.now()));
-afterEach(() => vi.useRealTimers());
+// A window must not end in the middle of a test, by the system's time or by the counter's timer.
+beforeEach(() => {
+  vi.setSystemTime(Date.now());
+  const startTimer = setTimeout;
+  vi.stubGlobal('setTimeout', (run, ms, ...rest) =>
+    startTimer(ms === WINDOW_SECONDS * 1000 ? () => undefined : run, ms, ...rest),
+  );
+});
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 const at = (address: string, token?: string) => clientAt(usher.url, address, token);
 const isLimited = async (client) => codeOf(await client.raw(PING)) === 'RATE_LIMITED';
@@ -108,8 +117,8 @@ test('sockets and event streams from an address share one limit, until one close
   await open('192.0.2.10');
 
   await first.body.cancel();
-  await vi.waitFor(open);
+  await expect.poll(open).toBeDefined();
   sockets[0].socket.close();
   await once(sockets[0].socket, 'close');
-  await vi.waitFor(open);
+  await expect.poll(open).toBeDefined();
 });

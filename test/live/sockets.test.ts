@@ -142,7 +142,7 @@ describe('the limits of a socket', () => {
     client.socket.pause();
     const ping = { type: 'ping', payload: { echoed: 'x'.repeat(1_000_000) } };
     for (let megabytes = 0; megabytes < 40; megabytes++) client.send(ping);
-    await expect.poll(() => usher.services.watchedShows.watcherCount, { timeout: 10_000 }).toBe(0);
+    await expect.poll(() => usher.services.watchedShows.watcherCount).toBe(0);
   });
 
   test('a message that breaks the protocol closes it with a code that says how', async () => {

@@ -28,7 +28,7 @@ export async function startTwoNodes(options = {}) {
     async bothLog(start: string) {
       for (const { logs } of [seller, other]) {
         const logged = () => logs.some(({ msg }) => msg.startsWith(start));
-        await expect.poll(logged, { timeout: 10_000 }).toBe(true);
+        await expect.poll(logged).toBe(true);
       }
     },
   };

@@ -38,7 +38,7 @@ test('a node killed on either side of any call to the provider leaves nothing un
       if (step.status === 'VOIDED') await releaseHold(sale.guest, sale.holdId);
       else stripe.send(doomed.url, 'checkout.session.completed', session).catch(() => 'cut off');
       if (step.status === 'REFUNDED') {
-        await expect.poll(() => intent.status, { timeout: 10_000 }).toBe('succeeded');
+        await expect.poll(() => intent.status).toBe('succeeded');
         await cancelBooking(sale.guest, (await sale.read()).booking.id);
       }
       await reached;

@@ -153,5 +153,5 @@ it('shows an expiry on one node after the node that made the hold is killed', as
   await watcher.close();
   const stored = async () =>
     (await pool.query('SELECT status FROM "Hold" WHERE "showId" = $1', [showId])).rows;
-  await expect.poll(stored, { timeout: 10_000 }).toEqual([{ status: 'EXPIRED' }]);
+  await expect.poll(stored).toEqual([{ status: 'EXPIRED' }]);
 });

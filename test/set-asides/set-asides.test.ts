@@ -69,7 +69,7 @@ it('returns them at their time, to watchers and the feed too', async () => {
   usher.clock.advance({ ms: 1 });
   expect(await api.takenSeats(guest, showId)).toEqual({});
   await watcher.until(({ statuses }) => statuses.A1 === 'AVAILABLE');
-  await expect.poll(place, { timeout: 10_000 }).toBeGreaterThan(before);
+  await expect.poll(place).toBeGreaterThan(before);
   await watcher.close();
 });
 

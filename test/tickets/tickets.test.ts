@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createShow } from '../support/fixtures.ts';
 import { cancelBooking, holdBestSeats, holdSeats, takenSeats } from '../support/sales.ts';
 import { keyHolder } from '../support/keys.ts';
@@ -202,7 +202,7 @@ describe('the door', () => {
     await cancelBooking(guest, booking.id, { seats: ['A2'] });
     expect(await next()).toEqual([1, 1]);
     await socket.dispose();
-    await vi.waitFor(() => expect(usher.services.commits.listenerCount('shows')).toBe(listeners));
+    await expect.poll(() => usher.services.commits.listenerCount('shows')).toBe(listeners);
 
     const stranger = connect(usher.url, (await sale()).door.token);
     const { value } = await stranger.iterate({ query }).next();
