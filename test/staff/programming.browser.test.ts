@@ -10,7 +10,7 @@ import {
   startSite,
 } from '../site/support.ts';
 import { axeViolations, DESKTOP } from '../support/browser.ts';
-import { create, createShow } from '../support/fixtures.ts';
+import { create, createShow, mutateFor } from '../support/fixtures.ts';
 import { keyHolder } from '../support/keys.ts';
 import { reserveHold } from '../support/payments.ts';
 import { holdSeats, takenSeats } from '../support/sales.ts';
@@ -55,6 +55,10 @@ test('an owner adds a cinema, draws its hall, and programmes two weeks', async (
   await button(page, 'Save the hall').click();
   await button(page, 'Rename').click();
   await fill(page, { Name: 'Loft' });
+  const { id: hallId } = await usher.services.db.hall.findFirst({ where: { name: 'Attic' } });
+  await mutateFor('HallUpdate', operator, 'updateHall', { hallId, name: 'Garret' }, 'hall { id }');
+  await button(page, /^Save$/).click();
+  await page.getByText('Name: Garret (was Attic)').waitFor();
   await submit(page, 'Save');
   await heading(page, 'Loft').waitFor();
   await seat(page, 'B11').click();

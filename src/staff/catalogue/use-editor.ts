@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { accepted, Problem } from '../api.ts';
 import { Warning } from '../ui/warning.tsx';
 
-/** One revision of a show, a film, a price list or a cinema. */
+/** One revision of something that staff edit, such as a show or a price list. */
 export interface Version<Values> {
   readonly revision: number;
   /** The values as the form holds them. */

@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
-import { accepted, type Action, Problem, useAction } from '../../api.ts';
+import { useUsher } from 'usher-react';
+import { type Action, Problem, useAction } from '../../api.ts';
 import {
+  HallPlanDocument,
   type HallPlanFragment,
   UpdateHallDocument,
-  type UpdateHallInput,
 } from '../../generated/operations.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { Form, textOf } from '../../ui/form.tsx';
+import { shareNoField, useEditor, type Version } from '../use-editor.ts';
+
+type HallValues = Pick<HallPlanFragment, 'name' | 'isRetired'>;
 
 interface Props {
   readonly hall: HallPlanFragment;
@@ -36,7 +40,9 @@ export function RetireDialog(props: Props): ReactNode {
   const { name, isRetired } = props.hall;
   const edit = useEdit(props, () => ({ isRetired: !isRetired }));
   // The form has no field for the refusal to name.
-  const problem = edit.problem && new Problem(`Not done: ${edit.problem.message}`);
+  const problem = edit.problem?.field
+    ? new Problem(`Not done: ${edit.problem.message}`)
+    : edit.problem;
   const verb = isRetired ? 'Bring back' : 'Retire';
   return (
     <Dialog title={`${verb} ${name}?`} onClose={props.onDone}>
@@ -51,11 +57,28 @@ export function RetireDialog(props: Props): ReactNode {
 
 function useEdit(
   { hall, onDone }: Props,
-  changesIn: (values: FormData) => Partial<UpdateHallInput>,
+  changesIn: (values: FormData) => Partial<HallValues>,
 ): Action<[FormData]> {
-  return useAction(async (usher, values: FormData) => {
-    const input = { ...changesIn(values), hallId: hall.id, expectedRevision: hall.revision };
-    accepted(await usher.request(UpdateHallDocument, { input }));
-    onDone(hall.id);
+  const hallId = hall.id;
+  const usher = useUsher();
+  const editor = useEditor({
+    opened: versionOf(hall),
+    load: () =>
+      usher.request(HallPlanDocument, { hallId }).then((now) => now.hall && versionOf(now.hall)),
+    areIndependent: shareNoField,
   });
+  return useAction(async (_, values: FormData) => {
+    await editor.save({ ...editor.seen, ...changesIn(values) }, (changes, expectedRevision) =>
+      usher.request(UpdateHallDocument, { input: { ...changes, hallId, expectedRevision } }),
+    );
+    onDone(hallId);
+  });
+}
+
+function versionOf({ revision, name, isRetired }: HallPlanFragment): Version<HallValues> {
+  return {
+    revision,
+    values: { name, isRetired },
+    words: { Name: name, Retired: isRetired ? 'yes' : 'no' },
+  };
 }
