@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useSWRConfig } from 'swr';
 import {
   type TypedDocument,
@@ -61,12 +61,18 @@ export interface Action<Args extends unknown[] = []> {
   readonly problem: Problem | null;
 }
 
+/** Fetches every query again. SWR throws if the person has since signed out, which leaves none. */
+export function useRefresh(): () => Promise<unknown> {
+  const { mutate } = useSWRConfig();
+  return useCallback(() => mutate(() => true).catch(() => undefined), [mutate]);
+}
+
 /** Runs a button's or form's work, then refreshes every query, which also detects a revoked key. */
 export function useAction<Args extends unknown[] = []>(
   work: (usher: UsherClient, ...args: Args) => Promise<unknown>,
 ): Action<Args> {
   const usher = useUsher();
-  const { mutate } = useSWRConfig();
+  const refresh = useRefresh();
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false, problem: null });
   const isRunning = useRef(false);
 
@@ -75,7 +81,7 @@ export function useAction<Args extends unknown[] = []>(
     isRunning.current = true;
     setState({ isBusy: true, problem: null });
     const problem = await work(usher, ...args).then(() => null, problemOf);
-    void mutate(() => true);
+    void refresh();
     isRunning.current = false;
     setState({ isBusy: false, problem });
   }

@@ -194,6 +194,24 @@ test('a door key opens the door alone, lasts across a reload, and is signed out 
   expect(await axeViolations(page)).toEqual([]);
 });
 
+test('a scan that fails after its person has signed out causes no script error', async () => {
+  const { page, key, seats } = await openDoor();
+  const scans = [];
+  await page.route('**/graphql', (route) =>
+    route.request().postData()?.includes('checkIn(') ? scans.push(route) : route.continue(),
+  );
+  await scan(page, seats[0].code);
+  await expect.poll(() => scans).toHaveLength(1);
+  await button(page, 'Sign out').click();
+  await page.getByLabel('Your key').waitFor();
+
+  await mutate(usher.operator, 'revokeApiKey', { apiKeyId: key.id });
+  usher.clock.advance({ seconds: KEY_RECHECK_SECONDS });
+  await scans[0].fulfill({ response: await scans[0].fetch() });
+  await signIn(page, key);
+  await page.getByText('That key isn’t known here').waitFor();
+});
+
 test('a key offers its own cinemas and no others, and the choice is kept', async () => {
   const ids = [];
   for (const name of ['Astor', 'Bijou', 'Coronet'])

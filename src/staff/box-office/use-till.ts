@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'react';
-import { useSWRConfig } from 'swr';
 import { useHold, useUsher } from 'usher-react';
 import { useQuery } from '../../ui/queries.ts';
 import { useOnline } from '../../ui/use-online.ts';
+import { useRefresh } from '../api.ts';
 import { SaleOutcomeDocument } from '../generated/operations.ts';
 import { openSales } from './open-sales.ts';
 import { NEW_TILL, Till, type TillState } from './till.ts';
 
 export function useTill(showId: string, locale: string): [TillState, Till] {
   const usher = useUsher();
-  const { mutate } = useSWRConfig();
+  const refresh = useRefresh();
   const holding = useHold(showId);
   const [state, setState] = useState(NEW_TILL);
   const [till] = useState(() => new Till(usher, holding, locale, setState));
@@ -22,8 +22,8 @@ export function useTill(showId: string, locale: string): [TillState, Till] {
 
   useEffect(() => {
     // The show may have moved, or the key been revoked.
-    if (problem) void mutate(() => true);
-  }, [mutate, problem]);
+    if (problem) void refresh();
+  }, [refresh, problem]);
 
   const holdId = holding.hold?.id;
   useEffect(() => {

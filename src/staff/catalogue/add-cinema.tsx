@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { useSWRConfig } from 'swr';
 import { newIdempotencyKey } from 'usher-react';
 import { useLocation } from 'wouter';
-import { perform, useAction } from '../api.ts';
+import { perform, useAction, useRefresh } from '../api.ts';
 import { CreateCinemaDocument } from '../generated/operations.ts';
 import { useStaff } from '../shell/staff.ts';
 import { Field } from '../ui/fields.tsx';
@@ -25,7 +24,7 @@ export function AddCinemaPage(): ReactNode {
 export function AddCinemaForm({ onAdded }: { onAdded: (cinemaId: string) => void }): ReactNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
   const [, navigate] = useLocation();
-  const { mutate } = useSWRConfig();
+  const refresh = useRefresh();
   const add = useAction(async (usher, values: FormData) => {
     const typed = (name: string): string => textOf(values, name) ?? '';
     askAbout(values, doubtsAboutZone(typed('timeZone')));
@@ -36,7 +35,7 @@ export function AddCinemaForm({ onAdded }: { onAdded: (cinemaId: string) => void
       idempotencyKey,
     });
     // The session must list the new cinema before it can be chosen.
-    await mutate(() => true);
+    await refresh();
     onAdded(id);
     navigate('/halls');
   });

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { useSWRConfig } from 'swr';
 import { newIdempotencyKey, useUsher } from 'usher-react';
 import { useOnline } from '../../ui/use-online.ts';
-import { accepted, failedWith, problemOf } from '../api.ts';
+import { accepted, failedWith, problemOf, useRefresh } from '../api.ts';
 import {
   CheckInDocument,
   CheckInPartyDocument,
@@ -65,7 +64,7 @@ const GREEN_FOR_MS = 8000;
 
 export function useScans(cinemaId: string, showId: string | null): Scans {
   const usher = useUsher();
-  const { mutate } = useSWRConfig();
+  const refresh = useRefresh();
   const [verdict, setVerdict] = useState<Verdict>({ kind: 'ready' });
   const lastTurn = useRef(0);
   /** Idempotency keys, by what was asked. A scan whose answer was lost may have counted, and must not then read as "used". */
@@ -97,7 +96,7 @@ export function useScans(cinemaId: string, showId: string | null): Scans {
       const failure = { ...silence, title: 'Not checked', message: problemOf(error).message };
       show(failedWith(error, 'UNAVAILABLE') ? silence : failure);
       // Refreshing every query, the session's included, signs a revoked key out.
-      void mutate(() => true);
+      void refresh();
     }
     clearTimeout(timer);
   }
