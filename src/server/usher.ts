@@ -48,6 +48,8 @@ interface Surroundings {
   readonly forOneCommand?: boolean;
   /** Given if this process is one of several workers of a node. */
   readonly supervisor?: Supervisor;
+  /** Called before the first request is served. */
+  readonly beforeServing?: () => unknown;
 }
 
 /** Starts one node, or one of its workers. If that fails, whatever had started is stopped again. */
@@ -68,7 +70,7 @@ export async function startUsher(
 /** The one place where the parts meet. They stop in the reverse of this order. */
 async function wire(
   settings: Settings,
-  { clock, forOneCommand, supervisor }: Surroundings,
+  { clock, forOneCommand, supervisor, beforeServing }: Surroundings,
   log: Logger,
   shutdown: Shutdown,
 ): Promise<Usher> {
@@ -138,6 +140,7 @@ async function wire(
     ...siteRoutes(services),
   ];
   if (!settings.DATABASE_URL) routes.unshift(backupRoute(services, pool));
+  beforeServing?.();
   http.serve(router(routes, notFound, log));
   await http.listen();
   if (!settings.DATABASE_URL && !forOneCommand) {

@@ -1,9 +1,10 @@
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { ShowExistsDocument } from '../generated/operations.ts';
+import { testEnvironment } from '../support/databases.ts';
 import { create, createShow } from '../support/fixtures.ts';
 import { sql } from '../support/postgres.ts';
-import { startUsherProcess } from '../support/process.ts';
+import { spawnUsher, startUsherProcess } from '../support/process.ts';
 import { watch } from '../support/watcher.ts';
 
 const WAITING_FOR_A_LOCK = `SELECT FROM pg_stat_activity
@@ -41,4 +42,10 @@ test('SIGTERM sends watchers away, takes nothing new, finishes the work in fligh
     .split('\n')
     .map((line) => JSON.parse(line).level);
   expect(new Set(levels)).toEqual(new Set(['info']));
+});
+
+test('SIGTERM stops a node cleanly from the moment that it is ready', async () => {
+  const env = await testEnvironment({});
+  const { exited } = await spawnUsher(env, [], 'test/server/signal-when-ready.js');
+  expect(await exited).toMatchObject({ exitCode: 0, stderr: '' });
 });

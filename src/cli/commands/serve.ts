@@ -24,7 +24,10 @@ async function serve(): Promise<void> {
 
 async function startNode(settings: Settings): Promise<Pick<Usher, 'publicUrl' | 'stop'>> {
   if (settings.DATABASE_URL) tuneV8();
-  return settings.USHER_WORKERS === 1
-    ? (await import('../../server/usher.ts')).startUsher(settings)
-    : (await import('../../server/workers/supervisor.ts')).startSupervisor(settings);
+  if (settings.USHER_WORKERS !== 1) {
+    return (await import('../../server/workers/supervisor.ts')).startSupervisor(settings);
+  }
+  // A signal may end a start at once, but not a node that has begun to serve.
+  const { startUsher } = await import('../../server/usher.ts');
+  return startUsher(settings, { beforeServing: toldToStop });
 }

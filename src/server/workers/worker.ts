@@ -29,10 +29,9 @@ tuneV8();
 try {
   const { readMetrics } = remote;
   const supervisor = { url: await remote.url(), limits: remote, openHints, readMetrics };
-  usher = await startUsher(readSettings(process.env), { supervisor });
-  const stopping = toldToStop();
+  usher = await startUsher(readSettings(process.env), { supervisor, beforeServing: toldToStop });
   await remote.started({ url: usher.url, publicUrl: usher.publicUrl });
-  await stopping;
+  await toldToStop();
   await usher.stop();
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
