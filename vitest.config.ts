@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { groupsLeftOut } from './test/support/groups.ts';
+import { BuildFirst } from './test/support/sequencer.ts';
 import { summaryReporter } from './test/support/summary-reporter.ts';
 
 const DOMAIN_TESTS = 'test/**/*.domain.test.ts';
@@ -30,6 +31,7 @@ export default defineConfig({
       },
     ],
     reporters: ['default', summaryReporter(notices, isCi)],
+    sequence: { sequencer: BuildFirst },
     // Loading the server takes longer than most files do, and it keeps no state between nodes.
     isolate: false,
     // Tests spend much of their time waiting for other processes.

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { cp, mkdtemp } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { createDatabaseOn } from './postgres.ts';
@@ -43,8 +44,20 @@ export async function testEnvironment({ env, databaseUrl }: NodeOptions) {
 
 async function createDataDirectory() {
   const directory = await scratchDirectory();
-  if (!inject('postgres')) {
-    await cp(join(inject('scratchDirectory'), 'template'), directory, { recursive: true });
-  }
+  await cp(await embeddedTemplate(), directory, { recursive: true });
   return directory;
+}
+
+/** Making an embedded database takes seconds, so the run's first is kept to be copied. */
+async function embeddedTemplate() {
+  const template = join(inject('scratchDirectory'), 'template');
+  if (existsSync(template)) return template;
+  const { startEmbeddedEngine } = await import('../../src/db/embedded.ts');
+  const draft = await scratchDirectory();
+  await (await startEmbeddedEngine(join(draft, 'database'))).stop();
+  // Another worker may have got there first.
+  await rename(draft, template).catch((error) => {
+    if (!existsSync(template)) throw error;
+  });
+  return template;
 }

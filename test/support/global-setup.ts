@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -23,7 +23,8 @@ export default async function setUp(project: TestProject) {
   await generateOperationsIfStale();
   const scratch = await mkdtemp(join(tmpdir(), 'usher-test-'));
   project.provide('scratchDirectory', scratch);
-  const cleanUp = await (hasPostgres ? setUpPostgres(project) : setUpEmbedded(project, scratch));
+  if (!hasPostgres) project.provide('postgres', null);
+  const cleanUp = hasPostgres ? await setUpPostgres(project) : null;
   return async () => {
     await cleanUp?.();
     await rm(scratch, { recursive: true, force: true });
@@ -69,12 +70,4 @@ async function dropDatabases(url: string, prefix: string) {
   for (const { datname } of await sql(url, ours, [prefix])) {
     await sql(url, `DROP DATABASE "${datname}" WITH (FORCE)`);
   }
-}
-
-async function setUpEmbedded(project: TestProject, scratch: string) {
-  const { startEmbeddedEngine } = await import('../../src/db/embedded.ts');
-  await mkdir(join(scratch, 'template'));
-  const engine = await startEmbeddedEngine(join(scratch, 'template/database'));
-  await engine.stop();
-  project.provide('postgres', null);
 }
