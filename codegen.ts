@@ -7,6 +7,13 @@ const minifyDocuments = (_path: string, code: string): string =>
     JSON.stringify(stripIgnoredCharacters(text)),
   );
 
+/** Declares the one type that is imported, whose package would make every app install graphql. */
+const inlineDocumentType = (_path: string, code: string): string =>
+  code.replace(
+    /^import type \{ DocumentTypeDecoration \}.*/m,
+    'interface DocumentTypeDecoration<Data, Variables> { __apiType?: (variables: Variables) => Data }',
+  );
+
 /** As text, so that no browser has to load the graphql package. */
 const forBrowser = (output: string, ...documents: string[]): CodegenConfig['generates'] => ({
   [output]: {
@@ -17,7 +24,7 @@ const forBrowser = (output: string, ...documents: string[]): CodegenConfig['gene
       onlyOperationTypes: true,
       avoidOptionals: { field: true },
     },
-    hooks: { beforeOneFileWrite: minifyDocuments },
+    hooks: { beforeOneFileWrite: [minifyDocuments, inlineDocumentType] },
   },
 });
 

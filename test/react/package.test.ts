@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import ts from 'typescript';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { scratchDirectory } from '../support/databases.ts';
@@ -61,6 +62,19 @@ test.each([
   const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`In usher-react, ${name} is ${bytes} bytes gzipped.`);
   expect(bytes).toBeLessThan(kilobytes * 1000);
+});
+
+test('its code and its types import only the packages that it names', async () => {
+  const read = (...path: string[]) => readFile(join(packed, 'package', ...path), 'utf8');
+  const imported = new Set();
+  for (const file of await readdir(join(packed, 'package/dist'), { recursive: true })) {
+    if (!/\.[jt]s$/.test(file)) continue;
+    for (const { fileName } of ts.preProcessFile(await read('dist', file)).importedFiles) {
+      if (!fileName.startsWith('.')) imported.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
+    }
+  }
+  const { dependencies, peerDependencies } = JSON.parse(await read('package.json'));
+  expect(imported).toEqual(new Set(Object.keys({ ...dependencies, ...peerDependencies })));
 });
 
 const RENDER = `
