@@ -13,7 +13,7 @@ export async function benchSales(newDatabase: () => Promise<string>): Promise<vo
   await compare(
     'Whole online sales, 64 customers',
     contenders({ startProvider: sandbox, mailMs: 0 }),
-    [8, 8, 8],
+    [8, 8, 8, 8, 8],
   );
   await compare(
     'With a slow provider and a slow mail server',
