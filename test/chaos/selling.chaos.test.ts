@@ -8,7 +8,7 @@ import { CODE, GIFT_CARD, keepBuying, ROWS, SEATS_PER_ROW } from './customer.ts'
 import { diceFor } from './dice.ts';
 import { cutHints, FAULTS, HOLD_SECONDS } from './faults.ts';
 import { expireStartedJobs, storedFacts, storedSeats, unfinished } from './stored.ts';
-import { keepWaiting } from './waitlist.ts';
+import { keepReleasingOldOffers, keepWaiting } from './waitlist.ts';
 import { startWatchers } from './watchers.ts';
 
 const seed = process.env.CHAOS_SEED ?? '1';
@@ -40,7 +40,8 @@ test(
     const couples = Array.from({ length: COUPLES_WAITING }, (_, i) =>
       keepWaiting(crowd, tiny.showId, `couple ${i}`, diceFor(`${seed} couple ${i}`)),
     );
-    await Promise.all([strike(cluster, crowd), ...customers, ...couples]);
+    const staff = keepReleasingOldOffers(crowd, databaseUrl, diceFor(`${seed} staff`));
+    await Promise.all([strike(cluster, crowd), staff, ...customers, ...couples]);
     console.log(
       Object.entries(crowd.tally)
         .sort()

@@ -99,7 +99,8 @@ async function launch(program: string, args: string[], options: object) {
 
 /** Runs one statement on a connection of its own, and returns the rows. */
 export async function sql(url: string, statement: string, values?: unknown[]) {
-  const client = new pg.Client(url);
+  // A lost connection fails the query too, and an error event with no listener ends the process.
+  const client = new pg.Client(url).on('error', () => undefined);
   await client.connect();
   try {
     return (await client.query(statement, values)).rows;
